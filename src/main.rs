@@ -1,0 +1,3 @@
+//! The `clew` binary.
+
+fn main() {}
