@@ -1,0 +1,41 @@
+"""Writes every image and the font into the folder given as the only argument."""
+
+import sys
+from pathlib import Path
+
+import figures
+import logo
+import props
+import ui
+from font import font
+from themes import THEMES
+from tiles import tile_sheet
+
+
+def images():
+    return {
+        **{f"tiles/{theme.name}": tile_sheet(theme) for theme in THEMES},
+        **{f"ui/{name}": ui.nine_slice(name) for name in ("panel", "button", "button_focus")},
+        "props": props.props(),
+        "exit": props.exit_stair(),
+        "glow": props.glow(),
+        "arrow": props.arrow(),
+        "hero": figures.hero(),
+        "icon": logo.app_icon(),
+        "ui/logo": logo.logo(),
+        "ui/key": ui.keycap(),
+        "ui/stars": ui.stars(),
+        "ui/icons": ui.icons(),
+    }
+
+
+def main(folder):
+    for name, image in images().items():
+        path = folder / f"{name}.png"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        image.save(path, optimize=True)
+    font().save(folder / "font.ttf")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,41 @@
+"""What lies on the map: doors, stairs, footprints, and the light and arrow over them."""
+
+from math import hypot
+
+from canvas import blank, centred, outlined, over, paint, recoloured, sheet
+from grids import sprites
+from palette import ramp
+
+ART = sprites("props")
+
+
+def props():
+    cells = [*ART["door across"], *ART["door along"], *ART["entrance"], blank(), blank(), blank()]
+    cells += [ART["footprints"][0].rotate(-90 * turns) for turns in range(4)]
+    return sheet(cells, 8, 4)
+
+
+def exit_stair():
+    light = ramp("sand4 sand5 amber gold glint cream")
+    dim = ART["exit"][0]
+    bright = recoloured(dim, dict(zip(light, light[1:])))
+    cells = []
+    for frame, stair in enumerate((dim, dim, bright, bright)):
+        for x, phase in ((10, frame), (5, (frame + 2) % 4)):
+            stair = over(stair, ART["sparkle"][phase], x, 6 - 2 * phase)
+        cells.append(stair)
+    return sheet(cells, 4, 1)
+
+
+def glow():
+    steps = 8
+
+    def colour_at(x, y):
+        level = max(0, steps - int(hypot(x - 31.5, y - 31.5) * steps / 32))
+        return (255, 255, 255, 255 * level**2 // steps**2)
+
+    return paint(colour_at, (64, 64))
+
+
+def arrow():
+    return outlined(centred(ART["arrow"][0]))
