@@ -5,7 +5,7 @@ import unicodedata
 from grids import read
 
 CAP_HEIGHT, X_HEIGHT = 7, 5
-CEDILLA = "\u0327"
+DIAERESIS, CEDILLA = "\u0308", "\u0327"
 
 
 def glyphs():
@@ -27,6 +27,8 @@ def _pixels(rows, left, top):
 
 def _accented(base, rows, mark, accent):
     width = len(rows[0])
+    if mark == DIAERESIS and width % 2 == 0:
+        accent = [row.replace("o.o", "o..o").ljust(4, ".") for row in accent]  # Even letters centre an even mark.
     left = (width - len(accent[0]) + 1) // 2
     if mark == CEDILLA:
         return width, _pixels(rows, 0, CAP_HEIGHT) | _pixels(accent, left, 0)

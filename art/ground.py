@@ -9,7 +9,7 @@ COMMON = 4
 # Scattered so that neighbouring tiles do not line their details up.
 COMMON_SPOTS = ((2, 7), (8, 2), (5, 10), (9, 8))
 RARE_SPOTS = ((5, 6), (7, 8), (4, 8))
-SHADOW_NORTH, SHADOW_WEST = 3, 3
+SHADOW = 3
 
 
 def ground(theme, kind, shade, variant):
@@ -29,11 +29,9 @@ def ground(theme, kind, shade, variant):
     darker = dict(zip(theme.floor[1:], theme.floor))
 
     def colour_at(x, y):
-        north, west = y < SHADOW_NORTH, x < SHADOW_WEST
+        north, west = y < SHADOW, x < SHADOW
         shaded = (False, north, west, north or west, north and west and x + y < 4)[shade]
         colour = tile.getpixel((x, y))
-        if not shaded:
-            return colour
-        return theme.earth if kind == "earth" else darker.get(colour, colour)
+        return darker.get(colour, colour) if shaded else colour
 
     return paint(colour_at)

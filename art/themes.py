@@ -34,7 +34,7 @@ THEMES = [
     Theme("hedge", textures.foliage, rim="leaf2 leaf3 leaf5", lip="leaf4", swatch="leaf4",
           floor="sand0 sand1 sand2 sand3", earth="leaf0", rounding=4, ragged="0001000001100010"),
     Theme("sandstone", SLABS, rim="sand5 sand6 sand8", lip="sand8", swatch="sand7",
-          floor="sand0 sand1 sand2 sand3", earth="sand0"),
+          floor="sand0 clay0 clay1 clay2", earth="sand0"),
     Theme("ice", textures.glaze, rim="ice4 ice5 ice7", lip="ice7", swatch="ice6",
           floor="ice0 ice1 ice2 ice3", earth="ice0", rounding=3),
     Theme("cave", textures.boulders, rim="rock4 rock5 rock7", lip="rock6", swatch="rock6",

@@ -34,18 +34,17 @@ def wall(theme, mask, variant):
         return bool(across or down or is_wall(column + dx, row + dy))
 
     def on_top(x, y):
-        # The top is the footprint raised by the height of the face.
+        # The top is the footprint raised by the height of the face, whose last row is outline.
         return solid(x, y) and solid(x, y + FACE - 1)
 
     def colour_at(x, y):
         if not solid(x, y):
-            touches = any(solid(x + dx, y + dy) for dx, dy in BITS if not dx * dy)
-            return theme.outline if touches else theme.floor[1]
+            return theme.outline  # Dark enough to sit beside floor and earth alike.
         if not on_top(x, y):
             if mask & S:
                 return side
-            depth = next(d for d in range(FACE + 2) if d > FACE or on_top(x, y - d - 1))
-            return face.getpixel((x, min(depth, face.height - 1)))
+            depth = next((d for d in range(face.height) if on_top(x, y - d - 1)), face.height - 1)
+            return face.getpixel((x, depth))
         if not on_top(x + 1, y):
             return dim
         if not (on_top(x, y - 1) and on_top(x - 1, y)):
