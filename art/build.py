@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import figures
+import items
 import logo
 import props
 import ui
@@ -21,6 +22,8 @@ def images():
         "glow": props.glow(),
         "arrow": props.arrow(),
         "hero": figures.hero(),
+        "monsters": figures.monsters(),
+        "items": items.items(),
         "icon": logo.app_icon(),
         "ui/logo": logo.logo(),
         "ui/key": ui.keycap(),

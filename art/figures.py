@@ -1,4 +1,4 @@
-"""The hero's sheet."""
+"""The hero's and the monsters' sheets."""
 
 from canvas import blank, mirrored, outlined, over, sheet
 from grids import sprites
@@ -24,3 +24,17 @@ def hero():
     eastward = list(row(east, "legs side", 12))
     cells = [*row(north, "legs front", 1), *eastward, *row(south, "legs front", 12), *map(mirrored, eastward)]
     return sheet(cells, 6, 4)
+
+
+def monsters():
+    art = sprites("monsters")
+    cells = []
+    for name in ("troll", "guard", "hound", "boar", "minotaur"):
+        for pose, sink in ((0, 0), (0, 1), (1, 1), (1, 0)):
+            figure = art[name][pose]
+            body, legs = figure.crop((0, 0, 16, 12)), figure.crop((0, 11, 16, 13))
+            cells.append(grounded(over(over(blank(), body, 0, 1 + sink), legs, 0, 13)))
+    for frame, (x, y) in enumerate(((8, 3), (9, 2), (10, 1), (11, 1))):
+        sleeper = grounded(over(blank(), art["troll asleep"][frame // 2], 0, 2))
+        cells.append(over(sleeper, outlined(over(blank(), art["z"][0], x, y))))
+    return sheet(cells, 4, 6)

@@ -1,4 +1,4 @@
-"""What lies on the map: doors, stairs, footprints, and the light and arrow over them."""
+"""What lies on the map: doors, locks, stairs, footprints, and the light and arrow over them."""
 
 from math import hypot
 
@@ -12,16 +12,19 @@ ART = sprites("props")
 def props():
     cells = [*ART["door across"], *ART["door along"], *ART["entrance"], blank(), blank(), blank()]
     cells += [ART["footprints"][0].rotate(-90 * turns) for turns in range(4)]
+    closed, opened = ART["gate"]
+    cells += [over(closed, outlined(centred(emblem))) for emblem in ART["emblem"]]
+    cells += [opened, *ART["warning"], *ART["rubble"]]
     return sheet(cells, 8, 4)
 
 
 def exit_stair():
-    light = ramp("sand4 sand5 amber gold glint cream")
+    light = ramp("amber gold glint cream")
     dim = ART["exit"][0]
     bright = recoloured(dim, dict(zip(light, light[1:])))
     cells = []
     for frame, stair in enumerate((dim, dim, bright, bright)):
-        for x, phase in ((10, frame), (5, (frame + 2) % 4)):
+        for x, phase in ((12, frame), (1, (frame + 2) % 4)):
             stair = over(stair, ART["sparkle"][phase], x, 6 - 2 * phase)
         cells.append(stair)
     return sheet(cells, 4, 1)
