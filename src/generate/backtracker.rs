@@ -1,0 +1,82 @@
+//! The recursive backtracker: a depth-first walk over the lattice, with an explicit stack.
+
+use std::task::Poll;
+
+use super::{
+    Observer,
+    dice::Dice,
+    lattice::{Cell, Lattice},
+    site::{Progress, Site, Work},
+};
+use crate::map::{Layer, Size, Tile};
+
+#[derive(Clone, Debug)]
+pub(super) struct Backtracker {
+    lattice: Lattice,
+    /// False outside the lattice, so the walk needs no other test for the border.
+    unvisited: Layer<bool>,
+    current: Cell,
+    /// Only the cells that had another way out: there is no point in stepping back to the rest.
+    forks: Vec<Cell>,
+    carved: usize,
+}
+
+impl Backtracker {
+    pub fn new(size: Size, dice: &mut Dice) -> Self {
+        let lattice = Lattice::new(size);
+        Self {
+            lattice,
+            unvisited: Layer::filled(lattice.cells, true),
+            current: lattice.random_cell(dice),
+            forks: Vec::new(),
+            carved: 0,
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, cell: Cell) {
+        self.unvisited.set(cell, false);
+        self.current = cell;
+        self.carved += 1;
+    }
+}
+
+impl Work for Backtracker {
+    #[inline]
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        if self.carved == 0 {
+            site.set(self.lattice.tile_of(self.current), Tile::Corridor);
+            self.visit(self.current);
+            return Poll::Pending;
+        }
+
+        let ways = self
+            .unvisited
+            .neighbours(self.current, |unvisited| unvisited);
+        if ways.is_empty() {
+            match self.forks.pop() {
+                Some(fork) if self.carved < self.lattice.cells.area() => self.current = fork,
+                _ => return Poll::Ready(()),
+            }
+            return Poll::Pending;
+        }
+
+        // Pushing always and dropping again is cheaper than a branch that cannot be predicted.
+        self.forks.push(self.current);
+        self.forks
+            .truncate(self.forks.len() - usize::from(ways.len() == 1));
+
+        let direction = site.dice.direction(ways);
+        let next = self.current.step(direction);
+        self.lattice.carve(site, next, direction.opposite());
+        self.visit(next);
+        Poll::Pending
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            done: self.carved,
+            total: self.lattice.cells.area(),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Attaching rooms and corridors until nothing more fits.
+
+use std::{ops::RangeInclusive, task::Poll};
+
+use super::{Doorway, Plan, Rect, dig_and_wall};
+use crate::{
+    generate::{
+        MapOptions, Observer,
+        dice::Dice,
+        site::{Progress, Site, Work},
+    },
+    map::{Grid, Pos, Tile},
+};
+
+/// The side of a room's floor, which makes 5 to 9 tiles with its walls.
+const ROOM_SIDE: RangeInclusive<i32> = 3..=7;
+const CORRIDOR_LENGTH: RangeInclusive<i32> = 4..=7;
+/// A corridor's far end gets this many tries before anything else can be built across it.
+const TRIES_AT_CORRIDOR_END: u8 = 4;
+
+/// Keeps a list of the doorways that are yet to be tried. Sampling the whole map for them, as the
+/// textbook program does, stalls on big maps because nearly every tile is earth.
+#[derive(Clone, Debug)]
+pub(in crate::generate) struct Growth {
+    pub plan: Plan,
+    room_chance: u8,
+    max_features: usize,
+    untried: Vec<Doorway>,
+    /// The end of the newest corridor, and the tries that it has left.
+    corridor_end: Option<(Doorway, u8)>,
+    expected_dug: usize,
+}
+
+impl Growth {
+    pub fn new(options: &MapOptions) -> Self {
+        Self {
+            plan: Plan::default(),
+            room_chance: options.room_chance,
+            max_features: options
+                .max_features
+                .map_or(usize::MAX, |limit| limit as usize),
+            untried: Vec::new(),
+            corridor_end: None,
+            expected_dug: options.size().area() * 2 / 5,
+        }
+    }
+
+    fn features(&self) -> usize {
+        self.plan.rooms.len() + self.plan.corridor_ends.len()
+    }
+
+    fn next_doorway(&mut self, dice: &mut Dice) -> Option<Doorway> {
+        let Some((doorway, tries)) = self.corridor_end else {
+            return dice.take(&mut self.untried);
+        };
+        self.corridor_end = (tries > 1).then_some((doorway, tries - 1));
+        Some(doorway)
+    }
+
+    fn dig_first_room(&mut self, site: &mut Site<impl Observer>) {
+        let size = site.grid().size();
+        let [(left, right), (top, bottom)] = [size.width, size.height].map(|side| {
+            // On a small map, leave space for a neighbour of middling size on either hand.
+            let longest = (side as i32 - 14).clamp(*ROOM_SIDE.start(), *ROOM_SIDE.end());
+            let length = site.dice.within(*ROOM_SIDE.start()..=longest);
+            let start = (side as i32 - length) / 2;
+            (start, start + length - 1)
+        });
+        let floor = Rect::spanning(Pos::new(left, top), Pos::new(right, bottom));
+        self.build(site, floor, Tile::Floor);
+        self.plan.rooms.push(floor);
+    }
+
+    fn try_room(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
+        let (width, depth) = (site.dice.within(ROOM_SIDE), site.dice.within(ROOM_SIDE));
+        let to_the_left = site.dice.within(0..=width - 1);
+        let [right, left] = doorway.outward.sides();
+        let floor = Rect::spanning(
+            doorway.beyond(1).steps(left, to_the_left),
+            doorway.beyond(depth).steps(right, width - 1 - to_the_left),
+        );
+        if fits(site.grid(), floor, doorway) {
+            site.set(doorway.pos, Tile::Door);
+            self.build(site, floor, Tile::Floor);
+            self.plan.rooms.push(floor);
+        }
+    }
+
+    fn try_corridor(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
+        let end = doorway.beyond(site.dice.within(CORRIDOR_LENGTH));
+        let floor = Rect::spanning(doorway.beyond(1), end);
+        if fits(site.grid(), floor, doorway) {
+            let from_room = site.grid().get(doorway.beyond(-1)) == Tile::Floor;
+            site.set(
+                doorway.pos,
+                if from_room {
+                    Tile::Door
+                } else {
+                    Tile::Corridor
+                },
+            );
+            self.build(site, floor, Tile::Corridor);
+            self.plan.corridor_ends.push(end);
+            self.corridor_end = Some((
+                Doorway {
+                    pos: end.step(doorway.outward),
+                    ..doorway
+                },
+                TRIES_AT_CORRIDOR_END,
+            ));
+        }
+    }
+
+    fn build(&mut self, site: &mut Site<impl Observer>, floor: Rect, tile: Tile) {
+        dig_and_wall(site, floor, tile);
+        self.plan.dug += floor.area();
+        self.corridor_end = None;
+        let faces_earth = |doorway: &Doorway| site.grid().get(doorway.beyond(1)) == Tile::Earth;
+        self.untried.extend(floor.doorways().filter(faces_earth));
+    }
+}
+
+/// Whether `floor` and its walls stand on unused ground, apart from the wall with the doorway.
+fn fits(grid: &Grid, floor: Rect, doorway: Doorway) -> bool {
+    let (dx, _) = doorway.outward.delta();
+    let in_shared_wall = |pos: Pos| {
+        if dx == 0 {
+            pos.y == doorway.pos.y
+        } else {
+            pos.x == doorway.pos.x
+        }
+    };
+    let ground = floor.grown();
+    ground.lies_within(grid.size())
+        && ground
+            .positions()
+            .all(|pos| grid.get(pos) == Tile::Earth || in_shared_wall(pos))
+}
+
+impl Work for Growth {
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        if self.features() == 0 {
+            self.dig_first_room(site);
+            return Poll::Pending;
+        }
+        if self.features() >= self.max_features {
+            return Poll::Ready(());
+        }
+        let Some(doorway) = self.next_doorway(site.dice) else {
+            return Poll::Ready(());
+        };
+        if doorway.is_usable(site.grid()) {
+            if site.dice.chance(self.room_chance) {
+                self.try_room(site, doorway);
+            } else {
+                self.try_corridor(site, doorway);
+            }
+        }
+        Poll::Pending
+    }
+
+    fn progress(&self) -> Progress {
+        // Whichever runs out first ends the stage: the ground or the feature limit.
+        let by_limit = self.expected_dug as u64 * self.features() as u64 / self.max_features as u64;
+        Progress {
+            done: self.plan.dug.max(by_limit as usize),
+            total: self.expected_dug,
+        }
+    }
+}

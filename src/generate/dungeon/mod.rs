@@ -1,0 +1,60 @@
+//! The dungeon: rooms and corridors grown outward from the centre, each from a wall of another.
+
+mod growth;
+mod rect;
+mod shortcuts;
+mod stairs;
+mod trim;
+
+pub(super) use growth::Growth;
+pub(super) use shortcuts::Shortcuts;
+pub(super) use stairs::Stairs;
+pub(super) use trim::Trim;
+
+use super::{Observer, site::Site};
+use crate::map::{Direction, Grid, Pos, Tile};
+use rect::Rect;
+
+/// What has been built, oldest first, for the later stages to work from.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Plan {
+    /// The floor of each room.
+    rooms: Vec<Rect>,
+    /// The far end of each corridor.
+    corridor_ends: Vec<Pos>,
+    /// The number of floor and corridor tiles dug.
+    dug: usize,
+}
+
+/// A wall tile where a door might go, and the way that the door would lead.
+#[derive(Clone, Copy, Debug)]
+struct Doorway {
+    pos: Pos,
+    outward: Direction,
+}
+
+impl Doorway {
+    /// Whether it is still a wall between two walls, which also keeps it from beside a door.
+    fn is_usable(self, grid: &Grid) -> bool {
+        let [right, left] = self.outward.sides().map(|side| self.pos.step(side));
+        [self.pos, right, left]
+            .into_iter()
+            .all(|pos| grid.get(pos) == Tile::Wall)
+    }
+
+    /// The position `depth` tiles out from the doorway.
+    fn beyond(self, depth: i32) -> Pos {
+        self.pos.steps(self.outward, depth)
+    }
+}
+
+/// Fills `floor` with `tile`, and turns any earth round it to wall.
+fn dig_and_wall(site: &mut Site<impl Observer>, floor: Rect, tile: Tile) {
+    for pos in floor.grown().positions() {
+        if floor.contains(pos) {
+            site.set(pos, tile);
+        } else if site.grid().get(pos) == Tile::Earth {
+            site.set(pos, Tile::Wall);
+        }
+    }
+}

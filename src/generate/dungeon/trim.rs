@@ -1,0 +1,63 @@
+//! Filling in corridors that lead nowhere.
+
+use std::task::Poll;
+
+use super::{Plan, Rect};
+use crate::{
+    generate::{
+        Observer,
+        site::{Progress, Site, Work},
+    },
+    map::{Pos, Tile},
+};
+
+/// Walks back from each corridor's end, filling it in as far as the last turning.
+#[derive(Clone, Debug)]
+pub(in crate::generate) struct Trim {
+    pub plan: Plan,
+    corridors: usize,
+}
+
+impl Trim {
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            corridors: plan.corridor_ends.len(),
+            plan,
+        }
+    }
+}
+
+impl Work for Trim {
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        let Some(end) = self.plan.corridor_ends.last_mut() else {
+            return Poll::Ready(());
+        };
+        // No tile of a room is a dead end, so the walk stops there at the latest.
+        if site.grid().is_dead_end(*end) {
+            let back = end.step(site.grid().ways_from(*end).member(0));
+            fill_in(site, *end);
+            *end = back;
+        } else {
+            self.plan.corridor_ends.pop();
+        }
+        Poll::Pending
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            done: self.corridors - self.plan.corridor_ends.len(),
+            total: self.corridors,
+        }
+    }
+}
+
+/// Walls up `stub`, and gives back to the earth the walls that now enclose nothing.
+fn fill_in(site: &mut Site<impl Observer>, stub: Pos) {
+    let around = |pos| Rect::spanning(pos, pos).grown().positions();
+    site.set(stub, Tile::Wall);
+    for pos in around(stub) {
+        if !around(pos).any(|near| site.grid().get(near).is_walkable()) {
+            site.set(pos, Tile::Earth);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Adding loops to a perfect maze by opening its dead ends.
+
+use std::task::Poll;
+
+use super::{
+    Observer,
+    site::{GLANCE, Progress, Site, Work},
+};
+use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
+
+/// The thickest wall that is dug through. Only the tunneler leaves any over two tiles thick.
+const MAX_BREACH: i32 = 4;
+
+/// One sweep of the maze in reading order.
+///
+/// A breach can open two dead ends at once, so rolling dice for each would overshoot. The sweep
+/// keeps count, and opens one whenever it has fallen behind the percentage.
+#[derive(Clone, Debug)]
+pub(super) struct Loops {
+    size: Size,
+    percent: u8,
+    cursor: Pos,
+    dead_ends: u64,
+    opened: u64,
+}
+
+impl Loops {
+    pub fn new(size: Size, percent: u8) -> Self {
+        Self {
+            size,
+            percent,
+            cursor: Pos::new(1, 1),
+            dead_ends: 0,
+            opened: 0,
+        }
+    }
+
+    fn consider(&mut self, site: &mut Site<impl Observer>, dead_end: Pos) {
+        self.dead_ends += 1;
+        let jitter = u64::from(site.dice.below(100));
+        if self.opened * 100 + jitter >= self.dead_ends * u64::from(self.percent) {
+            return;
+        }
+        let breaches =
+            Direction::ALL.map(|direction| Breach::plan(site.grid(), dead_end, direction));
+        let possible = Directions::passing(|direction| breaches[direction as usize].is_some());
+        if possible.is_empty() {
+            return;
+        }
+        let direction = site.dice.direction(possible);
+        let Some(Breach { length, meets }) = breaches[direction as usize] else {
+            return;
+        };
+
+        if site.grid().is_dead_end(meets) {
+            let is_still_to_come = (meets.y, meets.x) > (dead_end.y, dead_end.x);
+            self.dead_ends += u64::from(is_still_to_come);
+            self.opened += 1;
+        }
+        self.opened += 1;
+        for depth in 1..=length {
+            site.set(dead_end.steps(direction, depth), Tile::Corridor);
+        }
+    }
+}
+
+impl Work for Loops {
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        for _ in 0..GLANCE {
+            let pos = self.cursor;
+            if !self.size.encloses(pos) {
+                return Poll::Ready(());
+            }
+            let along = pos.step(Direction::East);
+            self.cursor = if self.size.encloses(along) {
+                along
+            } else {
+                Pos::new(1, pos.y + 1)
+            };
+            if site.grid().is_dead_end(pos) {
+                self.consider(site, pos);
+                break;
+            }
+        }
+        Poll::Pending
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            done: self.cursor.y as usize - 1,
+            total: self.size.height as usize - 2,
+        }
+    }
+}
+
+/// A straight cut from a dead end to another passage.
+#[derive(Clone, Copy, Debug)]
+struct Breach {
+    length: i32,
+    meets: Pos,
+}
+
+impl Breach {
+    /// The cut in `direction`, if it meets a passage soon and leaves every passage one tile wide.
+    fn plan(grid: &Grid, dead_end: Pos, direction: Direction) -> Option<Self> {
+        let is_open = |pos: Pos| grid.get(pos).is_walkable();
+        for length in 1..=MAX_BREACH {
+            let pos = dead_end.steps(direction, length);
+            if is_open(pos) || !grid.size().encloses(pos) {
+                return None;
+            }
+            let ahead = pos.step(direction);
+            let behind = pos.step(direction.opposite());
+            let widens = |side| {
+                is_open(pos.step(side))
+                    && (is_open(behind.step(side)) || is_open(ahead) && is_open(ahead.step(side)))
+            };
+            let [right, left] = direction.sides();
+            if widens(right) || widens(left) {
+                return None;
+            }
+            if let Some(meets) = [ahead, pos.step(right), pos.step(left)]
+                .into_iter()
+                .find(|&next| is_open(next))
+            {
+                return Some(Self { length, meets });
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,107 @@
+//! Checked map options, and writing them down so that a map can be made again.
+
+use std::fmt;
+
+use super::{Algorithm, MapRequest, Seed};
+use crate::map::Size;
+
+pub(super) const DEFAULT_RUN_LENGTH: u32 = 3;
+pub(super) const DEFAULT_ROOM_CHANCE: u8 = 70;
+
+/// Everything that decides a map. Only [`MapRequest::resolve`] makes one, so it is always valid.
+///
+/// It displays as one line of flags that can be pasted into a shell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MapOptions {
+    pub(super) algorithm: Algorithm,
+    pub(super) size: Size,
+    pub(super) seed: Seed,
+    pub(super) loops: u8,
+    pub(super) run_length: u32,
+    pub(super) room_chance: u8,
+    pub(super) max_features: Option<u32>,
+}
+
+impl MapOptions {
+    /// How the map is made.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The map's exact size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// The percentage of dead ends that are opened.
+    pub fn loops(&self) -> u8 {
+        self.loops
+    }
+
+    /// The shortest request that resolves to these options and names the algorithm and size.
+    pub fn to_request(&self) -> MapRequest {
+        MapRequest {
+            algorithm: Some(self.algorithm),
+            size: Some(self.size),
+            difficulty: None,
+            seed: Some(self.seed.clone()),
+            loops: unless_default(self.loops, 0),
+            run_length: unless_default(self.run_length, DEFAULT_RUN_LENGTH),
+            room_chance: unless_default(self.room_chance, DEFAULT_ROOM_CHANCE),
+            max_features: self.max_features,
+        }
+    }
+
+    /// The flag names, without dashes, and the values of [`Self::to_request`].
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        fn pair(
+            name: &'static str,
+            value: Option<impl ToString>,
+        ) -> Option<(&'static str, String)> {
+            Some((name, value?.to_string()))
+        }
+        let request = self.to_request();
+        let pairs = [
+            pair("algorithm", request.algorithm),
+            pair("size", request.size),
+            pair("seed", request.seed),
+            pair("loops", request.loops),
+            pair("run-length", request.run_length),
+            pair("room-chance", request.room_chance),
+            pair("max-features", request.max_features),
+        ];
+        pairs.into_iter().flatten().collect()
+    }
+}
+
+fn unless_default<T: PartialEq>(value: T, default: T) -> Option<T> {
+    (value != default).then_some(value)
+}
+
+impl fmt::Display for MapOptions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flags = self.pairs().into_iter().map(|(name, value)| {
+            // On its own, a value with a leading dash could be taken for a flag.
+            let separator = if value.starts_with('-') { '=' } else { ' ' };
+            format!("--{name}{separator}{}", shell_word(&value))
+        });
+        f.write_str(&flags.collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// Quotes `text`, if it needs it, so that a POSIX shell reads it as one word on one line.
+fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if text.contains(char::is_control) {
+        format!("$'{}'", text.as_bytes().escape_ascii())
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,148 @@
+//! The choices that have names: algorithms and difficulties.
+
+use std::{fmt, str::FromStr};
+
+use clap::ValueEnum;
+
+use crate::map::Size;
+
+/// A way to make a map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
+pub enum Algorithm {
+    /// Long winding passages with few forks.
+    #[default]
+    Backtracker,
+    /// Many forks and short dead ends.
+    Prim,
+    /// Long straight walls, chamber within chamber.
+    Division,
+    /// Ragged warrens or straight galleries, on no lattice.
+    Tunneler,
+    /// Rooms, corridors and doors.
+    Dungeon,
+}
+
+impl Algorithm {
+    /// Every algorithm, in menu order.
+    pub const ALL: [Self; 5] = [
+        Self::Backtracker,
+        Self::Prim,
+        Self::Division,
+        Self::Tunneler,
+        Self::Dungeon,
+    ];
+
+    /// The name used in flags and links.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Prim => "prim",
+            Self::Division => "division",
+            Self::Tunneler => "tunneler",
+            Self::Dungeon => "dungeon",
+        }
+    }
+
+    /// The shortest side, in tiles, that the algorithm can fill.
+    pub const fn min_side(self) -> u32 {
+        match self {
+            Self::Dungeon => 15,
+            _ => 5,
+        }
+    }
+}
+
+/// A named map size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
+pub enum Difficulty {
+    /// A 21x13 maze or a 39x21 dungeon.
+    #[default]
+    Easy,
+    /// A 39x21 maze or a 61x31 dungeon.
+    Medium,
+    /// A 61x37 maze or a 101x41 dungeon.
+    Hard,
+    /// A 101x61 maze or a 150x50 dungeon.
+    Expert,
+    /// A 201x121 maze or a 301x121 dungeon.
+    Legend,
+}
+
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Legend,
+    ];
+
+    /// The name used in flags and links.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Legend => "legend",
+        }
+    }
+
+    /// The map size. Rooms are quick to cross, so a dungeon is larger than a maze.
+    pub const fn size(self, algorithm: Algorithm) -> Size {
+        let (maze, dungeon) = match self {
+            Self::Easy => (Size::new(21, 13), Size::new(39, 21)),
+            Self::Medium => (Size::new(39, 21), Size::new(61, 31)),
+            Self::Hard => (Size::new(61, 37), Size::new(101, 41)),
+            Self::Expert => (Size::new(101, 61), Size::new(150, 50)),
+            Self::Legend => (Size::new(201, 121), Size::new(301, 121)),
+        };
+        if matches!(algorithm, Algorithm::Dungeon) {
+            dungeon
+        } else {
+            maze
+        }
+    }
+}
+
+/// The text named none of the choices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of {}", .choices.join(", "))]
+pub struct UnknownName {
+    choices: Vec<String>,
+}
+
+fn by_name<T: ValueEnum + fmt::Display>(name: &str) -> Result<T, UnknownName> {
+    T::from_str(name, true).map_err(|_| UnknownName {
+        choices: T::value_variants().iter().map(T::to_string).collect(),
+    })
+}
+
+impl FromStr for Algorithm {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        by_name(name)
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        by_name(name)
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

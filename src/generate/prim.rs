@@ -1,0 +1,75 @@
+//! Prim's algorithm: grow one tree by joining a random frontier cell to it.
+
+use std::task::Poll;
+
+use super::{
+    Observer,
+    dice::Dice,
+    lattice::{Cell, Lattice},
+    site::{Progress, Site, Work},
+};
+use crate::map::{Layer, Size, Tile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    OffLattice,
+    Untouched,
+    Frontier,
+    InTree,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Prim {
+    lattice: Lattice,
+    states: Layer<State>,
+    frontier: Vec<Cell>,
+    carved: usize,
+}
+
+impl Prim {
+    pub fn new(size: Size, dice: &mut Dice) -> Self {
+        let lattice = Lattice::new(size);
+        Self {
+            lattice,
+            states: Layer::filled(lattice.cells, State::Untouched),
+            frontier: vec![lattice.random_cell(dice)],
+            carved: 0,
+        }
+    }
+}
+
+impl Work for Prim {
+    #[inline]
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        let Some(cell) = site.dice.take(&mut self.frontier) else {
+            return Poll::Ready(());
+        };
+        let tree = self.states.neighbours(cell, |state| state == State::InTree);
+        let untouched = self
+            .states
+            .neighbours(cell, |state| state == State::Untouched);
+
+        if tree.is_empty() {
+            site.set(self.lattice.tile_of(cell), Tile::Corridor);
+        } else {
+            let toward = site.dice.direction(tree);
+            self.lattice.carve(site, cell, toward);
+        }
+        self.states.set(cell, State::InTree);
+        self.carved += 1;
+
+        for direction in untouched.iter() {
+            self.states.set(cell.step(direction), State::Frontier);
+            self.frontier.push(cell.step(direction));
+        }
+        Poll::Pending
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            done: self.carved,
+            total: self.lattice.cells.area(),
+        }
+    }
+}

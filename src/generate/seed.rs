@@ -1,0 +1,59 @@
+//! Seeds: any number or any text.
+
+use std::{convert::Infallible, fmt, str::FromStr};
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// Nine digits can be read off the screen and typed again.
+const FRESH_SEEDS: u64 = 1_000_000_000;
+
+/// What decides a map, as the user wrote it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Seed(String);
+
+impl Seed {
+    /// A new seed from the system's randomness. Panics on a system that has none.
+    pub fn fresh() -> Self {
+        Self::from(getrandom::u64().expect("the system gives random numbers") % FRESH_SEEDS)
+    }
+
+    /// The number that starts the layout's random stream: the seed itself, or a hash of its text.
+    pub fn value(&self) -> u64 {
+        self.0.parse().unwrap_or_else(|_| fnv1a(self.0.as_bytes()))
+    }
+
+    /// A number for varying the art, from a stream that the layout never reaches.
+    pub fn cosmetics(&self) -> u64 {
+        let mut stream = Xoshiro256PlusPlus::seed_from_u64(self.value());
+        stream.long_jump();
+        stream.next_u64()
+    }
+}
+
+/// The standard library's hasher may change between releases; FNV-1a cannot.
+fn fnv1a(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(number.to_string())
+    }
+}
+
+impl FromStr for Seed {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,71 @@
+//! What every stage of generation works with.
+
+use std::task::Poll;
+
+use super::{Observer, dice::Dice};
+use crate::map::{Grid, Map, Pos, Tile};
+
+/// How many tiles a stage may look at, without changing any, for one unit of budget.
+pub(super) const GLANCE: usize = 32;
+
+/// The unfinished map, the source of chance, and whoever is watching.
+pub(super) struct Site<'a, O> {
+    pub map: &'a mut Map,
+    pub dice: &'a mut Dice,
+    pub observer: &'a mut O,
+}
+
+impl<O: Observer> Site<'_, O> {
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.map.grid
+    }
+
+    /// Changes a tile. Stages write only through here, so the observer misses nothing.
+    #[inline]
+    pub fn set(&mut self, pos: Pos, tile: Tile) {
+        self.map.grid.set(pos, tile);
+        self.observer.tile_changed(pos, tile);
+    }
+
+    /// Draws the map's entrance and exit on its grid.
+    pub fn mark_ends(&mut self) {
+        self.set(self.map.entrance, Tile::Entrance);
+        self.set(self.map.exit, Tile::Exit);
+    }
+}
+
+/// A job that is done in small steps, keeping all its state between them.
+pub(super) trait Work {
+    /// Does one unit of work, and says whether the job is finished.
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()>;
+
+    /// How far along the job is. The share never falls.
+    fn progress(&self) -> Progress;
+
+    /// Steps until the job is finished or the budget is spent.
+    fn run(&mut self, site: &mut Site<impl Observer>, budget: &mut usize) -> Poll<()> {
+        for left in (0..*budget).rev() {
+            if self.step(site).is_ready() {
+                *budget = left;
+                return Poll::Ready(());
+            }
+        }
+        Poll::Pending
+    }
+}
+
+/// A share of a job. `total` may be an estimate, which `done` may pass.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Progress {
+    pub done: usize,
+    pub total: usize,
+}
+
+impl Progress {
+    /// The point that lies this share of the way from `start` to `end`.
+    pub fn between(self, start: u8, end: u8) -> u8 {
+        let done = self.done.min(self.total) as u64;
+        start + (u64::from(end - start) * done / self.total.max(1) as u64) as u8
+    }
+}

@@ -1,0 +1,116 @@
+//! The tunneler: depth-first digging in straight runs, tile by tile, on no lattice.
+
+use std::task::Poll;
+
+use super::{
+    Observer,
+    site::{Progress, Site, Work},
+};
+use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
+
+#[derive(Clone, Debug)]
+pub(super) struct Tunneler {
+    max_run: u32,
+    current: Pos,
+    heading: Direction,
+    run_left: u32,
+    /// Tiles that had another way to dig, including those in the middle of a run.
+    forks: Vec<Pos>,
+    progress: Progress,
+}
+
+impl Tunneler {
+    pub fn new(size: Size, max_run: u32) -> Self {
+        Self {
+            max_run,
+            current: Pos::default(),
+            heading: Direction::East,
+            run_left: 0,
+            forks: Vec::new(),
+            // Tunnels end up taking about half of a map.
+            progress: Progress {
+                done: 0,
+                total: size.area() / 2,
+            },
+        }
+    }
+
+    fn dig(&mut self, site: &mut Site<impl Observer>, pos: Pos) {
+        site.set(pos, Tile::Corridor);
+        self.current = pos;
+        self.progress.done += 1;
+    }
+}
+
+impl Work for Tunneler {
+    #[inline]
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        if self.progress.done == 0 {
+            self.dig(site, site.map.entrance);
+            return Poll::Pending;
+        }
+
+        let ways = ways_to_dig(site.grid(), self.current);
+        if ways.is_empty() {
+            let Some(fork) = self.forks.pop() else {
+                break_through_to_exit(site);
+                return Poll::Ready(());
+            };
+            (self.current, self.run_left) = (fork, 0);
+            return Poll::Pending;
+        }
+
+        if ways.len() > 1 {
+            self.forks.push(self.current);
+        }
+        if self.run_left == 0 || !ways.contains(self.heading) {
+            self.heading = site.dice.direction(ways);
+            self.run_left = 1 + site.dice.below(self.max_run);
+        }
+        self.run_left -= 1;
+        self.dig(site, self.current.step(self.heading));
+        Poll::Pending
+    }
+
+    fn progress(&self) -> Progress {
+        self.progress
+    }
+}
+
+/// The directions in which the next tile would touch no other passage, even at a corner.
+#[inline]
+fn ways_to_dig(grid: &Grid, from: Pos) -> Directions {
+    Directions::passing(|direction| {
+        let next = from.step(direction);
+        let is_solid_across = |pos: Pos| {
+            let [right, left] = direction.sides().map(|side| grid.get(pos.step(side)));
+            (grid.get(pos) == Tile::Wall) & (right == Tile::Wall) & (left == Tile::Wall)
+        };
+        // Past the border lies earth, not wall, so this also keeps the border whole.
+        is_solid_across(next) & is_solid_across(next.step(direction))
+    })
+}
+
+/// Joins the exit's corner to the maze when a diagonal stretch of tunnel has shut it off.
+///
+/// Digging west from the corner always meets a bend, with passage both north and west: anything
+/// less would not have stopped the tunneler. Joining both makes a ring of four tiles, so one of
+/// the other three is filled in, chosen so that nothing is cut off.
+fn break_through_to_exit(site: &mut Site<impl Observer>) {
+    let mut pos = site.map.exit;
+    if site.grid().get(pos).is_walkable() {
+        return;
+    }
+    while !site.grid().get(pos.step(Direction::West)).is_walkable() {
+        site.set(pos, Tile::Corridor);
+        pos = pos.step(Direction::West);
+    }
+    let arms = [pos.step(Direction::West), pos.step(Direction::North)];
+    let bend = pos.offset(-1, -1);
+    let spare = arms
+        .into_iter()
+        .find(|&arm| site.grid().is_dead_end(arm))
+        .unwrap_or(bend);
+    site.set(spare, Tile::Wall);
+    site.set(pos, Tile::Corridor);
+}

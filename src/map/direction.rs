@@ -1,0 +1,121 @@
+//! The four directions, and sets of them.
+
+/// A way to step. `y` grows downward, so north is up the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Up.
+    North,
+    /// Right.
+    East,
+    /// Down.
+    South,
+    /// Left.
+    West,
+}
+
+impl Direction {
+    /// Every direction, clockwise from north. `direction as usize` indexes it.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The way back.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    /// A quarter turn to the right.
+    #[inline]
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// The two directions at right angles to this one.
+    #[inline]
+    pub const fn sides(self) -> [Self; 2] {
+        [self.clockwise(), self.clockwise().opposite()]
+    }
+
+    /// The change in `x` and `y` of one step.
+    #[inline]
+    pub const fn delta(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+}
+
+/// A set of directions, one bit each.
+///
+/// Which neighbours of a maze tile are free is as good as random, so testing them one by one
+/// defeats the branch predictor. Building a set and looking up its members takes no branches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Directions(u8);
+
+/// For each set, its members in order and how many there are.
+const MEMBERS: [([Direction; 4], u32); 16] = {
+    let mut table = [([Direction::North; 4], 0); 16];
+    let mut entry = 0;
+    while entry < 16 * 4 {
+        let (set, bit) = (entry / 4, entry % 4);
+        if set & (1 << bit) != 0 {
+            let (members, count) = &mut table[set];
+            members[*count as usize] = Direction::ALL[bit];
+            *count += 1;
+        }
+        entry += 1;
+    }
+    table
+};
+
+impl Directions {
+    /// The directions that pass `test`.
+    #[inline]
+    pub fn passing(test: impl Fn(Direction) -> bool) -> Self {
+        let bit = |direction| u8::from(test(direction)) << direction as u8;
+        let [north, east, south, west] = Direction::ALL;
+        Self(bit(north) | bit(east) | bit(south) | bit(west))
+    }
+
+    /// Whether the set has no members.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many members the set has.
+    #[inline]
+    pub fn len(self) -> u32 {
+        MEMBERS[usize::from(self.0 % 16)].1
+    }
+
+    /// Whether `direction` is a member.
+    #[inline]
+    pub fn contains(self, direction: Direction) -> bool {
+        self.0 & (1 << direction as u8) != 0
+    }
+
+    /// The member at `index`, clockwise from north. `index` must be less than [`Self::len`].
+    #[inline]
+    pub fn member(self, index: u32) -> Direction {
+        debug_assert!(index < self.len());
+        MEMBERS[usize::from(self.0 % 16)].0[index as usize % 4]
+    }
+
+    /// The members, clockwise from north.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let lowest = *Direction::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl std::ops::BitAnd for Directions {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}

@@ -1,0 +1,24 @@
+//! Positions, tiles and the grid that holds them.
+
+mod direction;
+mod grid;
+mod layer;
+mod pos;
+mod size;
+
+pub use direction::{Direction, Directions};
+pub use grid::{Grid, Tile};
+pub use layer::Layer;
+pub use pos::{ParsePosError, Pos};
+pub use size::{MAX_SIDE, ParseSizeError, Size};
+
+/// A grid with a place to start and a place to reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    /// The tiles.
+    pub grid: Grid,
+    /// Where the player starts.
+    pub entrance: Pos,
+    /// Where the level ends.
+    pub exit: Pos,
+}

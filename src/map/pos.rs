@@ -1,0 +1,75 @@
+//! Tile coordinates.
+
+use std::{fmt, str::FromStr};
+
+use super::Direction;
+
+/// A tile's place, counted from 0 at the top left. It is written `X,Y`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// The column, growing to the right.
+    pub x: i32,
+    /// The row, growing downward.
+    pub y: i32,
+}
+
+impl Pos {
+    /// The position in column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The neighbour in `direction`.
+    #[inline]
+    pub const fn step(self, direction: Direction) -> Self {
+        self.steps(direction, 1)
+    }
+
+    /// The position `count` steps away in `direction`.
+    #[inline]
+    pub const fn steps(self, direction: Direction, count: i32) -> Self {
+        let (dx, dy) = direction.delta();
+        self.offset(dx * count, dy * count)
+    }
+
+    /// The position `dx` to the right and `dy` down.
+    #[inline]
+    pub const fn offset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The Manhattan distance: the steps to `other` if nothing were in the way.
+    #[inline]
+    pub const fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
+    /// The step that leads to `other`, if it is a neighbour.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.step(direction) == other)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// The text was not of the form `X,Y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected X,Y in whole numbers, such as 3,7")]
+pub struct ParsePosError;
+
+impl FromStr for Pos {
+    type Err = ParsePosError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (x, y) = text.split_once(',').ok_or(ParsePosError)?;
+        let number = |part: &str| part.trim().parse().map_err(|_| ParsePosError);
+        Ok(Self::new(number(x)?, number(y)?))
+    }
+}

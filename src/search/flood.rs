@@ -1,0 +1,70 @@
+//! Visiting tiles in order of their distance on foot.
+
+use std::collections::VecDeque;
+
+use crate::map::{Grid, Layer, Pos, Size};
+
+/// A breadth-first flood fill that yields one tile at a time, so the caller sets the pace.
+#[derive(Clone, Debug)]
+pub struct Flood {
+    /// The map position of the top left of `reached`.
+    corner: Pos,
+    reached: Layer<bool>,
+    max_steps: u32,
+    queue: VecDeque<(Pos, u32)>,
+}
+
+impl Flood {
+    /// Floods all that can be walked to from `from`, which must be on the map.
+    pub fn new(grid: &Grid, from: Pos) -> Self {
+        Self::in_window(from, u32::MAX, Pos::default(), grid.size())
+    }
+
+    /// Floods at most `max_steps` from `from`, in memory that does not depend on the map's size.
+    pub fn nearby(from: Pos, max_steps: u8) -> Self {
+        let (radius, side) = (i32::from(max_steps), 2 * u32::from(max_steps) + 1);
+        Self::in_window(
+            from,
+            max_steps.into(),
+            from.offset(-radius, -radius),
+            Size::new(side, side),
+        )
+    }
+
+    fn in_window(from: Pos, max_steps: u32, corner: Pos, size: Size) -> Self {
+        let mut flood = Self {
+            corner,
+            reached: Layer::new(size),
+            max_steps,
+            queue: VecDeque::new(),
+        };
+        flood.reach(from, 0);
+        flood
+    }
+
+    /// The next nearest tile and the steps to it, or `None` once the flood has spread its furthest.
+    pub fn spread(&mut self, grid: &Grid) -> Option<(Pos, u32)> {
+        let (pos, steps) = self.queue.pop_front()?;
+        if steps < self.max_steps {
+            let dry = self.reached.neighbours(self.local(pos), |reached| !reached);
+            for direction in (grid.ways_from(pos) & dry).iter() {
+                self.reach(pos.step(direction), steps + 1);
+            }
+        }
+        Some((pos, steps))
+    }
+
+    /// Whether the flood has come to `pos` yet.
+    pub fn has_reached(&self, pos: Pos) -> bool {
+        self.reached.get(self.local(pos))
+    }
+
+    fn reach(&mut self, pos: Pos, steps: u32) {
+        self.reached.set(self.local(pos), true);
+        self.queue.push_back((pos, steps));
+    }
+
+    fn local(&self, pos: Pos) -> Pos {
+        pos.offset(-self.corner.x, -self.corner.y)
+    }
+}
