@@ -1,5 +1,9 @@
 //! Clew: a maze and dungeon game.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+pub mod formats;
 pub mod generate;
+pub mod launch;
 pub mod map;
 pub mod search;

@@ -24,6 +24,17 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// Every tile. `tile as usize` indexes it.
+    pub const ALL: [Self; 7] = [
+        Self::Earth,
+        Self::Wall,
+        Self::Floor,
+        Self::Corridor,
+        Self::Door,
+        Self::Entrance,
+        Self::Exit,
+    ];
+
     /// Whether the player can stand here.
     #[inline]
     pub const fn is_walkable(self) -> bool {

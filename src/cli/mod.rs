@@ -1,0 +1,91 @@
+//! The command line: `clew`, `clew play`, `clew generate` and `clew solve`.
+
+mod failure;
+mod generate;
+mod output;
+mod solve;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::generate::MapRequest;
+pub use crate::launch::Launch;
+use failure::Failure;
+
+const AFTER_HELP: &str = "\
+Examples:
+  clew                                        Open the title screen
+  clew play --difficulty hard                 Go straight into a maze
+  clew generate --algorithm dungeon --seed 7  Print a dungeon
+  clew generate | clew solve -                Print a maze with its route
+
+Exit status: 0 done, 1 no route exists, 2 bad input or a failed write.";
+
+/// A maze and dungeon game: find the way out, or press P and watch A* find it.
+#[derive(Debug, Parser)]
+#[command(name = "clew", version, after_help = AFTER_HELP, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Go straight into a level
+    Play {
+        /// What to play
+        #[arg(long, value_enum, default_value_t)]
+        mode: Mode,
+        #[command(flatten)]
+        map: MapRequest,
+    },
+    /// Make a map and print it
+    Generate(generate::Args),
+    /// Find the shortest route through a map file
+    Solve(solve::Args),
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum Mode {
+    /// Find the exit in as few steps as you can
+    #[default]
+    Maze,
+}
+
+/// Does what the process's arguments ask. `play` opens the window, or says why it cannot.
+pub fn run(play: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+    match dispatch(play) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            remark(format_args!("clew: {}", failure.line()));
+            failure.exit_code()
+        }
+    }
+}
+
+fn dispatch(play: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failure> {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) if error.use_stderr() => return Err(error.into()),
+        Err(help) => return output::finish(help.print(), None),
+    };
+    match command {
+        None => play(Launch::Title).map_err(Failure::Window),
+        Some(Command::Play {
+            mode: Mode::Maze,
+            map,
+        }) => play(Launch::Maze(map.resolve()?)).map_err(Failure::Window),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+fn remark(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,3 @@
+//! Maps as files. Each format keeps its reader and its writer together.
+
+pub mod text;
