@@ -15,6 +15,8 @@ use crate::{
 /// The side of a room's floor, which makes 5 to 9 tiles with its walls.
 const ROOM_SIDE: RangeInclusive<i32> = 3..=7;
 const CORRIDOR_LENGTH: RangeInclusive<i32> = 4..=7;
+/// With one try, a small map is often left half empty by a few oversized rolls.
+const TRIES_AT_DOORWAY: usize = 2;
 /// A corridor's far end gets this many tries before anything else can be built across it.
 const TRIES_AT_CORRIDOR_END: u8 = 4;
 
@@ -28,7 +30,8 @@ pub(in crate::generate) struct Growth {
     untried: Vec<Doorway>,
     /// The end of the newest corridor, and the tries that it has left.
     corridor_end: Option<(Doorway, u8)>,
-    expected_dug: usize,
+    tries: usize,
+    expected_tries: usize,
 }
 
 impl Growth {
@@ -41,7 +44,9 @@ impl Growth {
                 .map_or(usize::MAX, |limit| limit as usize),
             untried: Vec::new(),
             corridor_end: None,
-            expected_dug: options.size().area() * 2 / 5,
+            tries: 0,
+            // Filling a map takes about two tries for every three tiles.
+            expected_tries: options.size().area() * 2 / 3,
         }
     }
 
@@ -73,12 +78,7 @@ impl Growth {
 
     fn try_room(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
         let (width, depth) = (site.dice.within(ROOM_SIDE), site.dice.within(ROOM_SIDE));
-        let to_the_left = site.dice.within(0..=width - 1);
-        let [right, left] = doorway.outward.sides();
-        let floor = Rect::spanning(
-            doorway.beyond(1).steps(left, to_the_left),
-            doorway.beyond(depth).steps(right, width - 1 - to_the_left),
-        );
+        let floor = doorway.floor_beyond(width, depth, site.dice.within(0..=width - 1));
         if fits(site.grid(), floor, doorway) {
             site.set(doorway.pos, Tile::Door);
             self.build(site, floor, Tile::Floor);
@@ -87,9 +87,11 @@ impl Growth {
     }
 
     fn try_corridor(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
-        let end = doorway.beyond(site.dice.within(CORRIDOR_LENGTH));
-        let floor = Rect::spanning(doorway.beyond(1), end);
-        if fits(site.grid(), floor, doorway) {
+        let length = site.dice.within(CORRIDOR_LENGTH);
+        let floor = doorway.floor_beyond(1, length, 0);
+        // A corridor with no space at its end would only block rooms and then be trimmed.
+        let with_headroom = doorway.floor_beyond(1, length + 1 + ROOM_SIDE.start(), 0);
+        if fits(site.grid(), with_headroom, doorway) {
             let from_room = site.grid().get(doorway.beyond(-1)) == Tile::Floor;
             site.set(
                 doorway.pos,
@@ -100,14 +102,12 @@ impl Growth {
                 },
             );
             self.build(site, floor, Tile::Corridor);
-            self.plan.corridor_ends.push(end);
-            self.corridor_end = Some((
-                Doorway {
-                    pos: end.step(doorway.outward),
-                    ..doorway
-                },
-                TRIES_AT_CORRIDOR_END,
-            ));
+            self.plan.corridor_ends.push(doorway.beyond(length));
+            let end = Doorway {
+                pos: doorway.beyond(length + 1),
+                ..doorway
+            };
+            self.corridor_end = Some((end, TRIES_AT_CORRIDOR_END));
         }
     }
 
@@ -116,7 +116,9 @@ impl Growth {
         self.plan.dug += floor.area();
         self.corridor_end = None;
         let faces_earth = |doorway: &Doorway| site.grid().get(doorway.beyond(1)) == Tile::Earth;
-        self.untried.extend(floor.doorways().filter(faces_earth));
+        for doorway in floor.doorways().filter(faces_earth) {
+            self.untried.extend([doorway; TRIES_AT_DOORWAY]);
+        }
     }
 }
 
@@ -149,6 +151,7 @@ impl Work for Growth {
         let Some(doorway) = self.next_doorway(site.dice) else {
             return Poll::Ready(());
         };
+        self.tries += 1;
         if doorway.is_usable(site.grid()) {
             if site.dice.chance(self.room_chance) {
                 self.try_room(site, doorway);
@@ -161,10 +164,11 @@ impl Work for Growth {
 
     fn progress(&self) -> Progress {
         // Whichever runs out first ends the stage: the ground or the feature limit.
-        let by_limit = self.expected_dug as u64 * self.features() as u64 / self.max_features as u64;
+        let by_limit =
+            self.expected_tries as u64 * self.features() as u64 / self.max_features as u64;
         Progress {
-            done: self.plan.dug.max(by_limit as usize),
-            total: self.expected_dug,
+            done: self.tries.max(by_limit as usize),
+            total: self.expected_tries,
         }
     }
 }

@@ -46,6 +46,18 @@ impl Doorway {
     fn beyond(self, depth: i32) -> Pos {
         self.pos.steps(self.outward, depth)
     }
+
+    /// A floor that starts just past the doorway, with `to_the_left` of its width on that hand.
+    fn floor_beyond(self, width: i32, depth: i32, to_the_left: i32) -> Rect {
+        let [right, left] = self.outward.sides();
+        let near_left = self.beyond(1).steps(left, to_the_left);
+        Rect::spanning(
+            near_left,
+            near_left
+                .steps(self.outward, depth - 1)
+                .steps(right, width - 1),
+        )
+    }
 }
 
 /// Fills `floor` with `tile`, and turns any earth round it to wall.

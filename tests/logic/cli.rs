@@ -1,0 +1,250 @@
+//! The command line, through the real binary.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    process::{Command, Stdio},
+};
+
+use clew::generate::Algorithm;
+
+use crate::support::*;
+
+const CLEW: &str = env!("CARGO_BIN_EXE_clew");
+
+#[derive(Debug)]
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run(command: &mut Command, input: &str) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that fails early closes its input unread.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn clew(args: &str, input: &str) -> Ran {
+    run(Command::new(CLEW).args(args.split(' ')), input)
+}
+
+fn assert_fails(ran: &Ran, code: i32, cause: &str) {
+    assert_eq!(
+        (ran.code, ran.out.as_str(), ran.err.lines().count()),
+        (code, "", 1),
+        "{ran:?}"
+    );
+    assert!(ran.err.contains(cause), "{ran:?}");
+}
+
+#[test]
+fn generate_prints_the_map_and_nothing_else() {
+    let ran = clew(
+        "generate --algorithm prim --size 41x29 --seed 7 --format text",
+        "",
+    );
+    let (_, map) = make(request(Algorithm::Prim, 41, 29, 7));
+    assert_eq!(
+        (ran.code, ran.out, ran.err),
+        (0, draw(&map.grid, &[]), String::new())
+    );
+}
+
+#[test]
+fn a_fresh_seed_is_shown_and_makes_the_map_again() {
+    let first = clew("generate", "");
+    assert_eq!(
+        clew(&format!("generate --{}", first.err.trim()), "").out,
+        first.out
+    );
+}
+
+#[test]
+fn solve_draws_the_same_route_as_generate() {
+    let solved = clew("solve -", &clew("generate --seed 3", "").out);
+    assert_eq!(solved.out, clew("generate --seed 3 --solution", "").out);
+    assert_eq!(
+        solved.err,
+        format!("{} steps\n", solved.out.matches('*').count() + 1)
+    );
+}
+
+#[test]
+fn solve_reports_json_between_chosen_tiles() {
+    let ran = clew("solve - --json --from 0,0 --to 1,1", "..\n#.\n");
+    let expected = r#"{"width":2,"height":2,"steps":2,"expanded":3,"path":[[0,0],[1,0],[1,1]]}"#;
+    assert_eq!((ran.code, ran.out.trim_end()), (0, expected));
+}
+
+#[test]
+fn no_route_is_status_1() {
+    assert_fails(&clew("solve -", "<#>"), 1, "no route");
+}
+
+#[test]
+fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
+    for (args, input, cause) in [
+        ("generate --size 4x9", "", "5 to 16384"),
+        ("generate --size 99999x99999", "", "5 to 16384"),
+        ("generate --size big", "", "WxH"),
+        ("generate --algorithm dungeon --size 14x40", "", "15 to"),
+        ("generate --algorithm prym", "", "backtracker, prim"),
+        ("generate --loops -1", "", "0..=100"),
+        ("generate --sede 1", "", "--seed"),
+        ("generate -o maze.png", "", "picture"),
+        (
+            "generate -o no/such/folder.txt",
+            "",
+            "cannot write no/such/folder.txt",
+        ),
+        ("play --size 1x1", "", "out of range"),
+        ("wander", "", "wander"),
+        ("solve", "", "<FILE>"),
+        ("solve no\nsuch.txt", "", "cannot read no such.txt"),
+        ("solve -", "<?>", "line 1, column 2"),
+        ("solve -", "<..", "--to"),
+        ("solve - --from -1,0", "<.>", "outside the 3x1 map"),
+        ("solve - --to 1,0", "<#>", "solid"),
+    ] {
+        assert_fails(&clew(args, input), 2, cause);
+    }
+}
+
+#[test]
+fn help_is_not_an_error() {
+    let ran = clew("generate --help", "");
+    assert!(
+        ran.code == 0 && ran.out.contains("--max-features"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+#[cfg(not(feature = "gui"))]
+fn a_build_without_a_window_says_so() {
+    assert_fails(&clew("play --mode maze", ""), 2, "no window");
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let args = ["generate", "--size", "1001x1001", "--seed", "1"];
+    let mut child = Command::new(CLEW)
+        .args(args)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+}
+
+#[test]
+fn a_file_can_be_solved_in_place() {
+    let folder = tempfile::tempdir().unwrap();
+    for args in [
+        "generate --seed 1 -o maze.txt",
+        "solve maze.txt -o maze.txt",
+    ] {
+        let ran = run(
+            Command::new(CLEW)
+                .args(args.split(' '))
+                .current_dir(&folder),
+            "",
+        );
+        assert_eq!((ran.code, ran.out.as_str()), (0, ""));
+    }
+    let written = fs::read_to_string(folder.path().join("maze.txt")).unwrap();
+    assert_eq!(written, clew("generate --seed 1 --solution", "").out);
+}
+
+#[cfg(unix)]
+mod in_a_shell {
+    use clew::generate::MapRequest;
+
+    use super::*;
+
+    /// Runs `script` in an empty folder, with the binary as `$0`.
+    fn bash(script: &str) -> Ran {
+        let folder = tempfile::tempdir().unwrap();
+        run(
+            Command::new("bash")
+                .args(["-c", script, CLEW])
+                .current_dir(&folder),
+            "",
+        )
+    }
+
+    #[test]
+    fn printed_options_can_be_pasted_whatever_the_seed() {
+        for seed in [
+            "",
+            "-5",
+            "--",
+            "--help",
+            "two words",
+            "it's $HOME!*",
+            "a\n'b\\é",
+            "迷路",
+        ] {
+            let (options, map) = make(MapRequest {
+                seed: seed.parse().ok(),
+                ..MapRequest::default()
+            });
+            assert!(!options.to_string().contains('\n'));
+            assert_eq!(
+                bash(&format!(r#""$0" generate {options}"#)).out,
+                draw(&map.grid, &[]),
+                "{options}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_whole_and_no_litter() {
+        let ran = bash(
+            r#"echo old > map.txt; trap '' XFSZ; ulimit -f 1; "$0" generate --size 99x99 -o map.txt; echo $?; cat map.txt; ls -A"#,
+        );
+        assert_eq!(ran.out, "2\nold\nmap.txt\n");
+        assert!(ran.err.starts_with("clew: cannot write map.txt"), "{ran:?}");
+    }
+
+    #[test]
+    fn files_get_normal_permissions_and_keep_their_own() {
+        let ran = bash(
+            r#"umask 022; touch old; chmod 640 old; ln -s old link; "$0" generate -o new; "$0" generate -o link; test -s old && ls -l new old | cut -c1-10"#,
+        );
+        assert_eq!(ran.out, "-rw-r--r--\n-rw-r-----\n");
+    }
+
+    #[test]
+    fn dev_stdout_is_written_to_and_not_replaced() {
+        let ran =
+            bash(r#"echo first > log; "$0" generate --seed 1 -o /dev/stdout >> log; cat log"#);
+        assert_eq!(
+            ran.out,
+            format!("first\n{}", clew("generate --seed 1", "").out)
+        );
+    }
+}

@@ -1,0 +1,11 @@
+//! Tests of everything that needs no window, in one binary so that they link once.
+
+mod catalogue;
+mod cli;
+mod dungeons;
+mod generators;
+mod options;
+mod search;
+mod slicing;
+mod support;
+mod text;
