@@ -8,7 +8,7 @@ use super::{
     lattice::{Cell, Lattice},
     site::{Progress, Site, Work},
 };
-use crate::map::{Layer, Size, Tile};
+use crate::map::{Layer, Size, Slot, Tile};
 
 #[derive(Clone, Debug)]
 pub(super) struct Backtracker {
@@ -16,6 +16,8 @@ pub(super) struct Backtracker {
     /// False outside the lattice, so the walk needs no other test for the border.
     unvisited: Layer<bool>,
     current: Cell,
+    /// Where `current` lies in `unvisited`.
+    slot: Slot,
     /// Only the cells that had another way out: there is no point in stepping back to the rest.
     forks: Vec<Cell>,
     carved: usize,
@@ -24,19 +26,22 @@ pub(super) struct Backtracker {
 impl Backtracker {
     pub fn new(size: Size, dice: &mut Dice) -> Self {
         let lattice = Lattice::new(size);
+        let unvisited = Layer::filled(lattice.cells, true);
+        let current = lattice.random_cell(dice);
         Self {
             lattice,
-            unvisited: Layer::filled(lattice.cells, true),
-            current: lattice.random_cell(dice),
+            slot: unvisited.slot(current),
+            unvisited,
+            current,
             forks: Vec::new(),
             carved: 0,
         }
     }
 
     #[inline]
-    fn visit(&mut self, cell: Cell) {
-        self.unvisited.set(cell, false);
-        self.current = cell;
+    fn visit(&mut self, cell: Cell, slot: Slot) {
+        self.unvisited[slot] = false;
+        (self.current, self.slot) = (cell, slot);
         self.carved += 1;
     }
 }
@@ -46,16 +51,16 @@ impl Work for Backtracker {
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
         if self.carved == 0 {
             site.set(self.lattice.tile_of(self.current), Tile::Corridor);
-            self.visit(self.current);
+            self.visit(self.current, self.slot);
             return Poll::Pending;
         }
 
-        let ways = self
-            .unvisited
-            .neighbours(self.current, |unvisited| unvisited);
+        let ways = self.unvisited.neighbours(self.slot, |unvisited| unvisited);
         if ways.is_empty() {
             match self.forks.pop() {
-                Some(fork) if self.carved < self.lattice.cells.area() => self.current = fork,
+                Some(fork) if self.carved < self.lattice.cells.area() => {
+                    (self.current, self.slot) = (fork, self.unvisited.slot(fork))
+                }
                 _ => return Poll::Ready(()),
             }
             return Poll::Pending;
@@ -69,7 +74,7 @@ impl Work for Backtracker {
         let direction = site.dice.direction(ways);
         let next = self.current.step(direction);
         self.lattice.carve(site, next, direction.opposite());
-        self.visit(next);
+        self.visit(next, self.unvisited.beside(self.slot, direction));
         Poll::Pending
     }
 

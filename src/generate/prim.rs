@@ -45,10 +45,11 @@ impl Work for Prim {
         let Some(cell) = site.dice.take(&mut self.frontier) else {
             return Poll::Ready(());
         };
-        let tree = self.states.neighbours(cell, |state| state == State::InTree);
+        let slot = self.states.slot(cell);
+        let tree = self.states.neighbours(slot, |state| state == State::InTree);
         let untouched = self
             .states
-            .neighbours(cell, |state| state == State::Untouched);
+            .neighbours(slot, |state| state == State::Untouched);
 
         if tree.is_empty() {
             site.set(self.lattice.tile_of(cell), Tile::Corridor);
@@ -56,11 +57,12 @@ impl Work for Prim {
             let toward = site.dice.direction(tree);
             self.lattice.carve(site, cell, toward);
         }
-        self.states.set(cell, State::InTree);
+        self.states[slot] = State::InTree;
         self.carved += 1;
 
         for direction in untouched.iter() {
-            self.states.set(cell.step(direction), State::Frontier);
+            let next = self.states.beside(slot, direction);
+            self.states[next] = State::Frontier;
             self.frontier.push(cell.step(direction));
         }
         Poll::Pending

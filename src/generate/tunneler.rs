@@ -80,15 +80,17 @@ impl Work for Tunneler {
 /// The directions in which the next tile would touch no other passage, even at a corner.
 #[inline]
 fn ways_to_dig(grid: &Grid, from: Pos) -> Directions {
-    Directions::passing(|direction| {
-        let next = from.step(direction);
-        let is_solid_across = |pos: Pos| {
-            let [right, left] = direction.sides().map(|side| grid.get(pos.step(side)));
-            (grid.get(pos) == Tile::Wall) & (right == Tile::Wall) & (left == Tile::Wall)
-        };
-        // Past the border lies earth, not wall, so this also keeps the border whole.
-        is_solid_across(next) & is_solid_across(next.step(direction))
-    })
+    let slot = grid.slot(from);
+    // Past the border lies earth, not wall, so this also keeps the border whole.
+    let is_wall = |slot| grid[slot] == Tile::Wall;
+    let is_solid = |next, direction: Direction| {
+        let [right, left] = direction.sides();
+        is_wall(next) & is_wall(grid.beside(next, right)) & is_wall(grid.beside(next, left))
+    };
+    let one_ahead = Directions::passing(|step| is_solid(grid.beside(slot, step), step));
+    let two_ahead =
+        Directions::passing(|step| is_solid(grid.beside(grid.beside(slot, step), step), step));
+    one_ahead & two_ahead
 }
 
 /// Joins the exit's corner to the maze when a diagonal stretch of tunnel has shut it off.

@@ -26,7 +26,12 @@ impl Direction {
     /// A quarter turn to the right.
     #[inline]
     pub const fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        match self {
+            Self::North => Self::East,
+            Self::East => Self::South,
+            Self::South => Self::West,
+            Self::West => Self::North,
+        }
     }
 
     /// The two directions at right angles to this one.
@@ -38,7 +43,8 @@ impl Direction {
     /// The change in `x` and `y` of one step.
     #[inline]
     pub const fn delta(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        const DELTAS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        DELTAS[self as usize]
     }
 }
 
@@ -102,12 +108,7 @@ impl Directions {
     /// The members, clockwise from north.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let lowest = *Direction::ALL.get(left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(lowest)
-        })
+        (0..self.len()).map(move |index| self.member(index))
     }
 }
 

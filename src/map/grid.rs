@@ -49,7 +49,7 @@ impl Grid {
     /// The directions in which one can walk from `pos`, which must be on the map.
     #[inline]
     pub fn ways_from(&self, pos: Pos) -> Directions {
-        self.neighbours(pos, Tile::is_walkable)
+        self.neighbours(self.slot(pos), Tile::is_walkable)
     }
 
     /// Whether `pos` can be walked on and has just one way out.

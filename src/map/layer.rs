@@ -1,6 +1,13 @@
 //! One value a tile, in a flat array.
 
-use super::{Directions, Pos, Size};
+use std::ops::{Index, IndexMut, Range};
+
+use super::{Direction, Directions, Pos, Size};
+
+/// Where a tile's value lies in any [`Layer`] of one size. Hot loops step from slot to slot, which
+/// saves a multiplication and a test for the map's edge at every access.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(usize);
 
 /// A value for every tile of a map. Everything outside the map reads as `T::default()`.
 ///
@@ -9,6 +16,8 @@ use super::{Directions, Pos, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layer<T> {
     size: Size,
+    /// What a step in each direction adds to a slot.
+    offsets: [isize; 4],
     values: Vec<T>,
 }
 
@@ -19,8 +28,10 @@ impl<T: Copy + Default> Layer<T> {
     /// that are written to. Other types are filled at once.
     pub fn new(size: Size) -> Self {
         let with_margin = Size::new(size.width + 2, size.height + 2);
+        let stride = with_margin.width as isize;
         Self {
             size,
+            offsets: [-stride, 1, stride, -1],
             values: vec![T::default(); with_margin.area()],
         }
     }
@@ -44,7 +55,7 @@ impl<T: Copy + Default> Layer<T> {
     #[inline]
     pub fn get(&self, pos: Pos) -> T {
         if self.size.contains(pos) {
-            self.values[self.index(pos)]
+            self[self.slot(pos)]
         } else {
             T::default()
         }
@@ -54,18 +65,29 @@ impl<T: Copy + Default> Layer<T> {
     #[inline]
     pub fn set(&mut self, pos: Pos, value: T) {
         if self.size.contains(pos) {
-            let index = self.index(pos);
-            self.values[index] = value;
+            let slot = self.slot(pos);
+            self[slot] = value;
         }
     }
 
-    /// The directions in which the neighbour of `pos` passes `test`. `pos` must be on the map.
+    /// The slot of `pos`, which must be on the map.
     #[inline]
-    pub fn neighbours(&self, pos: Pos, test: impl Fn(T) -> bool) -> Directions {
+    pub fn slot(&self, pos: Pos) -> Slot {
         debug_assert!(self.size.contains(pos));
-        let (index, stride) = (self.index(pos), self.stride());
-        let around = [index - stride, index + 1, index + stride, index - 1];
-        Directions::passing(|direction| test(self.values[around[direction as usize]]))
+        let stride = self.size.width as usize + 2;
+        Slot((pos.y as usize + 1) * stride + pos.x as usize + 1)
+    }
+
+    /// The slot one step from `slot`. It may lie in the margin, which is only for reading.
+    #[inline]
+    pub fn beside(&self, slot: Slot, direction: Direction) -> Slot {
+        Slot(slot.0.wrapping_add_signed(self.offsets[direction as usize]))
+    }
+
+    /// The directions in which the neighbour of `slot` passes `test`.
+    #[inline]
+    pub fn neighbours(&self, slot: Slot, test: impl Fn(T) -> bool) -> Directions {
+        Directions::passing(|direction| test(self[self.beside(slot, direction)]))
     }
 
     /// Row `y`, from left to right. Panics if there is no such row.
@@ -79,19 +101,25 @@ impl<T: Copy + Default> Layer<T> {
         &mut self.values[range]
     }
 
-    fn row_range(&self, y: u32) -> std::ops::Range<usize> {
+    fn row_range(&self, y: u32) -> Range<usize> {
         assert!(y < self.size.height, "no row {y} in a {} map", self.size);
-        let start = self.index(Pos::new(0, y as i32));
+        let Slot(start) = self.slot(Pos::new(0, y as i32));
         start..start + self.size.width as usize
     }
+}
+
+impl<T> Index<Slot> for Layer<T> {
+    type Output = T;
 
     #[inline]
-    fn stride(&self) -> usize {
-        self.size.width as usize + 2
+    fn index(&self, slot: Slot) -> &T {
+        &self.values[slot.0]
     }
+}
 
+impl<T> IndexMut<Slot> for Layer<T> {
     #[inline]
-    fn index(&self, pos: Pos) -> usize {
-        (pos.y as u32 as usize + 1) * self.stride() + pos.x as u32 as usize + 1
+    fn index_mut(&mut self, slot: Slot) -> &mut T {
+        &mut self.values[slot.0]
     }
 }

@@ -8,7 +8,7 @@ mod size;
 
 pub use direction::{Direction, Directions};
 pub use grid::{Grid, Tile};
-pub use layer::Layer;
+pub use layer::{Layer, Slot};
 pub use pos::{ParsePosError, Pos};
 pub use size::{MAX_SIDE, ParseSizeError, Size};
 

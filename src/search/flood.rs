@@ -46,7 +46,9 @@ impl Flood {
     pub fn spread(&mut self, grid: &Grid) -> Option<(Pos, u32)> {
         let (pos, steps) = self.queue.pop_front()?;
         if steps < self.max_steps {
-            let dry = self.reached.neighbours(self.local(pos), |reached| !reached);
+            let dry = self
+                .reached
+                .neighbours(self.reached.slot(self.local(pos)), |reached| !reached);
             for direction in (grid.ways_from(pos) & dry).iter() {
                 self.reach(pos.step(direction), steps + 1);
             }

@@ -1,12 +1,12 @@
 //! The open set, which gives a search its character.
 
-use crate::map::Pos;
+use crate::map::{Direction, Pos};
 
 /// The tiles that a search has reached but not expanded, and the order to take them in.
 pub trait Frontier {
-    /// Offers the step from `parent`, the tile popped last, to `pos`. Returns whether it was
-    /// taken, which makes `parent` the way back from `pos`.
-    fn offer(&mut self, pos: Pos, parent: Pos, already_open: bool) -> bool;
+    /// Offers the tile one `step` from `parent`, which was popped last. Returns whether it was
+    /// taken, which makes `parent` the way back from it.
+    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool;
 
     /// The next tile to expand. It may repeat one; the search skips those that it has closed.
     fn pop(&mut self) -> Option<Pos>;
@@ -37,8 +37,13 @@ impl TwoStacks {
 
 impl Frontier for TwoStacks {
     #[inline]
-    fn offer(&mut self, pos: Pos, parent: Pos, already_open: bool) -> bool {
-        let nearer = pos.distance(self.goal) < parent.distance(self.goal);
+    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool {
+        let nearer = match step {
+            Direction::North => self.goal.y < parent.y,
+            Direction::East => self.goal.x > parent.x,
+            Direction::South => self.goal.y > parent.y,
+            Direction::West => self.goal.x < parent.x,
+        };
         // A step away from the goal has the higher `f`, so it cannot improve on an open tile.
         if already_open && !nearer {
             return false;
@@ -48,7 +53,7 @@ impl Frontier for TwoStacks {
         } else {
             &mut self.higher
         };
-        stack.push(pos);
+        stack.push(parent.step(step));
         true
     }
 

@@ -1,47 +1,28 @@
 //! What a search remembers about each tile.
 
-use crate::map::{Direction, Directions, Layer, Pos, Size};
+use crate::map::Direction;
 
-const ARRIVAL: u8 = 0b0011;
-const OPEN: u8 = 0b0100;
-const CLOSED: u8 = 0b1000;
+/// Whether a tile is open or closed, and the step that reached it. It is a plain byte because
+/// those start as zeroed memory, so a short search on a huge map touches little of it.
+pub(super) type Mark = u8;
 
-/// One byte a tile: whether it is open or closed, and the step that reached it. Plain bytes start
-/// as zeroed memory, so a short search on a huge map touches little of it.
-#[derive(Clone, Debug)]
-pub(super) struct Marks(Layer<u8>);
+pub(super) const UNSEEN: Mark = 0;
+pub(super) const CLOSED: Mark = 0b1000;
+const OPENED: Mark = 0b0100;
+const ARRIVAL: Mark = 0b0011;
 
-impl Marks {
-    pub fn new(size: Size) -> Self {
-        Self(Layer::new(size))
-    }
+#[inline]
+pub(super) fn opened_by(step: Direction) -> Mark {
+    OPENED | step as Mark
+}
 
-    #[inline]
-    pub fn open(&mut self, pos: Pos, arrival: Direction) {
-        self.0.set(pos, OPEN | arrival as u8);
-    }
+#[inline]
+pub(super) fn is_closed(mark: Mark) -> bool {
+    mark & CLOSED != 0
+}
 
-    #[inline]
-    pub fn is_open(&self, pos: Pos) -> bool {
-        self.0.get(pos) & OPEN != 0
-    }
-
-    /// Closes `pos`, and says whether that is news.
-    #[inline]
-    pub fn close(&mut self, pos: Pos) -> bool {
-        let mark = self.0.get(pos);
-        self.0.set(pos, CLOSED | (mark & ARRIVAL));
-        mark & CLOSED == 0
-    }
-
-    #[inline]
-    pub fn unclosed_around(&self, pos: Pos) -> Directions {
-        self.0.neighbours(pos, |mark| mark & CLOSED == 0)
-    }
-
-    #[inline]
-    pub fn parent(&self, pos: Pos) -> Pos {
-        let arrival = Direction::ALL[usize::from(self.0.get(pos) & ARRIVAL)];
-        pos.steps(arrival, -1)
-    }
+/// The step that reached the tile from its parent.
+#[inline]
+pub(super) fn arrival(mark: Mark) -> Direction {
+    Direction::ALL[usize::from(mark & ARRIVAL)]
 }

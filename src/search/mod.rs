@@ -11,8 +11,8 @@ pub use flood::Flood;
 pub use frontier::{Frontier, TwoStacks};
 pub use route::Route;
 
-use crate::map::{Grid, Pos};
-use mark::Marks;
+use crate::map::{Direction, Grid, Layer, Pos, Slot};
+use mark::Mark;
 use route::Trace;
 
 /// Watches a search. `()` watches nothing and costs nothing.
@@ -34,7 +34,7 @@ pub struct Search<F = TwoStacks> {
     from: Pos,
     to: Pos,
     frontier: F,
-    marks: Marks,
+    marks: Layer<Mark>,
     expanded: usize,
     phase: Phase,
 }
@@ -66,7 +66,7 @@ impl<F: Frontier> Search<F> {
             from,
             to,
             frontier,
-            marks: Marks::new(grid.size()),
+            marks: Layer::new(grid.size()),
             expanded: 0,
             phase,
         }
@@ -112,23 +112,42 @@ impl<F: Frontier> Search<F> {
             let Some(pos) = self.frontier.pop() else {
                 return Phase::NoRoute;
             };
-            if !self.marks.close(pos) {
+            let slot = grid.slot(pos);
+            if mark::is_closed(self.marks[slot]) {
                 continue;
             }
+            self.marks[slot] |= mark::CLOSED;
             self.expanded += 1;
             observer.closed(pos);
             if pos == self.to {
                 return Phase::Tracing(Trace::new(self.from, self.to));
             }
-            for direction in (grid.ways_from(pos) & self.marks.unclosed_around(pos)).iter() {
-                let next = pos.step(direction);
-                if self.frontier.offer(next, pos, self.marks.is_open(next)) {
-                    self.marks.open(next, direction);
-                    observer.opened(next, pos);
-                }
-            }
+            // Written out, each call compiles to code for its own direction.
+            self.relax(grid, pos, slot, Direction::North, observer);
+            self.relax(grid, pos, slot, Direction::East, observer);
+            self.relax(grid, pos, slot, Direction::South, observer);
+            self.relax(grid, pos, slot, Direction::West, observer);
         }
         Phase::Exploring
+    }
+
+    /// Offers the frontier one step from `pos`, if that leads anywhere new.
+    #[inline(always)]
+    fn relax(
+        &mut self,
+        grid: &Grid,
+        pos: Pos,
+        slot: Slot,
+        step: Direction,
+        observer: &mut impl Observer,
+    ) {
+        let (next, next_slot) = (pos.step(step), grid.beside(slot, step));
+        let mark = self.marks[next_slot];
+        let is_candidate = grid[next_slot].is_walkable() & !mark::is_closed(mark);
+        if is_candidate && self.frontier.offer(pos, step, mark != mark::UNSEEN) {
+            self.marks[next_slot] = mark::opened_by(step);
+            observer.opened(next, pos);
+        }
     }
 }
 

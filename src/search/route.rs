@@ -2,8 +2,8 @@
 
 use std::task::Poll;
 
-use super::mark::Marks;
-use crate::map::Pos;
+use super::mark::{self, Mark};
+use crate::map::{Layer, Pos};
 
 /// A walk from one tile to another. It holds at least one tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,14 +49,14 @@ impl Trace {
         }
     }
 
-    pub fn advance(&mut self, marks: &Marks, mut budget: usize) -> Poll<Route> {
+    pub fn advance(&mut self, marks: &Layer<Mark>, mut budget: usize) -> Poll<Route> {
         while let Some(pos) = self.next {
             if budget == 0 {
                 return Poll::Pending;
             }
             budget -= 1;
             self.tiles.push(pos);
-            self.next = (pos != self.start).then(|| marks.parent(pos));
+            self.next = (pos != self.start).then(|| pos.steps(mark::arrival(marks.get(pos)), -1));
         }
 
         let (last, half) = (self.tiles.len() - 1, self.tiles.len() / 2);

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, task::Poll};
 use clew::{
     formats::text,
     generate::Algorithm,
-    map::{Grid, Layer, Pos, Size, Tile},
+    map::{Direction, Grid, Layer, Pos, Size, Tile},
     search::{Flood, Frontier, Observer, Search, shortest_route},
 };
 use rand::{RngExt, SeedableRng};
@@ -148,9 +148,9 @@ fn any_slicing_gives_the_same_route_and_the_observer_sees_how() {
 struct Queue(VecDeque<Pos>);
 
 impl Frontier for Queue {
-    fn offer(&mut self, pos: Pos, _parent: Pos, already_open: bool) -> bool {
+    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool {
         if !already_open {
-            self.0.push_back(pos);
+            self.0.push_back(parent.step(step));
         }
         !already_open
     }
