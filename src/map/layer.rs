@@ -1,0 +1,125 @@
+//! One value a tile, in a flat array.
+
+use std::ops::{Index, IndexMut, Range};
+
+use super::{Direction, Directions, Pos, Size};
+
+/// Where a tile's value lies in any [`Layer`] of one size. Hot loops step from slot to slot, which
+/// saves a multiplication and a test for the map's edge at every access.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(usize);
+
+/// A value for every tile of a map. Everything outside the map reads as `T::default()`.
+///
+/// The array has a margin of default values all round, so the neighbours of any tile are at fixed
+/// offsets from it, even on the edge of a map that has no border.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layer<T> {
+    size: Size,
+    /// What a step in each direction adds to a slot.
+    offsets: [isize; 4],
+    values: Vec<T>,
+}
+
+impl<T: Copy + Default> Layer<T> {
+    /// A layer of default values.
+    ///
+    /// Integers and `bool` come from zeroed memory, so a huge layer of them costs only the pages
+    /// that are written to. Other types are filled at once.
+    pub fn new(size: Size) -> Self {
+        let with_margin = Size::new(size.width + 2, size.height + 2);
+        let stride = with_margin.width as isize;
+        Self {
+            size,
+            offsets: [-stride, 1, stride, -1],
+            values: vec![T::default(); with_margin.area()],
+        }
+    }
+
+    /// A layer with `value` on every tile.
+    pub fn filled(size: Size, value: T) -> Self {
+        let mut layer = Self::new(size);
+        for y in 0..size.height {
+            layer.row_mut(y).fill(value);
+        }
+        layer
+    }
+
+    /// The size of the map that the layer covers.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The value at `pos`, or the default outside the map.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> T {
+        if self.size.contains(pos) {
+            self[self.slot(pos)]
+        } else {
+            T::default()
+        }
+    }
+
+    /// Stores `value` at `pos`. Outside the map it does nothing.
+    #[inline]
+    pub fn set(&mut self, pos: Pos, value: T) {
+        if self.size.contains(pos) {
+            let slot = self.slot(pos);
+            self[slot] = value;
+        }
+    }
+
+    /// The slot of `pos`, which must be on the map.
+    #[inline]
+    pub fn slot(&self, pos: Pos) -> Slot {
+        debug_assert!(self.size.contains(pos));
+        let stride = self.size.width as usize + 2;
+        Slot((pos.y as usize + 1) * stride + pos.x as usize + 1)
+    }
+
+    /// The slot one step from `slot`. It may lie in the margin, which is only for reading.
+    #[inline]
+    pub fn beside(&self, slot: Slot, direction: Direction) -> Slot {
+        Slot(slot.0.wrapping_add_signed(self.offsets[direction as usize]))
+    }
+
+    /// The directions in which the neighbour of `slot` passes `test`.
+    #[inline]
+    pub fn neighbours(&self, slot: Slot, test: impl Fn(T) -> bool) -> Directions {
+        Directions::passing(|direction| test(self[self.beside(slot, direction)]))
+    }
+
+    /// Row `y`, from left to right. Panics if there is no such row.
+    pub fn row(&self, y: u32) -> &[T] {
+        &self.values[self.row_range(y)]
+    }
+
+    /// Row `y`, to change. Panics if there is no such row.
+    pub fn row_mut(&mut self, y: u32) -> &mut [T] {
+        let range = self.row_range(y);
+        &mut self.values[range]
+    }
+
+    fn row_range(&self, y: u32) -> Range<usize> {
+        assert!(y < self.size.height, "no row {y} in a {} map", self.size);
+        let Slot(start) = self.slot(Pos::new(0, y as i32));
+        start..start + self.size.width as usize
+    }
+}
+
+impl<T> Index<Slot> for Layer<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, slot: Slot) -> &T {
+        &self.values[slot.0]
+    }
+}
+
+impl<T> IndexMut<Slot> for Layer<T> {
+    #[inline]
+    fn index_mut(&mut self, slot: Slot) -> &mut T {
+        &mut self.values[slot.0]
+    }
+}

@@ -1,0 +1,67 @@
+//! The open set, which gives a search its character.
+
+use crate::map::{Direction, Pos};
+
+/// The tiles that a search has reached but not expanded, and the order to take them in.
+pub trait Frontier {
+    /// Offers the tile one `step` from `parent`, which was popped last. Returns whether it was
+    /// taken, which makes `parent` the way back from it.
+    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool;
+
+    /// The next tile to expand. It may repeat one; the search skips those that it has closed.
+    fn pop(&mut self) -> Option<Pos>;
+}
+
+/// A*'s priority queue for unit steps and the Manhattan heuristic.
+///
+/// A step adds 1 to the cost so far and changes the estimate by 1, so their sum `f` either stays
+/// or rises by 2. Only two values of `f` are ever open, and a stack for each replaces the heap.
+/// Taking the newest first breaks ties toward the goal.
+#[derive(Clone, Debug)]
+pub struct TwoStacks {
+    goal: Pos,
+    lowest: Vec<Pos>,
+    higher: Vec<Pos>,
+}
+
+impl TwoStacks {
+    /// A frontier that holds `from` and heads for `goal`.
+    pub fn new(from: Pos, goal: Pos) -> Self {
+        Self {
+            goal,
+            lowest: vec![from],
+            higher: Vec::new(),
+        }
+    }
+}
+
+impl Frontier for TwoStacks {
+    #[inline]
+    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool {
+        let nearer = match step {
+            Direction::North => self.goal.y < parent.y,
+            Direction::East => self.goal.x > parent.x,
+            Direction::South => self.goal.y > parent.y,
+            Direction::West => self.goal.x < parent.x,
+        };
+        // A step away from the goal has the higher `f`, so it cannot improve on an open tile.
+        if already_open && !nearer {
+            return false;
+        }
+        let stack = if nearer {
+            &mut self.lowest
+        } else {
+            &mut self.higher
+        };
+        stack.push(parent.step(step));
+        true
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Pos> {
+        if self.lowest.is_empty() {
+            std::mem::swap(&mut self.lowest, &mut self.higher);
+        }
+        self.lowest.pop()
+    }
+}
