@@ -6,4 +6,5 @@ pub mod formats;
 pub mod generate;
 pub mod launch;
 pub mod map;
+pub mod rules;
 pub mod search;
