@@ -3,8 +3,11 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod formats;
+#[cfg(feature = "gui")]
+pub mod game;
 pub mod generate;
 pub mod launch;
+pub mod link;
 pub mod map;
 pub mod rules;
 pub mod search;

@@ -1,7 +1,19 @@
-//! The `clew` binary.
+//! The `clew` binary: a command line on the desktop, and the game itself in a browser.
 
-use std::process::ExitCode;
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    clew::cli::run(play)
+}
 
-fn main() -> ExitCode {
-    clew::cli::run(|_| Err("this build has no window; build with the gui feature to play".into()))
+#[cfg(target_arch = "wasm32")]
+fn main() -> Result<(), String> {
+    play(clew::launch::Launch::Title)
+}
+
+#[cfg(feature = "gui")]
+use clew::game::run as play;
+
+#[cfg(not(feature = "gui"))]
+fn play(_: clew::launch::Launch) -> Result<(), String> {
+    Err("this build has no window; build with the gui feature to play".into())
 }

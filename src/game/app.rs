@@ -1,0 +1,44 @@
+//! The window and renderer that the game runs in.
+
+use bevy::asset::AssetMetaCheck;
+use bevy::log::{DEFAULT_FILTER, LogPlugin};
+use bevy::prelude::*;
+use bevy_ecs_tilemap::TilemapPlugin;
+
+use super::{GamePlugin, platform};
+use crate::launch::Launch;
+
+/// Opens the window and plays until it closes.
+///
+/// # Errors
+///
+/// A sentence for the player, if the game cannot start or the graphics device fails.
+pub fn run(launch: Launch) -> Result<(), String> {
+    let engine = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(platform::window()),
+            ..default()
+        })
+        .set(ImagePlugin::default_nearest())
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
+        .set(LogPlugin {
+            filter: format!("{DEFAULT_FILTER},{}", platform::LOG_FILTER),
+            fmt_layer: platform::log_format,
+            ..default()
+        });
+    let play = || {
+        App::new()
+            .add_plugins(engine)
+            // It needs a renderer, so it is added here and not by the plugin that spawns tiles.
+            .add_plugins(TilemapPlugin)
+            .add_plugins(GamePlugin { launch })
+            .run()
+    };
+    match platform::explain_start_failures(play)? {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the graphics device failed, so the game had to close".into()),
+    }
+}

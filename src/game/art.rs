@@ -1,0 +1,167 @@
+//! The pictures and font, compiled into the binary so that it runs from any folder.
+//!
+//! `docs/art.md` describes each sheet's layout.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
+
+use crate::generate::Algorithm;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Art>();
+}
+
+/// The side of a tile in art pixels, which are also world units.
+pub const TILE: f32 = 16.0;
+
+macro_rules! asset {
+    ($name:literal) => {
+        include_bytes!(concat!("../../assets/", $name))
+    };
+}
+
+#[derive(Resource)]
+pub struct Art {
+    hedge: Setting,
+    sandstone: Setting,
+    ice: Setting,
+    cave: Setting,
+    crypt: Setting,
+    pub props: Handle<Image>,
+    pub hero: Sheet,
+    pub exit: Sheet,
+    pub glow: Handle<Image>,
+    pub arrow: Handle<Image>,
+    pub logo: Handle<Image>,
+    pub panel: Handle<Image>,
+    pub button: Handle<Image>,
+    pub button_focus: Handle<Image>,
+    pub keycap: Handle<Image>,
+    pub stars: Sheet,
+    pub icons: Sheet,
+    pub font: Handle<Font>,
+}
+
+/// A generator's scenery: its tiles, and the flat colours that stand for them from afar.
+pub struct Setting {
+    pub tiles: Handle<Image>,
+    pub wall: Srgba,
+    pub floor: Srgba,
+    pub earth: Srgba,
+}
+
+/// An image cut into square cells, numbered row by row.
+pub struct Sheet {
+    image: Handle<Image>,
+    layout: Handle<TextureAtlasLayout>,
+}
+
+impl Art {
+    pub fn setting(&self, algorithm: Algorithm) -> &Setting {
+        match algorithm {
+            Algorithm::Backtracker => &self.hedge,
+            Algorithm::Prim => &self.ice,
+            Algorithm::Division => &self.sandstone,
+            Algorithm::Tunneler => &self.cave,
+            Algorithm::Dungeon => &self.crypt,
+        }
+    }
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let tile = TILE as u32;
+        Self {
+            hedge: Setting::new(world, asset!("tiles/hedge.png")),
+            sandstone: Setting::new(world, asset!("tiles/sandstone.png")),
+            ice: Setting::new(world, asset!("tiles/ice.png")),
+            cave: Setting::new(world, asset!("tiles/cave.png")),
+            crypt: Setting::new(world, asset!("tiles/crypt.png")),
+            props: world.add_asset(decode(asset!("props.png"))),
+            hero: Sheet::new(world, asset!("hero.png"), tile),
+            exit: Sheet::new(world, asset!("exit.png"), tile),
+            glow: world.add_asset(decode(asset!("glow.png"))),
+            arrow: world.add_asset(decode(asset!("arrow.png"))),
+            logo: world.add_asset(decode(asset!("ui/logo.png"))),
+            panel: world.add_asset(decode(asset!("ui/panel.png"))),
+            button: world.add_asset(decode(asset!("ui/button.png"))),
+            button_focus: world.add_asset(decode(asset!("ui/button_focus.png"))),
+            keycap: world.add_asset(decode(asset!("ui/key.png"))),
+            stars: Sheet::new(world, asset!("ui/stars.png"), 24),
+            icons: Sheet::new(world, asset!("ui/icons.png"), tile),
+            font: world.add_asset(Font::from_bytes(asset!("font.ttf").to_vec())),
+        }
+    }
+}
+
+impl Setting {
+    fn new(world: &mut World, png: &[u8]) -> Self {
+        let image = decode(png);
+        let [wall, floor, earth] = [246, 247, 248].map(|cell| {
+            let swatch = UVec2::new(cell % 16, cell / 16) * TILE as u32;
+            image
+                .get_color_at(swatch.x, swatch.y)
+                .expect("a tile sheet has swatches")
+                .to_srgba()
+        });
+        Self {
+            tiles: world.add_asset(image),
+            wall,
+            floor,
+            earth,
+        }
+    }
+}
+
+impl Sheet {
+    fn new(world: &mut World, png: &[u8], cell: u32) -> Self {
+        let image = decode(png);
+        let cells = image.size() / cell;
+        let layout =
+            TextureAtlasLayout::from_grid(UVec2::splat(cell), cells.x, cells.y, None, None);
+        Self {
+            image: world.add_asset(image),
+            layout: world.add_asset(layout),
+        }
+    }
+
+    pub fn sprite(&self, index: usize) -> Sprite {
+        Sprite::from_atlas_image(self.image.clone(), self.cell(index))
+    }
+
+    pub fn node(&self, index: usize) -> ImageNode {
+        ImageNode::from_atlas_image(self.image.clone(), self.cell(index))
+    }
+
+    fn cell(&self, index: usize) -> TextureAtlas {
+        TextureAtlas {
+            layout: self.layout.clone(),
+            index,
+        }
+    }
+}
+
+/// Shows another cell of the [`Sheet`] that `sprite` came from.
+pub fn set_frame(sprite: &mut Sprite, index: usize) {
+    if let Some(atlas) = &mut sprite.texture_atlas {
+        atlas.index = index;
+    }
+}
+
+/// Decoding on the spot takes a few milliseconds, and spares every system a loading state.
+fn decode(png: &[u8]) -> Image {
+    let mut image = Image::from_buffer(
+        png,
+        ImageType::Extension("png"),
+        CompressedImageFormats::NONE,
+        true,
+        ImageSampler::Default,
+        RenderAssetUsages::default(),
+    )
+    .expect("the embedded art is valid PNG");
+    // bevy_ecs_tilemap copies a sheet into a texture array, and would set this a frame late.
+    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    image
+}

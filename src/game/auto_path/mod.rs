@@ -1,0 +1,116 @@
+//! The thread: P shows A* finding the way out, and Space walks it.
+
+mod guide;
+mod line;
+mod show;
+mod wash;
+
+use bevy::prelude::*;
+
+pub use self::guide::Guide;
+pub use self::line::ThreadLine;
+pub use self::wash::Wash;
+use super::FrameSet;
+use super::generation::CurrentMap;
+use super::input::Order;
+use super::level_scope::LevelScopeAppExt;
+use super::player::{Autopilot, Pace, Turns};
+use super::time_slice::TimeSlice;
+use super::ui::menu::{Menus, not_paused};
+use crate::rules::Action;
+
+/// Plans the shortest way out, shows the search, keeps the thread true, and walks it.
+pub struct AutoPathPlugin;
+
+impl Plugin for AutoPathPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_level_resource::<Guide>()
+            .add_plugins((line::plugin, wash::plugin))
+            .add_systems(
+                Update,
+                (take_orders, (plan, walk_thread).chain().run_if(not_paused))
+                    .chain()
+                    .in_set(FrameSet::Plan),
+            );
+    }
+}
+
+/// The search that the player asked for has ended.
+#[derive(Event)]
+pub struct RouteFound {
+    /// The route's length.
+    pub steps: usize,
+    /// The tiles that A* looked at to find it.
+    pub expanded: usize,
+}
+
+fn take_orders(
+    mut orders: MessageReader<Order>,
+    mut guide: ResMut<Guide>,
+    mut autopilot: ResMut<Autopilot>,
+    mut turns: Turns,
+    menus: Res<Menus>,
+) {
+    for &order in orders.read().filter(|_| menus.top().is_none()) {
+        let Some(level) = turns.level() else { continue };
+        let is_walking = matches!(*autopilot, Autopilot::FollowingThread(_));
+        match order {
+            Order::ToggleThread if guide.is_on() => {
+                *guide = Guide::default();
+                if is_walking {
+                    *autopilot = Autopilot::Off;
+                }
+            }
+            Order::ToggleThread => {
+                guide.call(level);
+                turns.apply(Action::CallThread);
+            }
+            Order::ToggleAutoWalk if is_walking => *autopilot = Autopilot::Off,
+            Order::ToggleAutoWalk => {
+                if !guide.is_on() {
+                    guide.call(level);
+                    turns.apply(Action::CallThread);
+                }
+                guide.skip_show();
+                *autopilot = Autopilot::FollowingThread(None);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn plan(
+    mut commands: Commands,
+    mut guide: ResMut<Guide>,
+    map: Res<CurrentMap>,
+    slice: TimeSlice,
+    time: Res<Time>,
+) {
+    let Some(level) = map.level() else { return };
+    guide.play_show(time.delta_secs());
+    guide.keep_up(level);
+    if let Some(found) = guide.search(level, &slice) {
+        commands.trigger(found);
+    }
+}
+
+fn walk_thread(
+    mut guide: ResMut<Guide>,
+    mut autopilot: ResMut<Autopilot>,
+    mut turns: Turns,
+    time: Res<Time>,
+) {
+    let Autopilot::FollowingThread(pace) = &mut *autopilot else {
+        return;
+    };
+    if let Some(thread) = guide.thread().filter(|thread| thread.is_shortest()) {
+        let pace = pace.get_or_insert_with(|| Pace::for_route(thread.steps_left()));
+        for _ in 0..pace.steps_due(&time) {
+            let Some(step) = guide.thread().and_then(|thread| thread.next_step()) else {
+                break;
+            };
+            turns.apply(Action::Step(step));
+            turns.map().level().inspect(|level| guide.keep_up(level));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Frames a small map whole, follows the hero through a big one, and keeps pixels crisp.
+
+mod patch;
+mod view;
+mod zoom;
+
+use bevy::camera::ScalingMode;
+use bevy::prelude::*;
+
+pub use self::patch::Patch;
+pub use self::view::{Detail, View, point_of, tile_of};
+pub use self::zoom::comfortable_tile_px;
+use super::FrameSet;
+use super::art::{Art, TILE};
+use super::draw::Depth;
+use super::generation::{CurrentMap, Purpose};
+use super::input::Order;
+use super::level_scope::LevelScopeAppExt;
+use super::modes::Screen;
+use super::player::{Autopilot, Hero};
+use super::ui::Layout;
+use super::ui::menu::Menus;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>()
+        .init_level_resource::<Framing>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            Update,
+            (take_orders, aim, move_camera)
+                .chain()
+                .in_set(FrameSet::Aim),
+        );
+}
+
+/// The share of the distance left that the camera closes each second, as an exponential rate.
+const FOLLOW_RATE: f32 = 9.0;
+/// However fast the hero goes, the camera trails by no more than this share of the window.
+const MOST_LAG: f32 = 0.3;
+/// Tiles of open ground shown beyond the map's edge.
+const EDGE_MARGIN: f32 = 0.75;
+
+/// What the player has asked of the camera on this level.
+#[derive(Resource, Default)]
+struct Framing {
+    tile_px: Option<f32>,
+    whole_map: bool,
+    /// The zoom that the camera is heading for. `None` makes it cut rather than glide.
+    target_px: Option<f32>,
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Multisampling would bleed neighbouring cells into a sprite, and doubles the frame's cost.
+    commands.spawn((Camera2d, Msaa::Off));
+}
+
+fn take_orders(
+    mut orders: MessageReader<Order>,
+    mut framing: ResMut<Framing>,
+    menus: Res<Menus>,
+    map: Res<CurrentMap>,
+    layout: Res<Layout>,
+) {
+    for order in orders.read().filter(|_| menus.top().is_none()) {
+        match (*order, framing.target_px) {
+            (Order::ToggleMap, _) => framing.whole_map = !framing.whole_map,
+            (Order::Zoom(steps), Some(now)) => {
+                let area = layout.map_area(Screen::Playing).size();
+                let tile_px = zoom::stepped(now, steps, zoom::fit(map.options.size(), area), area);
+                *framing = Framing {
+                    tile_px: Some(tile_px),
+                    whole_map: false,
+                    target_px: Some(tile_px),
+                };
+            }
+            _ => {}
+        }
+    }
+}
+
+fn aim(
+    mut view: ResMut<View>,
+    mut framing: ResMut<Framing>,
+    hero: Option<Single<&Hero>>,
+    map: Res<CurrentMap>,
+    layout: Res<Layout>,
+    screen: Res<State<Screen>>,
+    autopilot: Res<Autopilot>,
+    time: Res<Time>,
+) {
+    let Some(size) = map.shown_grid().map(|grid| grid.size()) else {
+        return;
+    };
+    let area = layout.map_area(**screen);
+    let comfortable = comfortable_tile_px(layout.window);
+    let fit = zoom::fit(size, area.size());
+    let usual = zoom::usual(fit, comfortable);
+    let target_px = if map.purpose == Purpose::Backdrop {
+        comfortable
+    } else if framing.whole_map || autopilot.is_a_blur() || *screen == Screen::Debrief {
+        fit.min(usual)
+    } else {
+        framing.tile_px.unwrap_or(usual)
+    };
+
+    let middle = (UVec2::new(size.width, size.height).as_vec2() - 1.0) / 2.0;
+    let overhang = middle - area.half_size() / target_px;
+    let roam = Vec2::select(
+        overhang.cmpgt(Vec2::ZERO),
+        overhang + 0.5 + EDGE_MARGIN,
+        Vec2::ZERO,
+    );
+    let subject = hero
+        .filter(|_| map.purpose == Purpose::Play)
+        .map_or(middle, |hero| hero.at);
+    let focus = subject.clamp(middle - roam, middle + roam);
+    let target = focus + (layout.window / 2.0 - area.center()) / target_px;
+
+    let is_cut = framing.target_px.replace(target_px).is_none();
+    let ease = if is_cut {
+        1.0
+    } else {
+        1.0 - (-FOLLOW_RATE * time.delta_secs()).exp()
+    };
+    // Easing the span, not the scale, keeps the subject on screen through a deep zoom.
+    let tile_px = view.tile_px.recip().lerp(target_px.recip(), ease).recip();
+    let tile_px = if (tile_px / target_px - 1.0).abs() < 0.004 {
+        target_px
+    } else {
+        tile_px
+    };
+    let most_lag = layout.window * MOST_LAG / tile_px;
+    let centre = target + ((view.centre - target) * (1.0 - ease)).clamp(-most_lag, most_lag);
+    view.look(centre, tile_px, target_px, size, &layout);
+    view.shows_whole_map = roam == Vec2::ZERO;
+}
+
+fn move_camera(
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    mut clear: ResMut<ClearColor>,
+    view: Res<View>,
+    map: Res<CurrentMap>,
+    art: Res<Art>,
+) {
+    let (mut transform, mut projection) = camera.into_inner();
+    *transform = Depth::Terrain.at(view.point_at(view.window / 2.0));
+    if let Projection::Orthographic(projection) = &mut *projection {
+        let Vec2 {
+            x: width,
+            y: height,
+        } = view.window / view.tile_px * TILE;
+        projection.scaling_mode = ScalingMode::Fixed { width, height };
+    }
+    clear.0 = art.setting(map.options.algorithm()).earth.into();
+}

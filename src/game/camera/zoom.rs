@@ -1,0 +1,61 @@
+//! The zoom levels, in physical pixels a tile.
+
+use bevy::prelude::*;
+
+use crate::game::art::TILE;
+use crate::map::Size;
+
+/// From 16 up these are whole multiples of the art, so every art pixel is the same size.
+const LEVELS: [f32; 23] = [
+    0.015625, 0.03125, 0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 16.0, 32.0,
+    48.0, 64.0, 80.0, 96.0, 128.0, 160.0, 192.0, 256.0,
+];
+
+/// Tiles across the window's shorter side at which the hero is clear and the way ahead shows.
+const COMFORTABLE_SPAN: f32 = 22.0;
+/// The fewest tiles that zooming in leaves in view.
+const CLOSEST_SPAN: f32 = 5.0;
+
+/// The zoom for following the hero in a window of this many physical pixels.
+pub fn comfortable_tile_px(window: Vec2) -> f32 {
+    (window.min_element() / COMFORTABLE_SPAN / TILE)
+        .round()
+        .max(1.0)
+        * TILE
+}
+
+/// The closest zoom that shows all of a map. Half of its border may go under the HUD.
+pub fn fit(map: Size, area: Vec2) -> f32 {
+    let exact = (area / (UVec2::new(map.width, map.height).as_vec2() - 0.99)).min_element();
+    // At a pixel or so a tile there is nothing left to keep crisp.
+    LEVELS
+        .into_iter()
+        .rev()
+        .find(|&level| (2.0..=exact).contains(&level))
+        .unwrap_or(exact)
+}
+
+/// The zoom that a level opens at: the whole map, unless that makes it too small to play.
+pub fn usual(fit: f32, comfortable: f32) -> f32 {
+    if fit >= comfortable * 0.6 {
+        fit.min(2.0 * comfortable)
+    } else {
+        comfortable
+    }
+}
+
+/// The zoom `steps` levels in from `now`, no further out than the whole map.
+pub fn stepped(now: f32, steps: i32, fit: f32, area: Vec2) -> f32 {
+    let closest = area.min_element() / CLOSEST_SPAN;
+    (0..steps.abs()).fold(now, |now, _| {
+        let next = if steps > 0 {
+            LEVELS
+                .into_iter()
+                .find(|&level| level > now && level <= closest)
+        } else {
+            let further = LEVELS.into_iter().rev().find(|&level| level < now);
+            further.map(|level| level.max(fit.min(TILE)).min(now))
+        };
+        next.unwrap_or(now)
+    })
+}

@@ -1,0 +1,49 @@
+//! The glowing way out.
+
+use bevy::prelude::*;
+
+use super::Depth;
+use crate::game::FrameSet;
+use crate::game::art::{Art, set_frame};
+use crate::game::camera::{View, point_of};
+use crate::game::generation::{CurrentMap, LevelReady};
+use crate::game::level_scope::LevelScoped;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn_exit)
+        .add_systems(Update, animate_exit.in_set(FrameSet::Draw));
+}
+
+const FRAMES: usize = 4;
+const FPS: f32 = 6.0;
+const GLOW: Color = Color::srgb(1.0, 0.78, 0.3);
+
+#[derive(Component)]
+struct Exit;
+
+#[derive(Component)]
+struct Glow;
+
+fn spawn_exit(_: On<LevelReady>, mut commands: Commands, art: Res<Art>) {
+    let glow = (
+        Glow,
+        Sprite::from_image(art.glow.clone()),
+        Transform::from_xyz(0.0, 0.0, -0.5),
+    );
+    commands.spawn((LevelScoped, Exit, art.exit.sprite(0), children![glow]));
+}
+
+fn animate_exit(
+    exit: Single<(&mut Sprite, &mut Transform), With<Exit>>,
+    mut glow: Single<&mut Sprite, (With<Glow>, Without<Exit>)>,
+    map: Res<CurrentMap>,
+    view: Res<View>,
+    time: Res<Time>,
+) {
+    let Some(level) = map.level() else { return };
+    let (mut sprite, mut transform) = exit.into_inner();
+    let secs = time.elapsed_secs_wrapped();
+    set_frame(&mut sprite, (secs * FPS) as usize % FRAMES);
+    glow.color = GLOW.with_alpha(0.3 + 0.1 * (secs * 2.5).sin());
+    *transform = view.marker(point_of(level.map().exit), Depth::Exit);
+}

@@ -1,0 +1,65 @@
+//! Stands in for the tiles when they would be too many or too small.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+
+use super::Depth;
+use super::picture::Picture;
+use crate::game::FrameSet;
+use crate::game::art::Art;
+use crate::game::camera::{Detail, View};
+use crate::game::generation::{CurrentMap, TileChanged};
+use crate::game::level_scope::LevelScoped;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_overview.in_set(FrameSet::Draw));
+}
+
+#[derive(Component)]
+struct Overview(Picture);
+
+fn draw_overview(
+    mut commands: Commands,
+    mut changes: MessageReader<TileChanged>,
+    mut images: ResMut<Assets<Image>>,
+    overview: Option<Single<(Entity, &mut Overview, &mut Sprite)>>,
+    map: Res<CurrentMap>,
+    view: Res<View>,
+    art: Res<Art>,
+) {
+    let level = map.level().filter(|_| view.detail == Detail::Picture);
+    let mut upload = |picture: &Picture| {
+        images.add(
+            picture
+                .patch
+                .image(picture.texels.clone(), TextureFormat::Rgba8UnormSrgb),
+        )
+    };
+    if let Some((entity, mut overview, mut sprite)) = overview.map(Single::into_inner) {
+        if let Some(level) = level.filter(|_| overview.0.patch == view.patch) {
+            if !changes.is_empty() {
+                changes
+                    .read()
+                    .for_each(|&TileChanged(pos)| overview.0.touch_up(level, pos));
+                sprite.image = upload(&overview.0);
+            }
+            return;
+        }
+        commands.entity(entity).despawn();
+    }
+    changes.clear();
+    if let Some(level) = level {
+        let picture = Picture::paint(view.patch, level, art.setting(map.options.algorithm()));
+        let sprite = Sprite {
+            image: upload(&picture),
+            custom_size: Some(Vec2::ONE),
+            ..default()
+        };
+        commands.spawn((
+            LevelScoped,
+            Overview(picture),
+            sprite,
+            view.patch.transform(Depth::Terrain),
+        ));
+    }
+}

@@ -1,0 +1,36 @@
+//! Everything a key or a button can ask for, other than movement.
+
+use bevy::prelude::*;
+
+use crate::game::ui::menu::Menu;
+
+/// A request from the player. Each plugin reads the ones that it can carry out.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    /// Show or hide the thread.
+    ToggleThread,
+    /// Start or stop walking the thread.
+    ToggleAutoWalk,
+    /// Show the whole map, or go back to the hero.
+    ToggleMap,
+    /// Zoom in by this many steps, or out if negative.
+    Zoom(i32),
+    /// Start the maze that the set-up menu describes.
+    Play,
+    /// Start another maze like this one.
+    NewMaze,
+    /// Start another maze, a little larger.
+    NextMaze,
+    /// Start this maze again.
+    Restart,
+    /// Copy what another player needs to play this maze.
+    Share,
+    /// Open a menu over whatever is showing.
+    Open(Menu),
+    /// Close the top menu, or pause if there is none.
+    Back,
+    /// Leave for the title screen.
+    ToTitle,
+    /// Close the game.
+    Quit,
+}

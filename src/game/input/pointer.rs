@@ -1,0 +1,149 @@
+//! Recognises [`Gesture`]s in mouse and touch events.
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::{Device, Gesture};
+use crate::map::Direction;
+
+/// Logical pixels that a finger must travel to make a swipe rather than a tap.
+const SWIPE_DISTANCE: f32 = 18.0;
+/// How much a pinch must spread or close for one zoom step.
+const PINCH_STEP: f32 = 1.35;
+/// Logical pixels in one notch of a wheel, for touchpads and browsers that report pixels.
+const WHEEL_NOTCH: f32 = 80.0;
+
+/// Reads the window's own event stream, so that a click lands where the mouse was at the time.
+pub fn read_mouse(
+    mut events: MessageReader<WindowEvent>,
+    mut gestures: MessageWriter<Gesture>,
+    mut cursor: Local<Vec2>,
+    mut notches: Local<f32>,
+    window: Single<&Window>,
+) {
+    let scale = window.scale_factor();
+    for event in events.read() {
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                *cursor = moved.position * scale;
+                gestures.write(Gesture::Hover(*cursor));
+            }
+            WindowEvent::MouseButtonInput(click)
+                if click.button == MouseButton::Left && click.state.is_pressed() =>
+            {
+                gestures.write(Gesture::Tap(*cursor));
+            }
+            WindowEvent::MouseWheel(wheel) => {
+                let turned = match wheel.unit {
+                    MouseScrollUnit::Line => wheel.y,
+                    MouseScrollUnit::Pixel => wheel.y / (WHEEL_NOTCH * scale),
+                };
+                gestures.write(Gesture::Scroll(turned * WHEEL_NOTCH * scale));
+                *notches = notches.fract() + turned.clamp(-1.0, 1.0);
+                if notches.abs() >= 1.0 {
+                    gestures.write(Gesture::Zoom(*notches as i32));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The fingers on the screen, and what they have done since the first came down.
+#[derive(Default)]
+pub struct Hand {
+    fingers: Vec<Finger>,
+    last_swipe: Option<Direction>,
+    /// The distance between two fingers at the last zoom step.
+    spread: Option<f32>,
+}
+
+struct Finger {
+    id: u64,
+    /// Where the current stroke is measured from.
+    anchor: Vec2,
+    at: Vec2,
+}
+
+pub fn read_touches(
+    mut events: MessageReader<TouchInput>,
+    mut gestures: MessageWriter<Gesture>,
+    mut hand: Local<Hand>,
+    mut device: ResMut<Device>,
+    window: Single<&Window>,
+) {
+    let scale = window.scale_factor();
+    for touch in events.read() {
+        let (id, at) = (touch.id, touch.position * scale);
+        match touch.phase {
+            TouchPhase::Started => hand.fingers.push(Finger { id, anchor: at, at }),
+            TouchPhase::Moved => {
+                let Some(finger) = hand.fingers.iter_mut().find(|finger| finger.id == id) else {
+                    continue;
+                };
+                gestures.write(Gesture::Scroll(at.y - finger.at.y));
+                finger.at = at;
+                gestures.write_batch(hand.pinch().or_else(|| hand.swipe(SWIPE_DISTANCE * scale)));
+            }
+            TouchPhase::Ended | TouchPhase::Canceled => {
+                let is_tap = hand.fingers.len() == 1 && hand.last_swipe.is_none();
+                if touch.phase == TouchPhase::Ended && is_tap && hand.spread.is_none() {
+                    gestures.write(Gesture::Tap(at));
+                }
+                hand.fingers.retain(|finger| finger.id != id);
+                if hand.fingers.is_empty() {
+                    *hand = Hand::default();
+                }
+                // Only now, or the buttons would grow and move under the finger.
+                device.set_if_neq(Device::Touch);
+            }
+        }
+        if let [first, second] = &hand.fingers[..] {
+            let spread = first.at.distance(second.at);
+            hand.spread.get_or_insert(spread);
+        }
+    }
+}
+
+impl Hand {
+    fn pinch(&mut self) -> Option<Gesture> {
+        let [first, second] = &self.fingers[..] else {
+            return None;
+        };
+        let spread = first.at.distance(second.at).max(1.0);
+        let steps = (spread / self.spread?.max(1.0)).log(PINCH_STEP) as i32;
+        (steps != 0).then(|| {
+            self.spread = Some(spread);
+            Gesture::Zoom(steps)
+        })
+    }
+
+    /// A finger that turns without lifting swipes again, so a route can be drawn in one stroke.
+    fn swipe(&mut self, distance: f32) -> Option<Gesture> {
+        let finger = self.fingers.first_mut().filter(|_| self.spread.is_none())?;
+        let stroke = finger.at - finger.anchor;
+        // A later swipe must be deliberate: a thumb's flick curves at its end.
+        let needed = if self.last_swipe.is_some() {
+            2.0 * distance
+        } else {
+            distance
+        };
+        if stroke.length() < needed {
+            return None;
+        }
+        finger.anchor = finger.at;
+        let direction = match (
+            stroke.x.abs() > stroke.y.abs(),
+            stroke.x > 0.0,
+            stroke.y > 0.0,
+        ) {
+            (true, true, _) => Direction::East,
+            (true, false, _) => Direction::West,
+            (false, _, true) => Direction::South,
+            (false, _, false) => Direction::North,
+        };
+        (self.last_swipe.replace(direction) != Some(direction)).then_some(Gesture::Swipe(direction))
+    }
+}

@@ -1,0 +1,90 @@
+//! Maze mode: starting, restarting and timing a maze, and noticing when it is over.
+
+use std::fmt;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Screen, StartMaze};
+use crate::game::FrameSet;
+use crate::game::generation::{CurrentMap, RestartLevel};
+use crate::game::input::Order;
+use crate::game::level_scope::LevelScopeAppExt;
+use crate::game::player::Hero;
+use crate::game::ui::Notice;
+use crate::game::ui::menu::{Menus, not_paused};
+use crate::generate::MapRequest;
+use crate::map::Size;
+use crate::rules::next_size;
+
+pub fn plugin(app: &mut App) {
+    app.init_level_resource::<Clock>()
+        .add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders))
+        .add_systems(
+            Update,
+            (run_clock, end_at_exit)
+                .run_if(in_state(Screen::Playing).and_then(not_paused))
+                .in_set(FrameSet::Animate),
+        );
+}
+
+/// Time spent on this level, from the first step and not counting pauses.
+#[derive(Resource, Default)]
+pub struct Clock(Duration);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{:02}", self.0.as_secs() / 60, self.0.as_secs() % 60)
+    }
+}
+
+fn take_orders(
+    mut commands: Commands,
+    mut orders: MessageReader<Order>,
+    mut menus: ResMut<Menus>,
+    map: Res<CurrentMap>,
+    screen: Res<State<Screen>>,
+) {
+    for order in orders.read().filter(|_| *screen != Screen::Title) {
+        let size = map.options.size();
+        match order {
+            Order::NewMaze => start_another(&mut commands, &map, size),
+            Order::NextMaze => start_another(&mut commands, &map, next_size(size)),
+            Order::Restart => {
+                commands.trigger(RestartLevel);
+                commands.set_state_if_neq(Screen::Playing);
+                menus.close_all();
+            }
+            Order::ToTitle => commands.set_state(Screen::Title),
+            _ => {}
+        }
+    }
+}
+
+fn start_another(commands: &mut Commands, map: &CurrentMap, size: Size) {
+    match (MapRequest {
+        size: Some(size),
+        seed: None,
+        ..map.options.to_request()
+    })
+    .resolve()
+    {
+        Ok(options) => commands.trigger(StartMaze(options)),
+        Err(problem) => commands.trigger(Notice::new(problem.to_string())),
+    }
+}
+
+fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time>) {
+    if map
+        .level()
+        .is_some_and(|level| level.trail().steps() > 0 && !level.is_finished())
+    {
+        clock.0 += time.delta();
+    }
+}
+
+fn end_at_exit(mut commands: Commands, hero: Single<&Hero>, map: Res<CurrentMap>) {
+    if hero.has_arrived() && map.level().is_some_and(|level| level.is_finished()) {
+        commands.set_state(Screen::Debrief);
+    }
+}

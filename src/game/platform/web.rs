@@ -1,0 +1,120 @@
+//! The game in a web page. `web/` holds the page's side of each call.
+
+use bevy::log::BoxedFmtLayer;
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use crate::game::FrameSet;
+use crate::game::generation::{BuildLevel, CurrentMap, Purpose};
+use crate::game::input::{Device, MenuInput, Order};
+use crate::game::modes::FirstScreen;
+use crate::game::report::MapShown;
+use crate::game::ui::Notice;
+use crate::link;
+
+#[wasm_bindgen(js_namespace = clewPage)]
+extern "C" {
+    fn query() -> String;
+    #[wasm_bindgen(js_name = setQuery)]
+    fn set_query(query: &str);
+    fn ready();
+    fn fail(message: &str);
+    fn share();
+    /// Opens the page's own text box, since only that raises a phone's keyboard.
+    #[wasm_bindgen(js_name = askText)]
+    pub fn ask_text(label: &str, value: &str);
+    #[wasm_bindgen(js_name = takeText)]
+    fn take_text() -> Option<String>;
+    #[wasm_bindgen(js_name = prefersTouch)]
+    fn prefers_touch() -> bool;
+}
+
+pub fn plugin(app: &mut App) {
+    // After Bevy's own hook is in place, which writes to the console.
+    let log_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        log_panic(info);
+        fail(&info.to_string());
+    }));
+    if prefers_touch() {
+        app.insert_resource(Device::Touch);
+    }
+    app.add_systems(PreStartup, follow_link)
+        .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
+        .add_systems(PreUpdate, share_link.in_set(FrameSet::Orders))
+        .add_systems(Last, report_failure)
+        .add_observer(|_: On<MapShown>| ready())
+        .add_observer(update_address)
+        .add_systems(Update, (|| ready()).run_if(shows_progress_bar));
+}
+
+/// A page is left by closing its tab.
+pub const CAN_QUIT: bool = false;
+
+/// WebGL2 lacks features that Bevy warns about and Clew does not use.
+pub const LOG_FILTER: &str = "bevy_winit=warn,bevy_render=error,bevy_core_pipeline=error";
+
+pub fn window() -> Window {
+    Window {
+        title: "Clew".into(),
+        canvas: Some("#clew".into()),
+        fit_canvas_to_parent: true,
+        // The default size, times a phone's pixel ratio, is more than its graphics allow.
+        resolution: (320, 320).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1.0,
+            min_height: 1.0,
+            ..default()
+        },
+        // The page stops the keys that would scroll it, and leaves the browser's shortcuts alone.
+        prevent_default_event_handling: false,
+        ..default()
+    }
+}
+
+pub fn log_format(_: &mut App) -> Option<BoxedFmtLayer> {
+    None
+}
+
+/// The page has already checked for WebGL2.
+pub fn explain_start_failures(play: impl FnOnce() -> AppExit) -> Result<AppExit, String> {
+    Ok(play())
+}
+
+fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
+    match link::read(&query()) {
+        Ok(launch) => first.0 = launch,
+        Err(problem) => {
+            info!("bad link: {problem}");
+            commands.trigger(Notice::new(format!("That link does not work: {problem}")));
+        }
+    }
+}
+
+fn update_address(build: On<BuildLevel>) {
+    match build.purpose {
+        Purpose::Play => set_query(&link::write(&build.options)),
+        Purpose::Backdrop => set_query(""),
+    }
+}
+
+fn shows_progress_bar(map: Res<CurrentMap>) -> bool {
+    map.shown_grid().is_none()
+}
+
+fn receive_text(mut inputs: MessageWriter<MenuInput>) {
+    inputs.write_batch(take_text().map(MenuInput::Replace));
+}
+
+fn share_link(mut orders: MessageReader<Order>) {
+    orders
+        .read()
+        .filter(|&&order| order == Order::Share)
+        .for_each(|_| share());
+}
+
+fn report_failure(mut exits: MessageReader<AppExit>) {
+    if exits.read().any(AppExit::is_error) {
+        fail("The graphics device failed.");
+    }
+}

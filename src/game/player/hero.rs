@@ -1,0 +1,140 @@
+//! The hero's sprite, which chases the player's true position along the tiles they walked.
+
+use std::collections::VecDeque;
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::Happened;
+use crate::game::art::{Art, set_frame};
+use crate::game::camera::{View, point_of};
+use crate::game::draw::Depth;
+use crate::game::generation::{CurrentMap, LevelReady};
+use crate::game::level_scope::LevelScoped;
+use crate::map::{Direction, Pos};
+use crate::rules::Event;
+
+const FRAMES_PER_FACING: usize = 6;
+const IDLE_FRAMES: usize = 2;
+const IDLE_FPS: f32 = 1.8;
+const WALK_FPS: f32 = 12.0;
+/// The legs keep going this long after a step, so that they do not stutter between steps.
+const STRIDE_SECS: f32 = 0.08;
+const NUDGE_SECS: f32 = 0.14;
+const NUDGE_TILES: f32 = 0.2;
+const LANTERN_LIGHT: Color = Color::srgba(1.0, 0.8, 0.45, 0.16);
+
+/// The player as drawn.
+#[derive(Component)]
+pub struct Hero {
+    /// Where the sprite is, in tiles.
+    pub at: Vec2,
+    /// Tiles that the player has entered and the sprite has not yet reached.
+    backlog: VecDeque<Pos>,
+    facing: Direction,
+    striding_secs: f32,
+    nudging_secs: f32,
+}
+
+/// How far something that is `behind` tiles late moves in `secs`: fast at first, then easing.
+pub fn catch_up(behind: f32, secs: f32) -> f32 {
+    const SLOWEST: f32 = 5.5;
+    const EAGERNESS: f32 = 7.0;
+    (SLOWEST * secs + behind * (1.0 - (-EAGERNESS * secs).exp())).min(behind)
+}
+
+pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, map: Res<CurrentMap>, art: Res<Art>) {
+    let Some(level) = map.level() else { return };
+    commands.spawn((
+        LevelScoped,
+        Hero {
+            at: point_of(level.player()),
+            backlog: VecDeque::new(),
+            facing: Direction::South,
+            striding_secs: 0.0,
+            nudging_secs: 0.0,
+        },
+        art.hero.sprite(0),
+        children![(
+            Sprite {
+                color: LANTERN_LIGHT,
+                ..Sprite::from_image(art.glow.clone())
+            },
+            Transform::from_xyz(0.0, 0.0, -0.5),
+        )],
+    ));
+}
+
+pub fn walk_hero(
+    mut events: MessageReader<Happened>,
+    mut hero: Single<&mut Hero>,
+    time: Res<Time>,
+) {
+    hero.striding_secs -= time.delta_secs();
+    hero.nudging_secs = (hero.nudging_secs - time.delta_secs()).max(0.0);
+    for Happened(event) in events.read() {
+        match *event {
+            Event::Moved { to, .. } => hero.backlog.push_back(to),
+            Event::Bumped(direction) if hero.backlog.len() <= 1 => {
+                hero.facing = direction;
+                hero.nudging_secs = NUDGE_SECS;
+            }
+            _ => {}
+        }
+    }
+    let Some(&next) = hero.backlog.front() else {
+        return;
+    };
+    let behind = hero.at.distance(point_of(next)) + (hero.backlog.len() - 1) as f32;
+    hero.advance(catch_up(behind, time.delta_secs()));
+}
+
+impl Hero {
+    fn advance(&mut self, mut distance: f32) {
+        self.striding_secs = STRIDE_SECS;
+        while let Some(next) = self.backlog.front().map(|&pos| point_of(pos)) {
+            let gap = next - self.at;
+            let heading = Direction::ALL
+                .into_iter()
+                .find(|&way| unit(way).dot(gap) > 0.0);
+            self.facing = heading
+                .filter(|_| self.nudging_secs == 0.0)
+                .unwrap_or(self.facing);
+            if gap.length() > distance + 1e-4 {
+                self.at = self.at.move_towards(next, distance);
+                return;
+            }
+            distance = (distance - gap.length()).max(0.0);
+            self.at = next;
+            self.backlog.pop_front();
+        }
+    }
+
+    /// Whether the sprite has caught up with the player.
+    pub fn has_arrived(&self) -> bool {
+        self.backlog.is_empty()
+    }
+}
+
+pub fn draw_hero(
+    hero: Single<(&Hero, &mut Sprite, &mut Transform)>,
+    view: Res<View>,
+    time: Res<Time>,
+) {
+    let (hero, mut sprite, mut transform) = hero.into_inner();
+    let tick = |fps: f32| (time.elapsed_secs_wrapped() * fps) as usize;
+    let frame = match hero.striding_secs > 0.0 {
+        true => IDLE_FRAMES + tick(WALK_FPS) % (FRAMES_PER_FACING - IDLE_FRAMES),
+        false => tick(IDLE_FPS) % IDLE_FRAMES,
+    };
+    set_frame(
+        &mut sprite,
+        hero.facing as usize * FRAMES_PER_FACING + frame,
+    );
+    let nudge = unit(hero.facing) * NUDGE_TILES * (PI * hero.nudging_secs / NUDGE_SECS).sin();
+    *transform = view.marker(hero.at + nudge, Depth::Hero);
+}
+
+fn unit(direction: Direction) -> Vec2 {
+    IVec2::from(direction.delta()).as_vec2()
+}

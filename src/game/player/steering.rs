@@ -1,0 +1,106 @@
+//! Taps and held directions.
+
+use bevy::prelude::*;
+
+use super::{Autopilot, Turns};
+use crate::game::camera::View;
+use crate::game::input::Steer;
+use crate::game::ui::menu::Menus;
+use crate::map::Direction;
+use crate::rules::{Action, Level};
+
+/// Longer than a leisurely tap, so that a tap is exactly one step.
+const FIRST_REPEAT_SECS: f32 = 0.19;
+const REPEAT_SECS: f32 = 0.1;
+/// How many tiles before its corner a turn may be tapped.
+const EARLY_TURN_STEPS: u8 = 2;
+
+#[derive(Resource, Default)]
+pub struct HeldDirections {
+    /// Oldest first.
+    held: Vec<Direction>,
+    /// A turn that was pressed while a wall was still in the way, and the steps it may wait.
+    early_turn: Option<(Direction, u8)>,
+    secs_to_repeat: f32,
+}
+
+pub fn steer(
+    mut steering: MessageReader<Steer>,
+    mut keys: ResMut<HeldDirections>,
+    mut autopilot: ResMut<Autopilot>,
+    mut turns: Turns,
+    menus: Res<Menus>,
+    view: Res<View>,
+    time: Res<Time>,
+) {
+    if menus.top().is_some() {
+        *keys = HeldDirections::default();
+        return steering.clear();
+    }
+    keys.secs_to_repeat -= time.delta_secs();
+    for &steer in steering.read() {
+        let Some(level) = turns.level() else { continue };
+        match steer {
+            Steer::Press(direction) => {
+                *autopilot = Autopilot::Off;
+                if let Some(step) = keys.press(direction, level) {
+                    turns.apply(Action::Step(step));
+                }
+            }
+            Steer::Release(direction) => keys.release(direction),
+            Steer::Run(direction) => autopilot.run(direction),
+            Steer::TravelTo(point) => autopilot.travel(level, view.point_at(point)),
+        }
+    }
+    if let Some(step) = turns.level().and_then(|level| keys.repeat(level)) {
+        *autopilot = Autopilot::Off;
+        turns.apply(Action::Step(step));
+    }
+}
+
+impl HeldDirections {
+    /// The step to take now, unless this is a turn to keep for the corner.
+    fn press(&mut self, direction: Direction, level: &Level) -> Option<Direction> {
+        self.release(direction);
+        let is_walking = self.held.last().is_some_and(|&held| level.can_step(held));
+        let is_turning = is_walking && self.held.last() != Some(&direction.opposite());
+        self.held.push(direction);
+        if is_turning && !level.can_step(direction) {
+            self.early_turn = Some((direction, EARLY_TURN_STEPS));
+            return None;
+        }
+        self.early_turn = None;
+        self.secs_to_repeat = if is_turning {
+            REPEAT_SECS
+        } else {
+            FIRST_REPEAT_SECS
+        };
+        Some(direction)
+    }
+
+    fn release(&mut self, direction: Direction) {
+        self.held.retain(|&held| held != direction);
+        if self.held.is_empty() {
+            self.early_turn = None;
+        }
+    }
+
+    fn repeat(&mut self, level: &Level) -> Option<Direction> {
+        let newest = *self.held.last().filter(|_| self.secs_to_repeat <= 0.0)?;
+        // Time owed carries over, but not so much that a slow frame causes a burst.
+        self.secs_to_repeat = (self.secs_to_repeat + REPEAT_SECS).max(0.0);
+        if let Some((turn, patience)) = self.early_turn.take() {
+            if level.can_step(turn) {
+                return Some(turn);
+            }
+            self.early_turn = patience.checked_sub(1).map(|patience| (turn, patience));
+        }
+        let mut ways = self
+            .held
+            .iter()
+            .rev()
+            .copied()
+            .filter(|&held| held != newest.opposite());
+        ways.find(|&held| level.can_step(held))
+    }
+}

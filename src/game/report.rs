@@ -1,0 +1,92 @@
+//! The log lines that bug reports and end-to-end tests rely on.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{MainWorld, RenderApp};
+
+use super::FrameSet;
+use super::auto_path::RouteFound;
+use super::generation::CurrentMap;
+use super::level_scope::LevelScopeAppExt;
+use super::modes::Screen;
+use super::player::Happened;
+use crate::rules::Event;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShadersPending>()
+        .init_level_resource::<FramesDrawn>()
+        .add_observer(log_route)
+        .add_observer(log_start)
+        .add_systems(
+            Update,
+            (watch_first_frames, log_finish)
+                .chain()
+                .in_set(FrameSet::Draw),
+        );
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.add_systems(ExtractSchedule, note_pending_shaders);
+    }
+}
+
+/// The map has reached the screen.
+#[derive(Event)]
+pub struct MapShown;
+
+/// Rendering runs a frame behind, and a sheet takes two more to become a texture array.
+const FRAMES_TO_SCREEN: u8 = 4;
+
+#[derive(Resource, Default)]
+struct ShadersPending(bool);
+
+#[derive(Resource, Default)]
+struct FramesDrawn(u8);
+
+fn note_pending_shaders(mut main_world: ResMut<MainWorld>, pipelines: Res<PipelineCache>) {
+    main_world.resource_mut::<ShadersPending>().0 = pipelines.waiting_pipelines().next().is_some();
+}
+
+fn watch_first_frames(
+    mut commands: Commands,
+    mut frames: ResMut<FramesDrawn>,
+    map: Res<CurrentMap>,
+    shaders: Res<ShadersPending>,
+) {
+    if frames.0 == FRAMES_TO_SCREEN || map.shown_grid().is_none() {
+        return;
+    }
+    frames.0 = if shaders.0 { 0 } else { frames.0 + 1 };
+    if frames.0 == FRAMES_TO_SCREEN {
+        commands.trigger(MapShown);
+    }
+}
+
+fn log_start(_: On<MapShown>, map: Res<CurrentMap>, screen: Res<State<Screen>>) {
+    if let Some(level) = map.level().filter(|_| *screen != Screen::Title) {
+        info!("level started par={} {}", level.par(), map.options);
+    }
+}
+
+fn log_route(found: On<RouteFound>, screen: Res<State<Screen>>) {
+    if *screen != Screen::Title {
+        info!(
+            "route shown steps={} expanded={}",
+            found.steps, found.expanded
+        );
+    }
+}
+
+fn log_finish(
+    mut events: MessageReader<Happened>,
+    map: Res<CurrentMap>,
+    screen: Res<State<Screen>>,
+) {
+    let finished = events
+        .read()
+        .filter(|event| event.0 == Event::Finished)
+        .count()
+        > 0;
+    if let Some(level) = map.level().filter(|_| finished && *screen != Screen::Title) {
+        let (steps, par, assisted) = (level.trail().steps(), level.par(), level.is_assisted());
+        info!("level finished steps={steps} par={par} assisted={assisted}");
+    }
+}

@@ -1,0 +1,137 @@
+//! Chooses each tile's picture from its neighbours. `docs/art.md` has the sheet layouts.
+
+use std::sync::LazyLock;
+
+use bevy_ecs_tilemap::tiles::TileTextureIndex;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+use crate::game::generation::CurrentMap;
+use crate::map::{Grid, Pos, Tile};
+use crate::rules::Level;
+
+const WALL_SHAPES: u32 = 47;
+const FIRST_GROUND: u32 = 3 * WALL_SHAPES;
+const SHADES: u32 = 5;
+const GROUND_VARIANTS: u32 = 7;
+const PLAIN_GROUNDS: u32 = 4;
+/// One tile in this many is decorated.
+const DECORATION_RARITY: u32 = 11;
+
+const DOOR_ACROSS: u32 = 0;
+const DOOR_ALONG: u32 = 2;
+const ENTRANCE: u32 = 4;
+const FOOTPRINTS: u32 = 8;
+
+/// Neighbours in mask-bit order: four sides clockwise from north, then the corner after each.
+const AROUND: [(i32, i32); 8] = [
+    (0, -1),
+    (1, 0),
+    (0, 1),
+    (-1, 0),
+    (1, -1),
+    (1, 1),
+    (-1, 1),
+    (-1, -1),
+];
+
+/// The sheet's wall shape for each mask of neighbouring walls.
+static WALL_SHAPE: LazyLock<[u8; 256]> = LazyLock::new(|| {
+    // A corner only shows when the walls on both sides of it are there.
+    let visible = |mask: u8| {
+        let sides = mask & 0b1111;
+        sides | mask & (sides & (sides >> 1 | sides << 3)) << 4
+    };
+    let rank = |shape: u8| (0..shape).filter(|&mask| visible(mask) == mask).count() as u8;
+    std::array::from_fn(|mask| rank(visible(mask as u8)))
+});
+
+/// Everything that decides how the map's tiles look.
+pub struct Scenery<'a> {
+    grid: &'a Grid,
+    level: Option<&'a Level>,
+    cosmetics: u64,
+}
+
+impl<'a> Scenery<'a> {
+    pub fn of(map: &'a CurrentMap) -> Option<Self> {
+        let cosmetics = map.options.seed().cosmetics();
+        Some(Self {
+            grid: map.shown_grid()?,
+            level: map.level(),
+            cosmetics,
+        })
+    }
+
+    pub fn terrain(&self, pos: Pos) -> TileTextureIndex {
+        let dice = self.dice(pos);
+        let (decorated, pick) = (dice.is_multiple_of(DECORATION_RARITY), dice >> 16);
+        let kind = match self.grid.get(pos) {
+            Tile::Wall => {
+                let variant = if decorated { 2 } else { pick % 2 };
+                return TileTextureIndex(variant * WALL_SHAPES + self.wall_shape(pos));
+            }
+            Tile::Earth => 2,
+            _ => u32::from(self.is_in_room(pos)),
+        };
+        let variant = match decorated {
+            true => PLAIN_GROUNDS + pick % (GROUND_VARIANTS - PLAIN_GROUNDS),
+            false => pick % PLAIN_GROUNDS,
+        };
+        let ground = kind * SHADES + self.shade(pos);
+        TileTextureIndex(FIRST_GROUND + ground * GROUND_VARIANTS + variant)
+    }
+
+    pub fn prop(&self, pos: Pos) -> Option<TileTextureIndex> {
+        let trail = self.level.map(Level::trail);
+        let cell = match self.grid.get(pos) {
+            Tile::Entrance => ENTRANCE,
+            Tile::Door => {
+                let shut = if self.is_wall(pos, -1, 0) {
+                    DOOR_ACROSS
+                } else {
+                    DOOR_ALONG
+                };
+                shut + u32::from(trail.is_some_and(|trail| trail.has_visited(pos)))
+            }
+            _ => FOOTPRINTS + trail?.footprint(pos)? as u32,
+        };
+        Some(TileTextureIndex(cell))
+    }
+
+    fn wall_shape(&self, pos: Pos) -> u32 {
+        let walls = AROUND
+            .iter()
+            .enumerate()
+            .filter(|&(_, &(dx, dy))| self.is_wall(pos, dx, dy));
+        WALL_SHAPE[walls.map(|(bit, _)| 1 << bit).sum::<usize>()].into()
+    }
+
+    /// Light comes from the upper left.
+    fn shade(&self, pos: Pos) -> u32 {
+        match (self.is_wall(pos, 0, -1), self.is_wall(pos, -1, 0)) {
+            (false, false) if self.is_wall(pos, -1, -1) => 4,
+            (north, west) => u32::from(north) + 2 * u32::from(west),
+        }
+    }
+
+    /// Stairs and doors take the ground of the room that they are in or beside.
+    fn is_in_room(&self, pos: Pos) -> bool {
+        let is_floor = |&(dx, dy): &(i32, i32)| self.grid.get(pos.offset(dx, dy)) == Tile::Floor;
+        match self.grid.get(pos) {
+            Tile::Floor => true,
+            Tile::Corridor => false,
+            _ => AROUND[..4].iter().any(is_floor),
+        }
+    }
+
+    fn is_wall(&self, pos: Pos, dx: i32, dy: i32) -> bool {
+        self.grid.get(pos.offset(dx, dy)) == Tile::Wall
+    }
+
+    /// A function of position, so that a chunk looks the same each time it is streamed in.
+    fn dice(&self, pos: Pos) -> u32 {
+        let place = u64::from(pos.x as u32) << 32 | u64::from(pos.y as u32);
+        SplitMix64::seed_from_u64(self.cosmetics ^ place).next_u32()
+    }
+}

@@ -1,0 +1,134 @@
+//! One square of tile entities: a full layer of terrain under a sparse layer of props.
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::prelude::*;
+
+use super::autotile::Scenery;
+use crate::game::art::TILE;
+use crate::game::draw::Depth;
+use crate::game::level_scope::LevelScoped;
+use crate::map::Pos;
+
+/// Small, because changing one tile rebuilds its whole chunk's mesh.
+pub const CHUNK: IVec2 = IVec2::splat(16);
+
+pub struct Chunk {
+    terrain: Entity,
+    props: Entity,
+}
+
+impl Chunk {
+    pub fn spawn(
+        commands: &mut Commands,
+        index: IVec2,
+        scenery: &Scenery,
+        terrain_sheet: &Handle<Image>,
+        prop_sheet: &Handle<Image>,
+    ) -> Self {
+        let corner = Pos::new(index.x * CHUNK.x, index.y * CHUNK.y);
+        let terrain = |pos| Some(scenery.terrain(pos));
+        Self {
+            terrain: spawn_layer(commands, corner, terrain_sheet, Depth::Terrain, terrain),
+            props: spawn_layer(commands, corner, prop_sheet, Depth::Props, |pos| {
+                scenery.prop(pos)
+            }),
+        }
+    }
+
+    pub fn despawn(self, commands: &mut Commands) {
+        commands.entity(self.terrain).despawn();
+        commands.entity(self.props).despawn();
+    }
+
+    /// Brings both layers at `pos` into line with the map.
+    pub fn refresh(
+        &self,
+        commands: &mut Commands,
+        storages: &mut Query<&mut TileStorage>,
+        textures: &mut Query<&mut TileTextureIndex>,
+        scenery: &Scenery,
+        pos: Pos,
+    ) {
+        let slot = slot_of(pos);
+        let layers = [
+            (self.terrain, Some(scenery.terrain(pos))),
+            (self.props, scenery.prop(pos)),
+        ];
+        for (layer, cell) in layers {
+            let Ok(mut storage) = storages.get_mut(layer) else {
+                continue;
+            };
+            match (storage.get(&slot), cell) {
+                (Some(tile), Some(cell)) => {
+                    if let Ok(mut texture) = textures.get_mut(tile) {
+                        texture.set_if_neq(cell);
+                    }
+                }
+                (None, Some(cell)) => storage.set(&slot, spawn_tile(commands, layer, slot, cell)),
+                (Some(tile), None) => {
+                    storage.remove(&slot);
+                    commands.entity(tile).despawn();
+                }
+                (None, None) => {}
+            }
+        }
+    }
+}
+
+fn spawn_layer(
+    commands: &mut Commands,
+    corner: Pos,
+    sheet: &Handle<Image>,
+    depth: Depth,
+    cell_at: impl Fn(Pos) -> Option<TileTextureIndex>,
+) -> Entity {
+    let size = TilemapSize::from(CHUNK.as_uvec2());
+    let layer = commands.spawn(LevelScoped).id();
+    let mut storage = TileStorage::empty(size);
+    for i in 0..CHUNK.element_product() {
+        let pos = corner.offset(i % CHUNK.x, i / CHUNK.x);
+        if let Some(cell) = cell_at(pos) {
+            storage.set(
+                &slot_of(pos),
+                spawn_tile(commands, layer, slot_of(pos), cell),
+            );
+        }
+    }
+    let bottom_left = corner.offset(0, CHUNK.y - 1);
+    commands.entity(layer).insert(TilemapBundle {
+        size,
+        storage,
+        grid_size: TilemapGridSize::new(TILE, TILE),
+        tile_size: TilemapTileSize::new(TILE, TILE),
+        texture: TilemapTexture::Single(sheet.clone()),
+        transform: depth.at_tile(bottom_left),
+        render_settings: TilemapRenderSettings {
+            render_chunk_size: CHUNK.as_uvec2(),
+            ..default()
+        },
+        ..default()
+    });
+    layer
+}
+
+fn spawn_tile(
+    commands: &mut Commands,
+    layer: Entity,
+    position: TilePos,
+    texture_index: TileTextureIndex,
+) -> Entity {
+    let tile = TileBundle {
+        position,
+        texture_index,
+        tilemap_id: TilemapId(layer),
+        ..default()
+    };
+    // As a child it goes with its tilemap; an orphaned tile would panic the renderer.
+    commands.spawn((tile, ChildOf(layer))).id()
+}
+
+/// Map rows count downward and tilemap rows upward.
+fn slot_of(pos: Pos) -> TilePos {
+    let within = IVec2::new(pos.x, pos.y).rem_euclid(CHUNK);
+    TilePos::new(within.x as u32, (CHUNK.y - 1 - within.y) as u32)
+}

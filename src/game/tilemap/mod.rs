@@ -1,0 +1,91 @@
+//! Streams bevy_ecs_tilemap chunks round the camera, so a frame costs the same on any map.
+
+mod autotile;
+mod chunk;
+
+use bevy::platform::collections::{HashMap, HashSet};
+use bevy::prelude::*;
+use bevy_ecs_tilemap::prelude::*;
+
+use self::autotile::Scenery;
+use self::chunk::{CHUNK, Chunk};
+use super::FrameSet;
+use super::art::Art;
+use super::camera::{Detail, View};
+use super::generation::{CurrentMap, TileChanged};
+use super::level_scope::LevelScopeAppExt;
+use crate::map::Pos;
+
+/// Keeps tile entities for the part of [`CurrentMap`] that is in view, and for no more.
+pub struct TilemapSpawnPlugin;
+
+impl Plugin for TilemapSpawnPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_level_resource::<Chunks>().add_systems(
+            Update,
+            (refresh_tiles, stream_chunks)
+                .chain()
+                .in_set(FrameSet::Draw),
+        );
+    }
+}
+
+/// Tiles beyond the view that a chunk is kept for, so that pacing to and fro respawns nothing.
+const KEEP_MARGIN: i32 = 8;
+
+#[derive(Resource, Default)]
+struct Chunks(HashMap<IVec2, Chunk>);
+
+fn stream_chunks(
+    mut commands: Commands,
+    mut chunks: ResMut<Chunks>,
+    map: Res<CurrentMap>,
+    view: Res<View>,
+    art: Res<Art>,
+) {
+    let scenery = Scenery::of(&map).filter(|_| view.detail == Detail::Tiles);
+    let kept = chunks_over(view.tiles().inflate(KEEP_MARGIN));
+    for (_, chunk) in chunks
+        .0
+        .extract_if(|&index, _| scenery.is_none() || !kept.contains(index))
+    {
+        chunk.despawn(&mut commands);
+    }
+    let Some(scenery) = scenery else { return };
+    let sheet = &art.setting(map.options.algorithm()).tiles;
+    let wanted = chunks_over(view.tiles());
+    for y in wanted.min.y..=wanted.max.y {
+        for x in wanted.min.x..=wanted.max.x {
+            let index = IVec2::new(x, y);
+            let spawn = || Chunk::spawn(&mut commands, index, &scenery, sheet, &art.props);
+            chunks.0.entry(index).or_insert_with(spawn);
+        }
+    }
+}
+
+fn refresh_tiles(
+    mut commands: Commands,
+    mut changes: MessageReader<TileChanged>,
+    mut storages: Query<&mut TileStorage>,
+    mut textures: Query<&mut TileTextureIndex>,
+    chunks: Res<Chunks>,
+    map: Res<CurrentMap>,
+) {
+    let Some(scenery) = Scenery::of(&map).filter(|_| !chunks.0.is_empty()) else {
+        return changes.clear();
+    };
+    // A wall's shape and a floor's shadow depend on the tiles around them.
+    let stale: HashSet<Pos> = changes
+        .read()
+        .flat_map(|&TileChanged(pos)| (0..9).map(move |i| pos.offset(i % 3 - 1, i / 3 - 1)))
+        .collect();
+    for pos in stale {
+        if let Some(chunk) = chunks.0.get(&IVec2::new(pos.x, pos.y).div_euclid(CHUNK)) {
+            chunk.refresh(&mut commands, &mut storages, &mut textures, &scenery, pos);
+        }
+    }
+}
+
+fn chunks_over(tiles: IRect) -> IRect {
+    IRect::from_corners(tiles.min.div_euclid(CHUNK), tiles.max.div_euclid(CHUNK))
+}

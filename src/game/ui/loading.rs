@@ -1,0 +1,59 @@
+//! A progress bar for a maze that takes more than a frame to make.
+
+use bevy::prelude::*;
+
+use super::theme::{CREAM, DUSK, GOLD, Tier, whole_window};
+use crate::game::FrameSet;
+use crate::game::art::Art;
+use crate::game::generation::CurrentMap;
+use crate::game::level_scope::LevelScoped;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (spawn_bar, fill_bar).chain().in_set(FrameSet::Draw));
+}
+
+#[derive(Component)]
+struct LoadingScreen;
+
+#[derive(Component)]
+struct Fill;
+
+fn spawn_bar(
+    mut commands: Commands,
+    screen: Option<Single<Entity, With<LoadingScreen>>>,
+    map: Res<CurrentMap>,
+    art: Res<Art>,
+) {
+    match (screen, map.shown_grid()) {
+        (Some(screen), Some(_)) => commands.entity(*screen).despawn(),
+        (None, None) => {
+            let track = Node {
+                width: px(140),
+                height: px(6),
+                ..default()
+            };
+            commands.spawn((
+                LevelScoped,
+                LoadingScreen,
+                Node {
+                    row_gap: px(8),
+                    ..whole_window()
+                },
+                Tier::Hud.index(),
+                children![
+                    art.label(&format!("Carving {} tiles…", map.options.size()), CREAM),
+                    (
+                        track,
+                        Outline::new(px(1), px(1), DUSK),
+                        children![(Fill, Node::default(), BackgroundColor(GOLD))],
+                    ),
+                ],
+            ));
+        }
+        _ => {}
+    }
+}
+
+fn fill_bar(mut fill: Single<&mut Node, With<Fill>>, map: Res<CurrentMap>) {
+    fill.width = percent(map.percent_done());
+}

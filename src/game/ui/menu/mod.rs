@@ -1,0 +1,101 @@
+//! Menus. Each is described as a [`Page`] of plain data, which one piece of code draws and
+//! another navigates, so every menu looks and works alike on every device.
+
+mod draw;
+mod navigate;
+mod page;
+mod pages;
+mod scroll;
+mod setup;
+
+use bevy::prelude::*;
+
+pub use self::page::{Control, OpenPage, Page, Row};
+use crate::game::FrameSet;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Menus>()
+        .init_resource::<OpenPage>()
+        .init_resource::<setup::Setup>()
+        .add_systems(PreUpdate, navigate::navigate.in_set(FrameSet::Menus))
+        .add_systems(
+            PreUpdate,
+            (navigate::take_orders, setup::play).in_set(FrameSet::Orders),
+        )
+        .add_systems(
+            Update,
+            (
+                pages::compose,
+                scroll::scroll,
+                draw::spawn_page,
+                draw::show_focus,
+                draw::pop_stars,
+            )
+                .chain()
+                .in_set(FrameSet::Draw),
+        );
+}
+
+/// The menus there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    /// The title screen's.
+    Main,
+    /// Generator, difficulty, size and seed.
+    Setup,
+    /// What Esc opens during play.
+    Pause,
+    /// The list of controls.
+    Controls,
+    /// The result of a finished level.
+    Debrief,
+}
+
+impl Menu {
+    /// Whether the menu is part of a screen, and so cannot be closed.
+    fn is_fixed(self) -> bool {
+        matches!(self, Self::Main | Self::Debrief)
+    }
+}
+
+/// The open menus, each over the last, with the control that has the focus in each.
+#[derive(Resource, Default)]
+pub struct Menus(Vec<(Menu, usize)>);
+
+impl Menus {
+    /// The menu that is showing.
+    pub fn top(&self) -> Option<Menu> {
+        self.0.last().map(|&(menu, _)| menu)
+    }
+
+    /// Makes `menu` the only one.
+    pub fn replace(&mut self, menu: Menu) {
+        self.0 = vec![(menu, 0)];
+    }
+
+    /// Goes back to the game.
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+
+    fn open(&mut self, menu: Menu) {
+        if self.top() != Some(menu) {
+            self.0.push((menu, 0));
+        }
+    }
+
+    fn focus(&self) -> usize {
+        self.0.last().map_or(0, |&(_, focus)| focus)
+    }
+
+    fn set_focus(&mut self, index: usize) {
+        if let Some((_, focus)) = self.0.last_mut() {
+            *focus = index;
+        }
+    }
+}
+
+/// A run condition: false while a menu has interrupted play.
+pub fn not_paused(menus: Res<Menus>) -> bool {
+    menus.0.first().is_none_or(|(menu, _)| menu.is_fixed())
+}

@@ -1,0 +1,84 @@
+//! What a menu holds, as data.
+
+use bevy::prelude::*;
+
+use super::Menu;
+use super::setup::{Choice, Field};
+use crate::game::input::Order;
+
+/// The page of the top menu, as of the last frame drawn.
+#[derive(Resource, Default)]
+pub struct OpenPage {
+    /// `None` during play.
+    pub page: Option<Page>,
+    /// The index, among the page's controls, of the one that has the focus.
+    pub focus: usize,
+}
+
+impl OpenPage {
+    /// Whether a menu is open.
+    pub fn is_open(&self) -> bool {
+        self.page.is_some()
+    }
+
+    /// Whether letters should go into a text field.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.control(self.focus), Some(Control::Field(..)))
+    }
+
+    /// The page's controls, in focus order.
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.page
+            .iter()
+            .flat_map(|page| &page.rows)
+            .filter_map(|row| match row {
+                Row::Control(_, control) => Some(control),
+                _ => None,
+            })
+    }
+
+    pub(super) fn control(&self, index: usize) -> Option<&Control> {
+        self.controls().nth(index)
+    }
+}
+
+/// One menu's contents.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// Whose they are.
+    pub menu: Menu,
+    /// From top to bottom.
+    pub rows: Vec<Row>,
+}
+
+/// One line of a [`Page`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    /// The game's name.
+    Logo,
+    /// A title.
+    Heading(String),
+    /// A quiet sentence.
+    Note(String),
+    /// What is wrong with the player's input.
+    Problem(String),
+    /// This many stars earned.
+    Stars(u8),
+    /// A name and a value, after a sample of the line that stands for it on the map.
+    Figure(&'static str, String, Option<Color>),
+    /// A key or gesture, and what it does.
+    Binding(&'static str, &'static str),
+    /// Something that takes the focus, and its label.
+    Control(&'static str, Control),
+}
+
+/// Something that the player can work.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    /// Gives an order.
+    Button(Order),
+    /// Turns through values, of which this is the present one.
+    Choice(Choice, String),
+    /// Takes typing: the text so far, and what to show while there is none.
+    Field(Field, String, String),
+}

@@ -1,0 +1,210 @@
+//! The whole map in a corner, while the camera shows only part of it.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+
+use super::Layout;
+use super::pointing::Target;
+use super::theme::{CORAL, CREAM, DUSK, GOLD, INK, Tier};
+use crate::game::FrameSet;
+use crate::game::art::Art;
+use crate::game::auto_path::Guide;
+use crate::game::camera::{Patch, View, point_of};
+use crate::game::draw::picture::{Picture, Texel};
+use crate::game::generation::{CurrentMap, TileChanged};
+use crate::game::input::Order;
+use crate::game::level_scope::LevelScoped;
+use crate::game::modes::Screen;
+use crate::game::player::Hero;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (spawn_minimap, (paint_minimap, place_markers, dodge_hero))
+            .chain()
+            .in_set(FrameSet::Draw),
+    );
+}
+
+/// The minimap's greatest width and height, as shares of the window's shorter side.
+const LARGEST: Vec2 = Vec2::new(0.36, 0.28);
+/// More than this would only cost time.
+const MOST_TEXELS: f32 = 260.0;
+const MARGIN: f32 = 4.0;
+const WASH: Srgba = Srgba::rgb(0.15, 0.75, 0.9);
+
+#[derive(Component)]
+struct Minimap {
+    picture: Picture,
+    /// The thread's length, how much is drawn, and the show's time, when last painted.
+    painted: Option<(Option<usize>, usize, Option<f32>)>,
+}
+
+#[derive(Component, Clone, Copy)]
+enum Marker {
+    Player,
+    Exit,
+}
+
+fn spawn_minimap(
+    mut commands: Commands,
+    minimap: Option<Single<Entity, With<Minimap>>>,
+    map: Res<CurrentMap>,
+    view: Res<View>,
+    layout: Res<Layout>,
+    screen: Res<State<Screen>>,
+    art: Res<Art>,
+) {
+    let level = map
+        .level()
+        .filter(|_| *screen == Screen::Playing && !view.shows_whole_map);
+    match minimap {
+        Some(_) if level.is_some() && !layout.is_changed() => return,
+        Some(minimap) => commands.entity(*minimap).despawn(),
+        None => {}
+    }
+    let Some(level) = level else { return };
+
+    let tiles = Patch::bounds(level.grid().size());
+    let room = (LARGEST * layout.window.min_element()).max(Vec2::ONE);
+    let tile_px = (room / (tiles.size() + 1).as_vec2()).min_element();
+    let stride = tile_px
+        .recip()
+        .max((tiles.size().max_element() + 1) as f32 / MOST_TEXELS)
+        .ceil();
+    let patch = Patch::over(tiles, stride as i32);
+    let size = patch.texels.as_vec2() * (tile_px * stride).round() / layout.scale;
+
+    // The markers differ in shape as well as colour.
+    let marker = |marker, colour, border_radius| {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            width: px(4),
+            height: px(4),
+            margin: UiRect::all(px(-2)),
+            border_radius,
+            ..default()
+        };
+        let rim = if colour == CORAL { CREAM } else { INK };
+        (
+            marker,
+            node,
+            BackgroundColor(colour),
+            Outline::new(px(1), px(0), rim),
+        )
+    };
+    let picture = Picture::paint(patch, level, art.setting(map.options.algorithm()));
+    commands.spawn((
+        LevelScoped,
+        Minimap {
+            picture,
+            painted: None,
+        },
+        Node {
+            position_type: PositionType::Absolute,
+            top: px(Layout::TOP_BAR + MARGIN),
+            right: px(MARGIN),
+            width: px(size.x),
+            height: px(size.y),
+            ..default()
+        },
+        ImageNode::default().with_mode(NodeImageMode::Stretch),
+        Target::Order(Order::ToggleMap),
+        Tier::Hud.index(),
+        Outline::new(px(1), px(1), DUSK),
+        BoxShadow::new(INK, px(0), px(0), px(3), px(0)),
+        children![
+            marker(Marker::Exit, GOLD, BorderRadius::ZERO),
+            marker(Marker::Player, CORAL, BorderRadius::MAX),
+        ],
+    ));
+}
+
+fn paint_minimap(
+    minimap: Single<(&mut Minimap, &mut ImageNode)>,
+    mut changes: MessageReader<TileChanged>,
+    mut images: ResMut<Assets<Image>>,
+    map: Res<CurrentMap>,
+    guide: Res<Guide>,
+) {
+    let Some(level) = map.level() else { return };
+    let (mut minimap, mut node) = minimap.into_inner();
+    let drawn = guide.steps_drawn() as usize;
+    let state = (
+        guide.thread().map(|thread| thread.steps_left()),
+        drawn,
+        guide.show().map(|show| show.now()),
+    );
+    if minimap.painted.replace(state) == Some(state) && changes.is_empty() {
+        return;
+    }
+    changes
+        .read()
+        .for_each(|&TileChanged(pos)| minimap.picture.touch_up(level, pos));
+
+    let Picture { patch, texels, .. } = &minimap.picture;
+    let mut texels = texels.clone();
+    if let Some(show) = guide.show() {
+        for (texel, pos) in texels.iter_mut().zip(patch.samples()) {
+            let [_, closed] = show.times(pos, patch.stride);
+            if f32::from(closed) <= show.now().min(254.0) {
+                *texel = tinted(*texel, WASH, 0.8 * show.opacity());
+            }
+        }
+    }
+    let thread = guide
+        .thread()
+        .into_iter()
+        .flat_map(|thread| thread.ahead().take(drawn).step_by(patch.stride as usize));
+    let gold = GOLD.to_srgba().to_u8_array();
+    thread
+        .filter_map(|pos| patch.texel_of(pos))
+        .for_each(|texel| texels[texel] = gold);
+    node.image = images.add(patch.image(texels, TextureFormat::Rgba8UnormSrgb));
+}
+
+fn tinted(texel: Texel, tint: Srgba, strength: f32) -> Texel {
+    Srgba::from_u8_array(texel)
+        .mix(&tint, strength)
+        .to_u8_array()
+}
+
+fn place_markers(
+    mut markers: Query<(&Marker, &mut Node)>,
+    minimap: Single<&Minimap>,
+    map: Res<CurrentMap>,
+) {
+    let Some(level) = map.level() else { return };
+    for (marker, mut node) in &mut markers {
+        let pos = match marker {
+            Marker::Player => level.player(),
+            Marker::Exit => level.map().exit,
+        };
+        let share = minimap.picture.patch.share_of(point_of(pos)) * 100.0;
+        node.set_if_neq(Node {
+            left: percent(share.x),
+            top: percent(share.y),
+            ..node.clone()
+        });
+    }
+}
+
+/// Crosses to the other corner when the hero comes near, so that it never hides them.
+fn dodge_hero(
+    minimap: Single<(&mut Node, &ComputedNode, &UiGlobalTransform), With<Minimap>>,
+    hero: Single<&Hero>,
+    view: Res<View>,
+) {
+    let (mut node, computed, place) = minimap.into_inner();
+    let covered =
+        Rect::from_center_size(place.translation, computed.size()).inflate(1.5 * view.tile_px);
+    let hero = view.pixel_of(hero.at);
+    if !computed.is_empty() && covered.contains(hero) {
+        let (near, far) = (px(MARGIN), Val::Auto);
+        (node.left, node.right) = if hero.x > view.window.x / 2.0 {
+            (near, far)
+        } else {
+            (far, near)
+        };
+    }
+}

@@ -1,0 +1,25 @@
+//! The interface. Its unit is one pixel of its own art, drawn at a whole number of real pixels.
+
+mod hud;
+mod layout;
+mod loading;
+pub mod menu;
+mod minimap;
+mod notice;
+mod pointing;
+mod theme;
+
+use bevy::prelude::*;
+
+pub use self::layout::Layout;
+pub use self::notice::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((layout::plugin, pointing::plugin, menu::plugin))
+        .add_plugins((
+            hud::plugin,
+            minimap::plugin,
+            loading::plugin,
+            notice::plugin,
+        ));
+}

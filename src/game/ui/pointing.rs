@@ -1,0 +1,77 @@
+//! Decides whether a gesture was meant for the interface or for the map.
+
+use bevy::prelude::*;
+use bevy::ui::{CalculatedClip, UiStack};
+
+use super::menu::Menus;
+use crate::game::FrameSet;
+use crate::game::input::{Gesture, MenuInput, Order, Steer};
+use crate::map::Direction;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        route_gestures
+            .after(FrameSet::Input)
+            .before(FrameSet::Menus),
+    );
+}
+
+/// What a click or tap on this node does.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Target {
+    /// Nothing, but it does not reach the map either.
+    Inert,
+    Order(Order),
+    /// Presses this control of the open menu.
+    Control(usize),
+    /// Turns this choice of the open menu one way.
+    Arrow(usize, Direction),
+}
+
+fn route_gestures(
+    mut gestures: MessageReader<Gesture>,
+    mut orders: MessageWriter<Order>,
+    mut steering: MessageWriter<Steer>,
+    mut menu: MessageWriter<MenuInput>,
+    targets: Query<(
+        &Target,
+        &ComputedNode,
+        &UiGlobalTransform,
+        Option<&CalculatedClip>,
+    )>,
+    stack: Res<UiStack>,
+    menus: Res<Menus>,
+) {
+    let target_at = |pixel| {
+        targets
+            .iter_many(stack.uinodes.iter().rev())
+            .find_map(|(&target, node, place, clip)| {
+                let is_shown = clip.is_none_or(|clip| clip.clip.contains(pixel));
+                (is_shown && node.contains_point(*place, pixel)).then_some(target)
+            })
+    };
+    for &gesture in gestures.read() {
+        match gesture {
+            Gesture::Hover(pixel) => {
+                if let Some(Target::Control(index) | Target::Arrow(index, _)) = target_at(pixel) {
+                    menu.write(MenuInput::Focus(index));
+                }
+            }
+            Gesture::Tap(pixel) => match target_at(pixel) {
+                None => _ = steering.write(Steer::TravelTo(pixel)),
+                Some(Target::Inert) => {}
+                Some(Target::Order(order)) => _ = orders.write(order),
+                Some(Target::Control(index)) => {
+                    menu.write_batch([MenuInput::Focus(index), MenuInput::Press]);
+                }
+                Some(Target::Arrow(index, way)) => {
+                    menu.write_batch([MenuInput::Focus(index), MenuInput::Move(way)]);
+                }
+            },
+            Gesture::Swipe(way) if menus.top().is_none() => _ = steering.write(Steer::Run(way)),
+            Gesture::Zoom(steps) => _ = orders.write(Order::Zoom(steps)),
+            Gesture::Swipe(_) | Gesture::Scroll(_) => {}
+        }
+    }
+}
