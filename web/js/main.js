@@ -1,0 +1,74 @@
+// Gives the game its `clewPage`, then downloads and starts it.
+
+import { askText, takeText } from "./ask-text.js";
+import { fitCanvas } from "./canvas-size.js";
+import { hideCover, showFailure, showProgress } from "./cover.js";
+import { download } from "./download.js";
+import { captureInput, focusGame } from "./input.js";
+import { query, setQuery } from "./link.js";
+import { storeForOffline } from "./offline.js";
+import { share } from "./share.js";
+import { largestWebGl2Side } from "./webgl.js";
+
+const release = JSON.parse(document.getElementById("release").textContent);
+const canvas = document.getElementById("clew");
+
+function fail(message) {
+  showFailure("Clew stopped because of an error.", message);
+}
+
+globalThis.clewPage = {
+  query,
+  setQuery,
+  ready() {
+    hideCover();
+    focusGame();
+  },
+  fail,
+  share,
+  askText,
+  takeText,
+  prefersTouch: () => matchMedia("(pointer: coarse)").matches,
+};
+
+function watchForCrashes() {
+  canvas.addEventListener("webglcontextlost", () => {
+    showFailure("The browser took the graphics away from Clew. Reload to return to this maze.");
+  });
+  // Running out of memory traps without calling the panic hook.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) fail(String(error));
+  });
+}
+
+async function start() {
+  const largestSide = largestWebGl2Side();
+  if (!largestSide || !globalThis.WebAssembly) {
+    const missing = largestSide ? "WebAssembly" : "WebGL2";
+    showFailure(`Clew needs ${missing}, which this browser lacks or has turned off.`);
+    return;
+  }
+  fitCanvas(largestSide);
+  captureInput();
+  watchForCrashes();
+
+  let bindings, wasm;
+  try {
+    [bindings, wasm] = await Promise.all([
+      import("../clew.js"),
+      download(release.wasm, release.wasmBytes, "application/wasm", showProgress),
+    ]);
+  } catch (error) {
+    showFailure("Clew could not be downloaded. Check your connection.", String(error));
+    return;
+  }
+
+  if (release.offline) {
+    // Private windows, sandboxed frames and full disks refuse, and the game plays all the same.
+    storeForOffline(release, wasm).catch((error) => console.info(`Clew will not work offline: ${error}`));
+  }
+  // This runs `main`, which returns once Bevy has handed its loop to the browser.
+  await bindings.default({ module_or_path: new Response(wasm) });
+}
+
+start().catch((error) => fail(String(error)));

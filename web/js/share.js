@@ -1,0 +1,37 @@
+// Hands the player the link to the current maze.
+
+import { currentLink } from "./link.js";
+
+const TOAST_MS = 2500;
+
+const toast = document.getElementById("toast");
+const dialog = document.getElementById("share");
+const field = document.getElementById("share-link");
+let toastTimer;
+
+document.getElementById("share-close").addEventListener("click", () => dialog.close());
+
+export async function share() {
+  const link = currentLink();
+  if (await copy(link)) {
+    toast.textContent = "Link copied";
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_MS);
+  } else {
+    field.value = link;
+    if (!dialog.open) dialog.showModal();
+    field.focus();
+    field.select();
+  }
+}
+
+async function copy(text) {
+  // Chromium logs an error if a frame without this permission so much as tries.
+  if (document.featurePolicy?.allowsFeature("clipboard-write") === false) return false;
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
