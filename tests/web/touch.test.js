@@ -1,0 +1,99 @@
+// Playing on a phone, with no keyboard.
+
+import assert from "node:assert/strict";
+import { fingersOn } from "./support/fingers.js";
+import { gameTest } from "./support/game.js";
+import { nativeMaze, SMALL } from "./support/maze.js";
+import { artPixelWidth, fractionChanged, middleOfScreen } from "./support/picture.js";
+import { until } from "./support/until.js";
+
+const RATIO = 3.5;
+const PORTRAIT = { width: 360, height: 640 };
+const LANDSCAPE = { width: 640, height: 360 };
+const FILLS_THE_SCREEN = { algorithm: "backtracker", size: "61x61", seed: "7" };
+
+function phone(viewport) {
+  return { device: { viewport, deviceScaleFactor: RATIO, isMobile: true, hasTouch: true } };
+}
+
+function canvasFills(game, { width, height }) {
+  return game.canvasBecomes(width * RATIO, height * RATIO);
+}
+
+for (const [name, viewport] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
+  gameTest(`swipes finish a maze in par in ${name}`, phone(viewport), async (game) => {
+    const maze = nativeMaze(SMALL);
+    await game.start(SMALL);
+    await canvasFills(game, viewport);
+    assert.equal(await game.page.evaluate(() => clewPage.prefersTouch()), true);
+    await game.screenshot(`phone-${name}`);
+
+    const fingers = await fingersOn(game);
+    for (const direction of maze.swipes) await fingers.swipe(direction);
+    await game.finishesInPar(maze);
+    await game.frames(20);
+    await game.screenshot(`phone-${name}-debrief`);
+  });
+}
+
+gameTest("Thread works, and so does Walk after a rotation", phone(PORTRAIT), async (game) => {
+  const maze = nativeMaze(SMALL);
+  await game.start(SMALL);
+  const fingers = await fingersOn(game);
+  await fingers.tapBar("Thread");
+  assert.equal((await game.logged("route shown")).steps, maze.par);
+
+  await game.page.setViewportSize(LANDSCAPE);
+  await canvasFills(game, LANDSCAPE);
+  await game.frames();
+  await game.screenshot("phone-rotated");
+  await fingers.tapBar("Walk");
+  await game.finishesInPar(maze, { assisted: true });
+});
+
+for (const button of ["Map", "Pause"]) {
+  gameTest(`${button} replaces the view`, phone(PORTRAIT), async (game) => {
+    await game.start(FILLS_THE_SCREEN);
+    await game.frames(20);
+    const before = await middleOfScreen(game.page);
+    await (await fingersOn(game)).tapBar(button);
+    await until("the view to change", async () => fractionChanged(before, await middleOfScreen(game.page)) > 0.3);
+    await game.screenshot(`phone-${button.toLowerCase()}`);
+  });
+}
+
+gameTest("a pinch zooms the maze and not the page", phone(PORTRAIT), async (game) => {
+  await game.start(FILLS_THE_SCREEN);
+  await game.frames(20);
+  const zoom = async () => artPixelWidth(await middleOfScreen(game.page));
+  const before = await zoom();
+  assert.ok(before > 1, "the maze is blank or blurred");
+
+  await (await fingersOn(game)).spread();
+  await until("larger tiles", async () => (await zoom()) > before);
+  assert.equal(await game.page.evaluate(() => visualViewport.scale), 1);
+  await game.screenshot("phone-zoomed");
+});
+
+gameTest("a seed is typed by touch", phone(PORTRAIT), async (game) => {
+  await game.open();
+  await game.frames();
+  await game.screenshot("phone-title");
+  const fingers = await fingersOn(game);
+  await fingers.tapMenu("Choose a maze");
+  await game.screenshot("phone-set-up");
+  await fingers.tapMenu("Seed");
+
+  await game.page.locator("#ask-text:focus").waitFor();
+  await game.page.keyboard.insertText("red thread");
+  await game.screenshot("phone-seed");
+  await game.page.getByRole("button", { name: "OK" }).tap();
+  await game.frames();
+  await fingers.tapMenu("Play");
+
+  const { par } = await game.logged("level started");
+  await game.frames();
+  const options = await game.linkOptions();
+  assert.equal(options.seed, "red thread");
+  assert.equal(par, nativeMaze(options).par);
+});
