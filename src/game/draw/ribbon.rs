@@ -70,7 +70,7 @@ pub struct Ribbon {
     mesh: Handle<Mesh>,
     material: Handle<RibbonMaterial>,
     /// The patch, zoom and revision that the mesh was made for.
-    made_for: Option<(Patch, f32, u32)>,
+    made_for: Option<(Patch, i32, u32)>,
     /// Distances are sent relative to this, since an `f32` is too coarse a million steps along.
     base: usize,
 }
@@ -118,11 +118,13 @@ impl Ribbons<'_> {
     ) {
         let view = &*self.view;
         let spacing = PULSE_SPACING * ((TILE / view.tile_px) as u32).next_power_of_two() as f32;
-        let wanted = Some((view.patch, view.tile_px, revision));
+        // While the camera zooms, the old mesh serves until the scale has changed by a quarter.
+        let zoom = (view.tile_px.log2() * 3.0).round() as i32;
+        let wanted = Some((view.patch, zoom, revision));
         if ribbon.made_for != wanted {
             ribbon.made_for = wanted;
             ribbon.base = (*shown.end() as usize).next_multiple_of(spacing as usize);
-            let width_px = ribbon.style.width * (view.tile_px / TILE).max(view.ui_px * 0.3);
+            let width_px = ribbon.style.width * (view.tile_px / TILE).max(view.ui_px * 0.22);
             if let Some(mut mesh) = self.meshes.get_mut(&ribbon.mesh) {
                 *mesh = ribbon_shape::mesh(tiles, view, width_px, ribbon.base);
             }

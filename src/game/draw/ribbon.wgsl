@@ -25,12 +25,11 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         discard;
     }
 
-    var pulse = 0.0;
-    var twist = 0.0;
-    if ribbon.pulse_spacing > 0.0 {
-        pulse = pow(1.0 - fract(along / ribbon.pulse_spacing + globals.time), 5.0);
-        twist = ribbon.detail * step(0.66, fract(along * 4.0 + mesh.uv.y));
-    }
+    // Not an `if`: Mesa's software driver recompiles, and leaks, on each draw that branches on a uniform.
+    let is_alive = sign(ribbon.pulse_spacing);
+    let phase = fract(along / max(ribbon.pulse_spacing, 1.0) + globals.time);
+    let pulse = is_alive * pow(1.0 - phase, 5.0) * smoothstep(0.0, 0.04, phase);
+    let twist = is_alive * ribbon.detail * step(0.66, fract(along * 4.0 + mesh.uv.y));
     let core = mix(ribbon.core.rgb * (1.0 - 0.35 * twist), vec3(1.0, 0.97, 0.8), pulse);
 
     // From afar the line doubles back on itself within a pixel, and an edge would muddy it.

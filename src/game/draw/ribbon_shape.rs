@@ -12,7 +12,7 @@ use crate::map::Pos;
 const CORNER_RADIUS: f32 = 0.42;
 const CORNER_SEGMENTS: u8 = 6;
 /// Points closer together than this many pixels add nothing to the line.
-const FINEST_PX: f32 = 2.0;
+const FINEST_PX: f32 = 3.0;
 /// Below this many pixels a tile, a corner is too small to round.
 const ROUNDED_FROM_PX: f32 = 6.0;
 
