@@ -1,1 +1,12 @@
-//! x
+//! Tests of the Bevy game, in one binary so that the engine links once.
+
+mod headless;
+mod level_changes;
+mod menus;
+mod movement;
+mod thread;
+mod tiles;
+#[cfg(target_os = "linux")]
+mod window;
+#[cfg(target_os = "linux")]
+mod xvfb;

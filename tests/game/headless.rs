@@ -1,0 +1,249 @@
+//! The real plugins with no window or renderer, on a clock that ticks once an update.
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use clew::game::GamePlugin;
+use clew::game::auto_path::Guide;
+use clew::game::camera::{View, point_of};
+use clew::game::generation::CurrentMap;
+use clew::game::modes::Screen;
+use clew::game::ui::menu::{Menu, Menus};
+use clew::launch::Launch;
+use clew::map::{Direction, Pos};
+use clew::rules::Level;
+use clew::search::shortest_route;
+
+const FRAME: Duration = Duration::from_millis(20);
+
+/// A key's place on the keyboard, and what the layout makes of it.
+#[derive(Clone)]
+pub struct Keystroke(pub KeyCode, pub Key);
+
+pub const ENTER: Keystroke = Keystroke(KeyCode::Enter, Key::Enter);
+pub const ESCAPE: Keystroke = Keystroke(KeyCode::Escape, Key::Escape);
+pub const SPACE: Keystroke = Keystroke(KeyCode::Space, Key::Space);
+pub const SHIFT: Keystroke = Keystroke(KeyCode::ShiftLeft, Key::Shift);
+
+impl From<Direction> for Keystroke {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::North => Self(KeyCode::ArrowUp, Key::ArrowUp),
+            Direction::East => Self(KeyCode::ArrowRight, Key::ArrowRight),
+            Direction::South => Self(KeyCode::ArrowDown, Key::ArrowDown),
+            Direction::West => Self(KeyCode::ArrowLeft, Key::ArrowLeft),
+        }
+    }
+}
+
+impl From<char> for Keystroke {
+    /// In a place that no layout shares, since shortcuts go by the letter alone.
+    fn from(letter: char) -> Self {
+        Self(KeyCode::IntlRo, Key::Character(letter.to_string().into()))
+    }
+}
+
+pub struct Game {
+    pub app: App,
+    window: Entity,
+}
+
+impl Game {
+    /// Opens what a link with this query string would.
+    pub fn open(query: &str) -> Self {
+        Self::launch(clew::link::read(query).unwrap())
+    }
+
+    pub fn launch(launch: Launch) -> Self {
+        let no_renderer = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let engine = DefaultPlugins
+            .set(bevy::render::RenderPlugin {
+                render_creation: no_renderer.into(),
+                ..default()
+            })
+            .disable::<bevy::winit::WinitPlugin>()
+            .disable::<bevy::log::LogPlugin>()
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+            .disable::<bevy::gilrs::GilrsPlugin>();
+        let mut app = App::new();
+        app.add_plugins((
+            engine,
+            bevy::render::sync_world::SyncWorldPlugin,
+            GamePlugin { launch },
+        ))
+        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world
+            .query_filtered::<Entity, With<Window>>()
+            .single(world)
+            .unwrap();
+        let mut game = Self { app, window };
+        game.frames(1);
+        game.until("the map shows", |game| {
+            game.get::<CurrentMap>().shown_grid().is_some()
+        });
+        game.frames(2);
+        game
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn secs(&mut self, secs: f32) {
+        self.frames((secs / FRAME.as_secs_f32()) as usize);
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) {
+        for _ in 0..5000 {
+            if holds(self) {
+                return;
+            }
+            self.frames(1);
+        }
+        panic!("gave up waiting until {what}");
+    }
+
+    pub fn press(&mut self, key: impl Into<Keystroke>) {
+        self.key(key.into(), ButtonState::Pressed);
+    }
+
+    pub fn release(&mut self, key: impl Into<Keystroke>) {
+        self.key(key.into(), ButtonState::Released);
+    }
+
+    /// Presses and releases within the coming frame, without running it.
+    pub fn queue_tap(&mut self, key: impl Into<Keystroke>) {
+        let key = key.into();
+        self.press(key.clone());
+        self.release(key);
+    }
+
+    pub fn tap(&mut self, key: impl Into<Keystroke>) {
+        self.queue_tap(key);
+        self.frames(2);
+    }
+
+    fn key(&mut self, Keystroke(key_code, logical_key): Keystroke, state: ButtonState) {
+        let window = self.window;
+        let input = KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        };
+        self.app.world_mut().write_message(input);
+    }
+
+    pub fn click(&mut self, position: Vec2) {
+        let window = self.window;
+        let (button, state) = (MouseButton::Left, ButtonState::Pressed);
+        self.app.world_mut().write_message_batch([
+            WindowEvent::CursorMoved(CursorMoved {
+                window,
+                position,
+                delta: None,
+            }),
+            WindowEvent::MouseButtonInput(bevy::input::mouse::MouseButtonInput {
+                button,
+                state,
+                window,
+            }),
+        ]);
+        self.frames(2);
+    }
+
+    pub fn click_tile(&mut self, pos: Pos) {
+        self.click(self.get::<View>().pixel_of(point_of(pos)));
+    }
+
+    /// Clicks the middle of the text `label`, wherever the layout has put it.
+    pub fn click_label(&mut self, label: &str) {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+        let found = texts.iter(world).find(|(text, _)| text.0 == label);
+        let position = found
+            .unwrap_or_else(|| panic!("no text says {label}"))
+            .1
+            .translation;
+        self.click(position);
+    }
+
+    /// Every piece of text on screen, a line each.
+    pub fn texts(&mut self) -> String {
+        let world = self.app.world_mut();
+        world
+            .query::<&Text>()
+            .iter(world)
+            .map(|text| format!("{}\n", text.0))
+            .collect()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
+    pub fn entities(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<Entity>().iter(world).count()
+    }
+
+    pub fn level(&self) -> &Level {
+        self.get::<CurrentMap>()
+            .level()
+            .expect("the level is ready")
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.level().trail().steps()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    pub fn menu(&self) -> Option<Menu> {
+        self.get::<Menus>().top()
+    }
+
+    pub fn thread_steps(&self) -> Option<usize> {
+        self.get::<Guide>()
+            .thread()
+            .map(|thread| thread.steps_left())
+    }
+
+    /// The shortest way from the player to the exit.
+    pub fn way_out(&self) -> Vec<Direction> {
+        let level = self.level();
+        moves(
+            shortest_route(level.grid(), level.player(), level.map().exit)
+                .unwrap()
+                .tiles(),
+        )
+    }
+}
+
+pub fn moves(tiles: &[Pos]) -> Vec<Direction> {
+    tiles
+        .windows(2)
+        .map(|pair| pair[0].direction_to(pair[1]).unwrap())
+        .collect()
+}

@@ -1,0 +1,91 @@
+//! The title screen and the menus.
+
+use clew::game::auto_path::Guide;
+use clew::game::generation::CurrentMap;
+use clew::game::modes::Screen;
+use clew::game::ui::menu::Menu;
+use clew::map::Direction::East;
+
+use crate::headless::{ENTER, ESCAPE, Game};
+
+fn options(game: &Game) -> String {
+    game.get::<CurrentMap>().options.to_string()
+}
+
+fn type_into(game: &mut Game, field: &str, text: &str) {
+    game.click_label(field);
+    text.chars().for_each(|letter| game.tap(letter));
+}
+
+#[test]
+fn the_title_carves_and_solves_one_maze_after_another() {
+    let mut game = Game::open("");
+    assert!(game.get::<CurrentMap>().level().is_none());
+    game.until("the thread shows", |game| {
+        game.get::<Guide>().show().is_some()
+    });
+    game.until("it is solved", |game| game.level().is_finished());
+    game.until("the next begins", |game| options(game).contains("prim"));
+    assert_eq!(
+        (game.screen(), game.menu()),
+        (Screen::Title, Some(Menu::Main))
+    );
+}
+
+#[test]
+fn enter_starts_a_different_maze_each_time() {
+    let mut game = Game::open("");
+    game.tap(ENTER);
+    assert_eq!((game.screen(), game.menu()), (Screen::Playing, None));
+    let first = options(&game);
+    game.tap(ESCAPE);
+    game.click_label("Title screen");
+    game.tap(ENTER);
+    assert!(options(&game).contains("--size 21x13"));
+    assert_ne!(options(&game), first);
+}
+
+#[test]
+fn any_generator_size_and_seed_can_be_chosen() {
+    let mut game = Game::open("");
+    game.click_label("Choose a maze");
+    game.tap(East);
+    type_into(&mut game, "Size", "30x20");
+    type_into(&mut game, "Seed", "np<r>");
+    game.tap(ENTER);
+    assert_eq!(
+        options(&game),
+        "--algorithm prim --size 30x20 --seed 'np<r>'"
+    );
+}
+
+#[test]
+fn a_bad_size_is_explained_and_kept_for_mending() {
+    let mut game = Game::open("");
+    game.click_label("Choose a maze");
+    type_into(&mut game, "Size", "3x99999");
+    game.tap(ENTER);
+    assert_eq!(
+        (game.screen(), game.menu()),
+        (Screen::Title, Some(Menu::Setup))
+    );
+    let texts = game.texts();
+    assert!(
+        texts.contains("5 to 16384") && texts.contains("\n3x99999\n"),
+        "{texts}"
+    );
+}
+
+#[test]
+fn the_hud_shows_its_figures_and_the_clock_stops_in_a_menu() {
+    let mut game = Game::open("seed=ariadne");
+    game.tap(game.way_out()[0]);
+    game.secs(2.2);
+    game.tap('?');
+    game.secs(2.0);
+    assert_eq!(game.menu(), Some(Menu::Controls));
+    let texts = game.texts();
+    for part in ["1 / par ", "0:02\n", "ariadne", "P\n", "Thread\n"] {
+        assert!(texts.contains(part), "no {part:?} in {texts}");
+    }
+}

@@ -1,0 +1,55 @@
+//! Tile entities are a view of the map, round the camera.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::prelude::*;
+use clew::game::camera::View;
+
+use crate::headless::Game;
+
+/// The map positions that have a tile entity.
+fn spawned(game: &mut Game) -> HashSet<IVec2> {
+    let world = game.app.world_mut();
+    let mut tiles = world.query::<(&TilePos, &TilemapId)>();
+    let place = |(slot, layer): (&TilePos, &TilemapId)| {
+        let corner = world
+            .get::<Transform>(layer.0)
+            .unwrap()
+            .translation
+            .truncate()
+            / 16.0;
+        (corner.as_ivec2() + UVec2::from(slot).as_ivec2()) * IVec2::new(1, -1)
+    };
+    tiles.iter(world).map(place).collect()
+}
+
+#[test]
+fn a_huge_maze_has_no_more_entities_than_a_modest_one() {
+    let entities = |size| Game::open(&format!("size={size}&seed=6")).entities();
+    assert_eq!(entities("2001x2001"), entities("101x101"));
+}
+
+#[test]
+fn tiles_cover_the_view_and_stay_few_along_a_walk() {
+    let mut game = Game::open("algorithm=prim&size=201x201&seed=6");
+    for steps in game.way_out().chunks(7) {
+        let (view, tiles) = (game.get::<View>().tiles(), spawned(&mut game));
+        for y in view.min.y..=view.max.y {
+            assert!((view.min.x..=view.max.x).all(|x| tiles.contains(&IVec2::new(x, y))));
+        }
+        assert!(tiles.len() <= 20 * 256, "{} tiles", tiles.len());
+        steps.iter().for_each(|&step| game.queue_tap(step));
+        game.frames(4);
+    }
+}
+
+#[test]
+fn the_whole_of_a_huge_map_is_shown_without_tiles() {
+    let mut game = Game::open("size=1001x1001&seed=6");
+    game.tap('m');
+    game.secs(1.0);
+    let view = game.get::<View>().tiles();
+    assert!(view.contains(IVec2::ONE) && view.contains(IVec2::splat(999)));
+    assert_eq!(game.count::<TilePos>(), 0);
+}

@@ -1,0 +1,130 @@
+//! The game as a player meets it: a real window, real key presses, and what is on screen.
+
+use std::process::Output;
+
+use clew::formats::text;
+use clew::map::{Map, Tile};
+use clew::search::shortest_route;
+use image::{Rgb, RgbImage};
+
+use crate::headless::moves;
+use crate::xvfb::Desktop;
+
+fn generated(desktop: &Desktop, options: &str) -> (Map, Vec<&'static str>) {
+    let output = desktop
+        .clew(&format!("generate {options}"))
+        .output()
+        .unwrap();
+    let map = text::read(std::str::from_utf8(&output.stdout).unwrap()).unwrap();
+    let route = shortest_route(&map.grid, map.entrance, map.exit).unwrap();
+    let key = |step| ["Up", "Right", "Down", "Left"][step as usize];
+    (map, moves(route.tiles()).into_iter().map(key).collect())
+}
+
+/// How many pixels between the HUD's bars are the thread's gold.
+fn gold(picture: &RgbImage) -> usize {
+    let is_gold = |&Rgb([r, g, b]): &Rgb<u8>| r > 240 && (180..210).contains(&g) && b < 90;
+    picture
+        .enumerate_pixels()
+        .filter(|&(_, y, pixel)| (40..670).contains(&y) && is_gold(pixel))
+        .count()
+}
+
+#[test]
+fn real_keys_walk_a_maze_in_par() {
+    let (desktop, options) = (Desktop::start(), "--size 21x13 --seed 7");
+    let (map, keys) = generated(&desktop, options);
+    let par = keys.len();
+    let window = desktop.open(&format!("play {options}"));
+    assert!(
+        window
+            .logged("level started")
+            .starts_with(&format!("par={par} "))
+    );
+
+    // The maze is framed whole at 48 pixels a tile. Hedges are green, and paths are not.
+    let picture = window.screenshot("maze");
+    for pos in map
+        .grid
+        .size()
+        .positions()
+        .filter(|pos| pos.distance(map.entrance) > 3 && pos.distance(map.exit) > 3)
+    {
+        let (x, y) = (160 + 48 * pos.x as u32, 69 + 48 * pos.y as u32);
+        let greens = (x - 12..x + 12)
+            .filter(|&x| picture[(x, y - 3)][1] > picture[(x, y - 3)][0])
+            .count();
+        assert_eq!(
+            greens > 12,
+            map.grid.get(pos) == Tile::Wall,
+            "the tile at {pos}"
+        );
+    }
+
+    window.keys(keys);
+    assert_eq!(
+        window.logged("level finished"),
+        format!("steps={par} par={par} assisted=false")
+    );
+}
+
+#[test]
+fn p_draws_the_thread_through_a_dungeon_and_space_walks_it() {
+    let (desktop, options) = (Desktop::start(), "--algorithm dungeon --seed 7");
+    let par = generated(&desktop, options).1.len();
+    let window = desktop.open(&format!("play {options}"));
+    window.logged("level started");
+    assert!(gold(&window.screenshot("dungeon")) < 600);
+
+    window.keys(["p"]);
+    assert!(
+        window
+            .logged("route shown")
+            .starts_with(&format!("steps={par} "))
+    );
+    window.until_picture("thread", |picture| gold(picture) > 2000);
+
+    window.keys(["space"]);
+    assert_eq!(
+        window.logged("level finished"),
+        format!("steps={par} par={par} assisted=true")
+    );
+}
+
+#[test]
+fn a_huge_maze_is_played_in_under_400_megabytes() {
+    let desktop = Desktop::start();
+    let window = desktop.open("play --size 2001x2001 --seed 7");
+    window.logged("level started");
+    window.keys(["p"]);
+    window.until_picture("huge", |picture| gold(picture) > 8000);
+    window.keys(["space"]);
+    window.logged("level finished");
+    assert!(
+        window.peak_megabytes() < 400,
+        "{} MB",
+        window.peak_megabytes()
+    );
+}
+
+#[test]
+fn a_machine_that_cannot_show_the_game_is_told_why() {
+    let desktop = Desktop::start();
+    let last_line = |output: Output| {
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && !log.contains("panicked"),
+            "{log}"
+        );
+        log.lines().last().unwrap().to_owned()
+    };
+    let no_display = desktop.clew("").env_remove("DISPLAY").output().unwrap();
+    assert!(last_line(no_display).starts_with("clew: there is no display"));
+    // DirectX is a backend that no Linux machine has an adapter for.
+    let no_adapter = desktop
+        .clew("")
+        .env("WGPU_BACKEND", "dx12")
+        .output()
+        .unwrap();
+    assert!(last_line(no_adapter).starts_with("clew: no graphics adapter"));
+}

@@ -1,0 +1,186 @@
+//! The real binary in a real window, on a virtual display of its own.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+use tempfile::TempDir;
+
+/// Only a hung game takes this long.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Software rendering takes every core, so windows take turns.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+struct KilledOnDrop(Child);
+
+impl Drop for KilledOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    _server: KilledOnDrop,
+    display: String,
+    /// The game runs from here, far from its sources and from the user's own files.
+    home: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1280x720x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb runs; scripts/test installs it");
+        let number = BufReader::new(server.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        let home = TempDir::new().unwrap();
+        Self {
+            _server: KilledOnDrop(server),
+            display: format!(":{number}"),
+            home,
+            _turn: turn,
+        }
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(&self.home)
+            .env("DISPLAY", &self.display);
+        command
+            .env("XDG_DATA_HOME", self.home.path())
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        for name in ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn clew(&self, arguments: &str) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_clew"));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn open(&self, arguments: &str) -> Window<'_> {
+        let mut game = self.clew(arguments).stderr(Stdio::piped()).spawn().unwrap();
+        let (sender, log) = channel();
+        let lines = BufReader::new(game.stderr.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
+        std::thread::spawn(move || {
+            lines
+                .inspect(|line| eprintln!("{line}"))
+                .try_for_each(|line| sender.send(line))
+        });
+        let window = Window {
+            desktop: self,
+            game: KilledOnDrop(game),
+            log,
+        };
+        // With no window manager, nothing else gives the window the keyboard.
+        let focus = "180 xdotool search --sync --onlyvisible --name ^Clew windowfocus --sync";
+        assert!(
+            self.command("timeout")
+                .args(focus.split(' '))
+                .status()
+                .unwrap()
+                .success()
+        );
+        window
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    game: KilledOnDrop,
+    log: Receiver<String>,
+}
+
+impl Window<'_> {
+    /// The rest of the next log line that has `words` in it.
+    pub fn logged(&self, words: &str) -> String {
+        loop {
+            let line = self
+                .log
+                .recv_timeout(PATIENCE)
+                .unwrap_or_else(|_| panic!("no {words:?}"));
+            assert!(!line.contains(" ERROR "), "{line}");
+            if let Some((_, rest)) = line.split_once(words) {
+                return rest.trim().to_owned();
+            }
+        }
+    }
+
+    pub fn keys<'k>(&self, keys: impl IntoIterator<Item = &'k str>) {
+        assert!(
+            self.desktop
+                .command("xdotool")
+                .arg("key")
+                .args(keys)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// Takes a picture, and leaves it in Cargo's scratch folder for a person to look at.
+    pub fn screenshot(&self, name: &str) -> RgbImage {
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+        let mut import = self.desktop.command("import");
+        assert!(
+            import
+                .args(["-silent", "-window", "root"])
+                .arg(&path)
+                .status()
+                .unwrap()
+                .success()
+        );
+        image::open(path).unwrap().into_rgb8()
+    }
+
+    pub fn until_picture(&self, name: &str, holds: impl Fn(&RgbImage) -> bool) {
+        let start = Instant::now();
+        while !holds(&self.screenshot(name)) {
+            assert!(start.elapsed() < PATIENCE, "the window never showed {name}");
+        }
+    }
+
+    pub fn peak_megabytes(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
+        let line = status
+            .lines()
+            .find(|line| line.starts_with("VmHWM"))
+            .unwrap();
+        line.split_whitespace()
+            .nth(1)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+            * 1024
+            / 1_000_000
+    }
+}

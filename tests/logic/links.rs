@@ -1,0 +1,58 @@
+//! Query strings.
+
+use clew::{
+    generate::{Algorithm, MapRequest},
+    launch::Launch,
+    link,
+};
+
+use crate::support::request;
+
+#[test]
+fn a_link_reproduces_every_option_and_any_seed() {
+    for algorithm in Algorithm::ALL {
+        for seed in [
+            "7",
+            "18446744073709551615",
+            "<b>&\"",
+            "a b+c=%41#",
+            "迷路",
+            "",
+        ] {
+            let request = MapRequest {
+                seed: seed.parse().ok(),
+                loops: Some(30),
+                run_length: Some(9),
+                room_chance: Some(55),
+                max_features: Some(12),
+                ..request(algorithm, 40, 31, 0)
+            };
+            let options = request.resolve().unwrap();
+            assert_eq!(
+                link::read(&link::write(&options)),
+                Ok(Launch::Maze(options))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_link_with_no_options_opens_the_title() {
+    assert_eq!(link::read(""), Ok(Launch::Title));
+    assert_eq!(link::read("utm_source=chat&fbclid=1"), Ok(Launch::Title));
+}
+
+#[test]
+fn a_bad_link_names_the_cause() {
+    for (query, cause) in [
+        ("size=banana", "size=banana"),
+        ("size=3x3", "5 to 16384"),
+        ("algorithm=magic", "backtracker, prim"),
+        ("loops=300", "0 to 100"),
+        ("loops=101", "0 to 100"),
+        ("mode=golf", "mode=golf"),
+    ] {
+        let problem = link::read(query).unwrap_err().to_string();
+        assert!(problem.contains(cause), "{query}: {problem}");
+    }
+}
