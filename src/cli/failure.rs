@@ -5,6 +5,7 @@ use std::{io, process::ExitCode};
 use crate::{
     formats::text::ReadError,
     generate::OptionsError,
+    launch::LaunchError,
     map::{MAX_SIDE, Pos, Size},
 };
 
@@ -16,6 +17,8 @@ pub(super) enum Failure {
     Usage(String),
     #[error(transparent)]
     Options(#[from] OptionsError),
+    #[error(transparent)]
+    Launch(#[from] LaunchError),
     #[error("{0}")]
     Window(String),
     #[error("cannot read {name}: {cause}")]

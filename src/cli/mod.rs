@@ -11,10 +11,10 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 
-use crate::generate::MapRequest;
 pub use crate::launch::Launch;
+use crate::{generate::MapRequest, launch::Mode};
 use failure::Failure;
 
 const AFTER_HELP: &str = "\
@@ -41,6 +41,9 @@ enum Command {
         /// What to play
         #[arg(long, value_enum, default_value_t)]
         mode: Mode,
+        /// Show only what is in line of sight (descent always does)
+        #[arg(long)]
+        fog: bool,
         #[command(flatten)]
         map: MapRequest,
     },
@@ -48,13 +51,6 @@ enum Command {
     Generate(generate::Args),
     /// Find the shortest route through a map file
     Solve(solve::Args),
-}
-
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-enum Mode {
-    /// Find the exit in as few steps as you can
-    #[default]
-    Maze,
 }
 
 /// Does what the process's arguments ask. `play` opens the window, or says why it cannot.
@@ -76,10 +72,9 @@ fn dispatch(play: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failu
     };
     match command {
         None => play(Launch::Title).map_err(Failure::Window),
-        Some(Command::Play {
-            mode: Mode::Maze,
-            map,
-        }) => play(Launch::Maze(map.resolve()?)).map_err(Failure::Window),
+        Some(Command::Play { mode, fog, map }) => {
+            play(Launch::new(mode, &map, fog)?).map_err(Failure::Window)
+        }
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
     }

@@ -13,7 +13,7 @@ use crate::map::{Grid, Layer, MAX_SIDE, Map, Pos, Size, Tile};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const ROUTE: u8 = b'*';
 /// Each tile's character, in the order of [`Tile::ALL`].
-const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>";
+const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC";
 
 /// The length of the largest map with a byte order mark and CRLF line ends, and one more line of
 /// slack. A caller can stop reading anything longer.
@@ -47,7 +47,7 @@ pub enum ReadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     /// A character that stands for no tile.
-    #[error("{0:?} is not a tile; expected a space or one of # _ . + < > *")]
+    #[error("{0:?} is not a tile; expected a space or one of # _ . + < > a b c A B C *")]
     UnknownTile(char),
     /// A second entrance or exit.
     #[error("a second {0:?}; a map has one entrance and one exit")]

@@ -7,12 +7,12 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::map::{Direction, Directions};
 
-/// The generators' only source of chance.
+/// The logic's only source of chance.
 ///
 /// Every draw is scaled from 32 bits here, because `rand`'s ranges give other values when the
 /// integer type, its version or one of its features changes, and a seed must keep its map.
 #[derive(Clone, Debug)]
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use super::{
     Observer,
+    locks::Zones,
     site::{GLANCE, Progress, Site, Work},
 };
 use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
@@ -19,16 +20,18 @@ const MAX_BREACH: i32 = 4;
 pub(super) struct Loops {
     size: Size,
     percent: u8,
+    zones: Zones,
     cursor: Pos,
     dead_ends: u64,
     opened: u64,
 }
 
 impl Loops {
-    pub fn new(size: Size, percent: u8) -> Self {
+    pub fn new(size: Size, percent: u8, zones: Zones) -> Self {
         Self {
             size,
             percent,
+            zones,
             cursor: Pos::new(1, 1),
             dead_ends: 0,
             opened: 0,
@@ -41,8 +44,8 @@ impl Loops {
         if self.opened * 100 + jitter >= self.dead_ends * u64::from(self.percent) {
             return;
         }
-        let breaches =
-            Direction::ALL.map(|direction| Breach::plan(site.grid(), dead_end, direction));
+        let breaches = Direction::ALL
+            .map(|direction| Breach::plan(site.grid(), &self.zones, dead_end, direction));
         let possible = Directions::passing(|direction| breaches[direction as usize].is_some());
         if possible.is_empty() {
             return;
@@ -60,6 +63,8 @@ impl Loops {
         self.opened += 1;
         for depth in 1..=length {
             site.set(dead_end.steps(direction, depth), Tile::Corridor);
+            self.zones
+                .extend(dead_end, dead_end.steps(direction, depth));
         }
     }
 }
@@ -101,8 +106,9 @@ struct Breach {
 }
 
 impl Breach {
-    /// The cut in `direction`, if it meets a passage soon and leaves every passage one tile wide.
-    fn plan(grid: &Grid, dead_end: Pos, direction: Direction) -> Option<Self> {
+    /// The cut in `direction`, if it meets a passage of its own zone soon and leaves every
+    /// passage one tile wide.
+    fn plan(grid: &Grid, zones: &Zones, dead_end: Pos, direction: Direction) -> Option<Self> {
         let is_open = |pos: Pos| grid.get(pos).is_walkable();
         for length in 1..=MAX_BREACH {
             let pos = dead_end.steps(direction, length);
@@ -119,11 +125,12 @@ impl Breach {
             if widens(right) || widens(left) {
                 return None;
             }
-            if let Some(meets) = [ahead, pos.step(right), pos.step(left)]
+            let mut met = [ahead, pos.step(right), pos.step(left)]
                 .into_iter()
-                .find(|&next| is_open(next))
-            {
-                return Some(Self { length, meets });
+                .filter(|&next| is_open(next));
+            if let Some(meets) = met.clone().next() {
+                let is_allowed = met.all(|next| zones.may_join(grid, dead_end, next));
+                return is_allowed.then_some(Self { length, meets });
             }
         }
         None

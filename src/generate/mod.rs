@@ -14,6 +14,7 @@ mod dice;
 mod division;
 mod dungeon;
 mod lattice;
+mod locks;
 mod loops;
 mod options;
 mod presets;
@@ -33,7 +34,8 @@ pub use request::{MapRequest, OptionsError};
 pub use seed::Seed;
 
 use crate::map::{Grid, Map, Pos, Tile};
-use dice::Dice;
+pub(crate) use dice::Dice;
+pub(crate) use seed::Fnv;
 use site::Site;
 use stage::Stage;
 
@@ -52,6 +54,8 @@ pub struct Generation {
     map: Map,
     dice: Dice,
     stage: Stage,
+    /// The most progress made by a stage that has ended. Starting a layout again does not undo it.
+    percent_reached: u8,
 }
 
 impl Generation {
@@ -81,6 +85,7 @@ impl Generation {
             },
             dice,
             stage,
+            percent_reached: 0,
         }
     }
 
@@ -94,8 +99,11 @@ impl Generation {
         };
         while !matches!(self.stage, Stage::Done) {
             std::task::ready!(self.stage.run(&mut site, &mut budget));
+            self.percent_reached = self
+                .percent_reached
+                .max(self.stage.percent_done(&self.options));
             let finished = std::mem::replace(&mut self.stage, Stage::Done);
-            self.stage = finished.next(&self.options, site.grid());
+            self.stage = finished.next(&mut self.options, site.map, site.dice);
         }
         Poll::Ready(())
     }
@@ -107,7 +115,9 @@ impl Generation {
 
     /// An estimate of the progress. It never falls, and is 100 only when the map is finished.
     pub fn percent_done(&self) -> u8 {
-        self.stage.percent_done(&self.options)
+        self.stage
+            .percent_done(&self.options)
+            .max(self.percent_reached)
     }
 
     /// The finished map. Any work that is left is done first.

@@ -17,6 +17,7 @@ pub struct MapOptions {
     pub(super) size: Size,
     pub(super) seed: Seed,
     pub(super) loops: u8,
+    pub(super) keys: u8,
     pub(super) run_length: u32,
     pub(super) room_chance: u8,
     pub(super) max_features: Option<u32>,
@@ -43,6 +44,11 @@ impl MapOptions {
         self.loops
     }
 
+    /// How many keys the map has, each with one lock.
+    pub fn keys(&self) -> u8 {
+        self.keys
+    }
+
     /// The shortest request that resolves to these options and names the algorithm and size.
     pub fn to_request(&self) -> MapRequest {
         MapRequest {
@@ -51,6 +57,7 @@ impl MapOptions {
             difficulty: None,
             seed: Some(self.seed.clone()),
             loops: unless_default(self.loops, 0),
+            keys: unless_default(self.keys, 0),
             run_length: unless_default(self.run_length, DEFAULT_RUN_LENGTH),
             room_chance: unless_default(self.room_chance, DEFAULT_ROOM_CHANCE),
             max_features: self.max_features,
@@ -71,6 +78,7 @@ impl MapOptions {
             pair("size", request.size),
             pair("seed", request.seed),
             pair("loops", request.loops),
+            pair("keys", request.keys),
             pair("run-length", request.run_length),
             pair("room-chance", request.room_chance),
             pair("max-features", request.max_features),

@@ -6,7 +6,10 @@ use super::{
     Algorithm, Difficulty, MAX_SIDE, MapOptions, Seed,
     options::{DEFAULT_ROOM_CHANCE, DEFAULT_RUN_LENGTH},
 };
-use crate::map::Size;
+use crate::map::{Key, Size};
+
+/// With less, a dungeon is nearly all corridor, which is trimmed away.
+const KEYED_ROOM_CHANCE: u8 = 30;
 
 /// Map options from flags, a link or a menu. Any may be missing or out of range.
 #[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
@@ -31,6 +34,10 @@ pub struct MapRequest {
     /// Share of dead ends to open, or of dungeon rooms to try a shortcut from (default: 0)
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=100))]
     pub loops: Option<u8>,
+
+    /// Keys to fetch, each for a lock on the way to the exit (default: 0)
+    #[arg(long, value_name = "0..3", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=3))]
+    pub keys: Option<u8>,
 
     /// Tunneler: the longest straight run between choices of direction (default: 3)
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -62,6 +69,19 @@ pub enum OptionsError {
     /// The named count is zero.
     #[error("{0} must be at least 1")]
     Zero(&'static str),
+    /// There are more keys than letters.
+    #[error("keys must be from 0 to {}", Key::ALL.len())]
+    TooManyKeys,
+    /// The map would have too few side passages or rooms to hide its keys in.
+    #[error("the map is too small for {keys} key{}: {measure} must be at least {least}", if *.keys == 1 { "" } else { "s" })]
+    TooSmallForKeys {
+        /// The keys asked for.
+        keys: u8,
+        /// What falls short.
+        measure: &'static str,
+        /// The least that would do.
+        least: u32,
+    },
 }
 
 impl MapRequest {
@@ -89,10 +109,11 @@ impl MapRequest {
             return Err(OptionsError::Size { size, algorithm });
         }
 
-        Ok(MapOptions {
+        let options = MapOptions {
             algorithm,
             size,
             loops: percent("loops", self.loops)?.unwrap_or(0),
+            keys: self.keys.unwrap_or(0),
             run_length: count("run-length", self.run_length)?
                 .filter(|_| tunneler)
                 .unwrap_or(DEFAULT_RUN_LENGTH),
@@ -101,7 +122,52 @@ impl MapRequest {
                 .unwrap_or(DEFAULT_ROOM_CHANCE),
             max_features: count("max-features", self.max_features)?.filter(|_| dungeon),
             seed: self.seed.clone().unwrap_or_else(Seed::fresh),
-        })
+        };
+        check_keys(&options)?;
+        Ok(options)
+    }
+}
+
+/// Within these limits a good share of layouts have a place for every key, so the generator, which
+/// tries one layout after another, soon finds one.
+fn check_keys(options: &MapOptions) -> Result<(), OptionsError> {
+    let keys = options.keys;
+    if usize::from(keys) > Key::ALL.len() {
+        return Err(OptionsError::TooManyKeys);
+    }
+    let zones = u32::from(keys) + 1;
+    let zone_area = if options.algorithm == Algorithm::Dungeon {
+        200
+    } else {
+        40
+    };
+    let limits = [
+        (
+            "width times height",
+            options.size.area() as u32,
+            zones * zone_area,
+        ),
+        (
+            "max-features",
+            options.max_features.unwrap_or(u32::MAX),
+            zones * 5,
+        ),
+        (
+            "room-chance",
+            options.room_chance.into(),
+            KEYED_ROOM_CHANCE.into(),
+        ),
+    ];
+    match limits
+        .into_iter()
+        .find(|&(_, value, least)| keys > 0 && value < least)
+    {
+        Some((measure, _, least)) => Err(OptionsError::TooSmallForKeys {
+            keys,
+            measure,
+            least,
+        }),
+        None => Ok(()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Seeds: any number or any text.
 
-use std::{convert::Infallible, fmt, str::FromStr};
+use std::{convert::Infallible, fmt, hash::Hasher, str::FromStr};
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -23,6 +23,11 @@ impl Seed {
         self.0.parse().unwrap_or_else(|_| fnv1a(self.0.as_bytes()))
     }
 
+    /// A seed for one `part` of what this one decides, unrelated to those of its other parts.
+    pub(crate) fn derive(&self, part: impl fmt::Display) -> Self {
+        fnv1a(format!("{} {part}", self.value()).as_bytes()).into()
+    }
+
     /// A number for varying the art, from a stream that the layout never reaches.
     pub fn cosmetics(&self) -> u64 {
         let mut stream = Xoshiro256PlusPlus::seed_from_u64(self.value());
@@ -31,11 +36,36 @@ impl Seed {
     }
 }
 
-/// The standard library's hasher may change between releases; FNV-1a cannot.
+/// FNV-1a. The standard library's hasher may change between releases; this cannot.
+pub(crate) struct Fnv(u64);
+
+impl Default for Fnv {
+    fn default() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl Hasher for Fnv {
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        }
+    }
+
+    // Lengths and enum tags come through here, and are narrower in a browser.
+    fn write_usize(&mut self, value: usize) {
+        self.write_u64(value as u64);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
 fn fnv1a(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    let mut hasher = Fnv::default();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 impl From<u64> for Seed {

@@ -7,16 +7,24 @@ use super::{
     backtracker::Backtracker,
     dice::Dice,
     division::Division,
-    dungeon::{Growth, Shortcuts, Stairs, Trim},
+    dungeon::{Growth, Plan, Shortcuts, Stairs, Trim},
+    locks::{Clearing, Survey, Zones, Zoning},
     loops::Loops,
+    options::DEFAULT_RUN_LENGTH,
     prim::Prim,
     site::{Site, Work},
     tunneler::Tunneler,
 };
-use crate::map::Grid;
+use crate::map::Map;
+
+/// The percentage done when a map with keys is ready for its loops.
+const ZONED: u8 = 75;
 
 /// A maze is carved, looped and given its ends. A dungeon is grown, trimmed, given shortcuts and
 /// then stairs, which come last because shortcuts change what is far apart.
+///
+/// With keys, the ends and the locks come before the loops, which then keep to their zones. A
+/// layout with no place for its keys is cleared, and the dice go on to make another.
 #[derive(Clone, Debug)]
 pub(super) enum Stage {
     Backtracker(Backtracker),
@@ -29,6 +37,9 @@ pub(super) enum Stage {
     Trim(Trim),
     Shortcuts(Shortcuts),
     Stairs(Stairs),
+    Survey(Survey, Option<Plan>),
+    Zoning(Zoning, Option<Plan>),
+    Clearing(Clearing),
     Done,
 }
 
@@ -45,25 +56,47 @@ impl Stage {
     }
 
     /// The stage that follows this finished one.
-    pub fn next(self, options: &MapOptions, grid: &Grid) -> Self {
-        let loops = options.loops();
+    pub fn next(self, options: &mut MapOptions, map: &Map, dice: &mut Dice) -> Self {
+        let (loops, keys, size) = (options.loops(), options.keys(), options.size());
+        let loops_at_once = loops > 0 && keys == 0;
         match self {
-            Self::Backtracker(_) | Self::Prim(_) | Self::Division(_) | Self::Tunneler(_)
-                if loops > 0 =>
-            {
-                Self::Loops(Loops::new(grid.size(), loops))
+            Self::Backtracker(_) | Self::Prim(_) | Self::Division(_) | Self::Tunneler(_) => {
+                if loops_at_once {
+                    Self::Loops(Loops::new(size, loops, Zones::default()))
+                } else {
+                    Self::Ends
+                }
             }
-            Self::Backtracker(_)
-            | Self::Prim(_)
-            | Self::Division(_)
-            | Self::Tunneler(_)
-            | Self::Loops(_) => Self::Ends,
             Self::Growth(growth) => Self::Trim(Trim::new(growth.plan)),
-            Self::Trim(trim) if loops > 0 => Self::Shortcuts(Shortcuts::new(trim.plan, loops)),
-            Self::Trim(Trim { plan, .. }) | Self::Shortcuts(Shortcuts { plan, .. }) => {
-                Self::Stairs(Stairs::new(&plan, grid))
+            Self::Trim(trim) if loops_at_once => {
+                Self::Shortcuts(Shortcuts::new(trim.plan, loops, Zones::default()))
             }
-            Self::Ends | Self::Stairs(_) | Self::Done => Self::Done,
+            Self::Loops(_) | Self::Shortcuts(_) if keys > 0 => Self::Done,
+            Self::Loops(_) => Self::Ends,
+            Self::Trim(Trim { plan, .. }) | Self::Shortcuts(Shortcuts { plan, .. }) => {
+                Self::Stairs(Stairs::new(plan, &map.grid))
+            }
+            Self::Ends if keys > 0 => Self::Survey(Survey::new(map, options), None),
+            Self::Stairs(stairs) if keys > 0 => {
+                Self::Survey(Survey::new(map, options), Some(stairs.plan))
+            }
+            Self::Survey(survey, _) if !survey.is_complete() => {
+                Self::Clearing(Clearing::new(options))
+            }
+            Self::Clearing(_) => {
+                // Runs as long as the map dig one spiral, which has no side passage for any seed.
+                options.run_length = (options.run_length.min(size.width.max(size.height)) / 2)
+                    .max(options.run_length.min(DEFAULT_RUN_LENGTH));
+                Self::first(options, dice)
+            }
+            Self::Survey(survey, plan) if loops > 0 => {
+                Self::Zoning(Zoning::new(map, survey.mouths), plan)
+            }
+            Self::Zoning(zoning, None) => Self::Loops(Loops::new(size, loops, zoning.into_zones())),
+            Self::Zoning(zoning, Some(plan)) => {
+                Self::Shortcuts(Shortcuts::new(plan, loops, zoning.into_zones()))
+            }
+            Self::Ends | Self::Stairs(_) | Self::Survey(..) | Self::Done => Self::Done,
         }
     }
 
@@ -79,6 +112,9 @@ impl Stage {
             Self::Trim(work) => work.run(site, budget),
             Self::Shortcuts(work) => work.run(site, budget),
             Self::Stairs(work) => work.run(site, budget),
+            Self::Survey(work, _) => work.run(site, budget),
+            Self::Zoning(work, _) => work.run(site, budget),
+            Self::Clearing(work) => work.run(site, budget),
             Self::Ends => {
                 site.mark_ends();
                 Poll::Ready(())
@@ -89,7 +125,11 @@ impl Stage {
 
     /// Gives each stage a share of the bar that is near its share of the work.
     pub fn percent_done(&self, options: &MapOptions) -> u8 {
-        let (carved, grown, trimmed, joined) = if options.loops() > 0 {
+        let (keyed, looped) = (options.keys() > 0, options.loops() > 0);
+        let surveyed = if looped { 70 } else { 99 };
+        let (carved, grown, trimmed, joined) = if keyed {
+            (55, 45, 47, 47)
+        } else if looped {
             (75, 55, 57, 90)
         } else {
             (99, 85, 88, 88)
@@ -99,12 +139,17 @@ impl Stage {
             Self::Prim(work) => work.progress().between(0, carved),
             Self::Division(work) => work.progress().between(0, carved),
             Self::Tunneler(work) => work.progress().between(0, carved),
+            Self::Survey(work, _) => work.progress().between(carved, surveyed),
+            Self::Zoning(work, _) => work.progress().between(surveyed, ZONED),
+            Self::Loops(work) if keyed => work.progress().between(ZONED, 99),
+            Self::Shortcuts(work) if keyed => work.progress().between(ZONED, 99),
+            Self::Stairs(work) if keyed => work.progress().between(joined, carved),
             Self::Loops(work) => work.progress().between(carved, 99),
             Self::Growth(work) => work.progress().between(0, grown),
             Self::Trim(work) => work.progress().between(grown, trimmed),
             Self::Shortcuts(work) => work.progress().between(trimmed, joined),
             Self::Stairs(work) => work.progress().between(joined, 99),
-            Self::Ends => 99,
+            Self::Ends | Self::Clearing(_) => carved,
             Self::Done => 100,
         }
     }

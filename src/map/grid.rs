@@ -1,6 +1,6 @@
 //! Tiles, and the grid of them.
 
-use super::{Directions, Layer, Pos};
+use super::{Directions, Key, Keys, Layer, Pos};
 
 /// What stands on one square of the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,11 +21,23 @@ pub enum Tile {
     Entrance,
     /// Where the level ends.
     Exit,
+    /// Where key A lies.
+    KeyA,
+    /// Where key B lies.
+    KeyB,
+    /// Where key C lies.
+    KeyC,
+    /// A doorway that needs key A.
+    LockA,
+    /// A doorway that needs key B.
+    LockB,
+    /// A doorway that needs key C.
+    LockC,
 }
 
 impl Tile {
     /// Every tile. `tile as usize` indexes it.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 13] = [
         Self::Earth,
         Self::Wall,
         Self::Floor,
@@ -33,12 +45,55 @@ impl Tile {
         Self::Door,
         Self::Entrance,
         Self::Exit,
+        Self::KeyA,
+        Self::KeyB,
+        Self::KeyC,
+        Self::LockA,
+        Self::LockB,
+        Self::LockC,
     ];
 
-    /// Whether the player can stand here.
+    /// Whether the player can stand here, given the key if it is a lock.
     #[inline]
     pub const fn is_walkable(self) -> bool {
         !matches!(self, Self::Earth | Self::Wall)
+    }
+
+    /// Whether someone who holds `keys` can step here.
+    #[inline]
+    pub const fn admits(self, keys: Keys) -> bool {
+        // One bit a tile, so that the search's inner loop has no branch for locks.
+        const ALWAYS: u32 = (1 << Tile::LockA as u8) - (1 << Tile::Floor as u8);
+        let admitting = ALWAYS | (keys.bits() as u32) << Tile::LockA as u8;
+        admitting >> self as u8 & 1 != 0
+    }
+
+    /// The key that lies here.
+    #[inline]
+    pub const fn key(self) -> Option<Key> {
+        match self {
+            Self::KeyA => Some(Key::A),
+            Self::KeyB => Some(Key::B),
+            Self::KeyC => Some(Key::C),
+            _ => None,
+        }
+    }
+
+    /// The key that this tile needs, if it is a lock.
+    #[inline]
+    pub const fn lock(self) -> Option<Key> {
+        match self {
+            Self::LockA => Some(Key::A),
+            Self::LockB => Some(Key::B),
+            Self::LockC => Some(Key::C),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a door or a lock.
+    #[inline]
+    pub const fn is_doorway(self) -> bool {
+        matches!(self, Self::Door) || self.lock().is_some()
     }
 }
 

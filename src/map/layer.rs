@@ -1,6 +1,9 @@
 //! One value a tile, in a flat array.
 
-use std::ops::{Index, IndexMut, Range};
+use std::{
+    hash::{Hash, Hasher},
+    ops::{Index, IndexMut, Range},
+};
 
 use super::{Direction, Directions, Pos, Size};
 
@@ -105,6 +108,14 @@ impl<T: Copy + Default> Layer<T> {
         assert!(y < self.size.height, "no row {y} in a {} map", self.size);
         let Slot(start) = self.slot(Pos::new(0, y as i32));
         start..start + self.size.width as usize
+    }
+}
+
+impl<T: Hash> Hash for Layer<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // The offsets follow from the size, and their bytes differ between platforms.
+        self.size.hash(state);
+        self.values.hash(state);
     }
 }
 

@@ -2,18 +2,20 @@
 
 mod direction;
 mod grid;
+mod key;
 mod layer;
 mod pos;
 mod size;
 
 pub use direction::{Direction, Directions};
 pub use grid::{Grid, Tile};
+pub use key::{Key, Keys};
 pub use layer::{Layer, Slot};
 pub use pos::{ParsePosError, Pos};
 pub use size::{MAX_SIDE, ParseSizeError, Size};
 
 /// A grid with a place to start and a place to reach.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
     /// The tiles.
     pub grid: Grid,

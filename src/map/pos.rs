@@ -39,6 +39,11 @@ impl Pos {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    /// The nine positions of the square that has this one at its centre.
+    pub fn around(self) -> impl Iterator<Item = Self> {
+        (0..9).map(move |index| self.offset(index % 3 - 1, index / 3 - 1))
+    }
+
     /// The Manhattan distance: the steps to `other` if nothing were in the way.
     #[inline]
     pub const fn distance(self, other: Self) -> u32 {

@@ -1,14 +1,20 @@
 //! One map being played.
 
-use super::{Action, Event, Trail};
-use crate::map::{Direction, Grid, Map, Pos};
+use std::collections::BTreeSet;
+
+use super::{Action, Event, Sight, Trail};
+use crate::map::{Direction, Grid, Key, Keys, Map, Pos, Tile};
+use crate::search::Search;
 
 /// A map, and the player's progress through it.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Level {
     map: Map,
     par: u32,
     trail: Trail,
+    keys: Keys,
+    opened: BTreeSet<Pos>,
+    sight: Option<Sight>,
     assisted: bool,
 }
 
@@ -20,16 +26,35 @@ impl Level {
             map,
             par,
             trail,
+            keys: Keys::NONE,
+            opened: BTreeSet::new(),
+            sight: None,
             assisted: false,
         }
     }
 
-    /// Goes back to the entrance. Help once taken still counts: the way has been seen.
-    pub fn restart(&mut self) {
-        self.trail = Trail::new(self.map.grid.size(), self.map.entrance);
+    /// The same level with only what is in line of sight shown. Call it before the first step.
+    #[must_use]
+    pub fn with_fog(mut self) -> Self {
+        self.sight = Some(Sight::new(self.grid().size()));
+        self.look();
+        self
     }
 
-    /// Carries out `action` and adds what came of it to `events`. A finished level ignores it.
+    /// Goes back to the entrance, with the keys put back, the doors shut and the fog down. Help
+    /// once taken still counts: the way has been seen.
+    pub fn restart(&mut self) {
+        self.trail = Trail::new(self.map.grid.size(), self.map.entrance);
+        self.keys = Keys::NONE;
+        self.opened.clear();
+        if let Some(sight) = &mut self.sight {
+            sight.forget();
+        }
+        self.look();
+    }
+
+    /// Carries out `action` and adds what came of it to `events`. A finished level ignores it, and
+    /// any level ignores the actions that belong to Descent.
     pub fn apply(&mut self, action: Action, events: &mut Vec<Event>) {
         if self.is_finished() {
             return;
@@ -37,28 +62,116 @@ impl Level {
         match action {
             Action::Step(direction) => self.step(direction, events),
             Action::CallThread => self.assisted = true,
+            Action::Wait | Action::Drink | Action::Dig | Action::Choose(_) | Action::Continue => {}
         }
     }
 
     fn step(&mut self, direction: Direction, events: &mut Vec<Event>) {
+        let (from, to) = (self.player(), self.player().step(direction));
         if !self.can_step(direction) {
             events.push(Event::Bumped(direction));
+            events.extend(self.grid().get(to).lock().map(Event::Locked));
             return;
         }
-        let from = self.player();
+        let found = self.key_at(to);
+        self.open(to, events);
         self.trail.extend(direction);
-        events.push(Event::Moved {
-            from,
-            to: self.player(),
-        });
+        events.push(Event::Moved { from, to });
+        if let Some(key) = found {
+            if !self.keys.contains(key) {
+                self.keys = self.keys.with(key);
+                self.trail.begin_leg();
+            }
+            events.push(Event::KeyTaken { key, at: to });
+        }
+        self.look();
         if self.is_finished() {
             events.push(Event::Finished);
         }
     }
 
+    /// Opens the door or lock at `at`, if there is a closed one.
+    pub(super) fn open(&mut self, at: Pos, events: &mut Vec<Event>) {
+        if self.is_closed(at) {
+            self.opened.insert(at);
+            events.push(match self.grid().get(at).lock() {
+                Some(key) => Event::LockOpened { key, at },
+                None => Event::DoorOpened(at),
+            });
+        }
+    }
+
+    /// Makes a passage of `at`, and walls any earth that this lays bare.
+    pub(super) fn dig(&mut self, at: Pos) {
+        for pos in at.around() {
+            if self.grid().get(pos) == Tile::Earth {
+                self.map.grid.set(pos, Tile::Wall);
+            }
+        }
+        self.map.grid.set(at, Tile::Corridor);
+        self.look();
+    }
+
+    /// Brings the sight up to date.
+    pub(super) fn look(&mut self) {
+        let Self {
+            map,
+            opened,
+            trail,
+            sight,
+            ..
+        } = self;
+        if let Some(sight) = sight {
+            sight.look(&map.grid, trail.end(), |pos| {
+                let tile = map.grid.get(pos);
+                !tile.is_walkable() || tile.is_doorway() && !opened.contains(&pos)
+            });
+        }
+    }
+
+    pub(super) fn sight_mut(&mut self) -> Option<&mut Sight> {
+        self.sight.as_mut()
+    }
+
     /// Whether a step that way would move the player.
     pub fn can_step(&self, direction: Direction) -> bool {
-        self.grid().get(self.player().step(direction)).is_walkable()
+        self.grid()
+            .get(self.player().step(direction))
+            .admits(self.keys)
+    }
+
+    /// Starts A* from the player, with the keys held. It sees through fog.
+    pub fn search_to(&self, goal: Pos) -> Search {
+        Search::holding(self.grid(), self.player(), goal, self.keys)
+    }
+
+    /// The keys that the player holds.
+    pub fn keys(&self) -> Keys {
+        self.keys
+    }
+
+    /// The key that still lies at `pos`. The tile itself never changes.
+    pub fn key_at(&self, pos: Pos) -> Option<Key> {
+        self.grid()
+            .get(pos)
+            .key()
+            .filter(|_| !self.trail.has_visited(pos))
+    }
+
+    /// Whether `pos` is a door or a lock that nobody has opened.
+    pub fn is_closed(&self, pos: Pos) -> bool {
+        self.grid().get(pos).is_doorway() && !self.opened.contains(&pos)
+    }
+
+    /// What the player sees and remembers, if there is fog.
+    pub fn sight(&self) -> Option<&Sight> {
+        self.sight.as_ref()
+    }
+
+    /// Whether the player knows what tile `pos` is. Without fog they know them all.
+    #[inline]
+    pub fn is_known(&self, pos: Pos) -> bool {
+        self.sight().is_none_or(|sight| sight.is_seen(pos))
     }
 
     /// The map being played.

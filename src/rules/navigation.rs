@@ -6,8 +6,15 @@ use crate::map::{Direction, Pos, Tile};
 /// Where a player who has just run a step along `heading` goes next, or `None` to stop.
 ///
 /// A run follows a passage round its bends and crosses a room in a straight line. It stops
-/// wherever there is something to decide.
+/// wherever there is something to decide, on a key and before a closed lock.
 pub fn run_onward(level: &Level, heading: Direction) -> Option<Direction> {
+    let onward = way_on(level, heading)?;
+    let next = level.player().step(onward);
+    let is_locked = level.grid().get(next).lock().is_some() && level.is_closed(next);
+    (!is_locked).then_some(onward)
+}
+
+fn way_on(level: &Level, heading: Direction) -> Option<Direction> {
     let (grid, here) = (level.grid(), level.player());
     match grid.get(here) {
         Tile::Corridor => {
@@ -39,7 +46,7 @@ pub fn travel_gives_the_way_away(level: &Level, route: &[Pos]) -> bool {
     let grid = level.grid();
     let is_decision = |pos| match grid.get(pos) {
         Tile::Corridor => grid.ways_from(pos).len() > 2,
-        tile => tile == Tile::Door,
+        tile => tile.is_doorway(),
     };
     let untried = route.iter().filter(|&&pos| !level.trail().has_visited(pos));
     let reaches_exit = route.last() == Some(&level.map().exit);

@@ -43,8 +43,8 @@ impl Rating {
             };
         }
         let (size, trail, par) = (level.grid().size(), level.trail(), level.par());
-        let (basis, wasted) = if size.width <= SURVEYABLE.width && size.height <= SURVEYABLE.height
-        {
+        let fits = size.width <= SURVEYABLE.width && size.height <= SURVEYABLE.height;
+        let (basis, wasted) = if fits && level.sight().is_none() {
             (Basis::Par, trail.steps().saturating_sub(par))
         } else {
             (Basis::Retracing, trail.retraced())

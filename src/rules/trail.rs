@@ -3,21 +3,26 @@
 use crate::map::{Direction, Layer, Pos, Size};
 
 /// Every tile stood on, in order and by position.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Trail {
     tiles: Vec<Pos>,
-    /// Low four bits: the directions this tile was left by. Above them: the latest one.
+    /// Low four bits: the directions this tile was left by. Then two for the latest one, and
+    /// two for the leg in which that was.
     departures: Layer<u8>,
+    /// The number of keys found. Each gives a reason to walk old ground again.
+    leg: u8,
     retraced: u32,
 }
 
 const LATEST_SHIFT: u8 = 4;
+const LEG_SHIFT: u8 = 6;
 
 impl Trail {
     pub(super) fn new(size: Size, start: Pos) -> Self {
         Self {
             tiles: vec![start],
             departures: Layer::new(size),
+            leg: 0,
             retraced: 0,
         }
     }
@@ -25,11 +30,22 @@ impl Trail {
     pub(super) fn extend(&mut self, direction: Direction) {
         let from = self.end();
         let way = 1 << direction as u8;
-        let earlier = self.departures.get(from) & 0b1111;
+        let record = self.departures.get(from);
+        let earlier = if record >> LEG_SHIFT == self.leg {
+            record & 0b1111
+        } else {
+            0
+        };
         self.retraced += u32::from(earlier & way != 0);
-        self.departures
-            .set(from, earlier | way | (direction as u8) << LATEST_SHIFT);
+        self.departures.set(
+            from,
+            earlier | way | (direction as u8) << LATEST_SHIFT | self.leg << LEG_SHIFT,
+        );
         self.tiles.push(from.step(direction));
+    }
+
+    pub(super) fn begin_leg(&mut self) {
+        self.leg += 1;
     }
 
     /// The tiles walked, from the entrance to the player.
@@ -47,7 +63,7 @@ impl Trail {
         self.tiles.len() as u32 - 1
     }
 
-    /// Steps that repeated an earlier step in the same direction.
+    /// Steps that repeated an earlier step in the same direction, since the last key was found.
     ///
     /// Trying a branch and coming back is not counted: a careful explorer finds any exit
     /// without walking a passage the same way twice.
@@ -58,7 +74,7 @@ impl Trail {
     /// The way the player last left `pos`, if they ever did.
     pub fn footprint(&self, pos: Pos) -> Option<Direction> {
         let departures = self.departures.get(pos);
-        (departures != 0).then(|| Direction::ALL[usize::from(departures >> LATEST_SHIFT)])
+        (departures != 0).then(|| Direction::ALL[usize::from(departures >> LATEST_SHIFT & 0b11)])
     }
 
     /// Whether the player has stood on `pos`.

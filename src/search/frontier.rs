@@ -1,15 +1,16 @@
 //! The open set, which gives a search its character.
 
+use super::{Node, State};
 use crate::map::{Direction, Pos};
 
 /// The tiles that a search has reached but not expanded, and the order to take them in.
-pub trait Frontier {
+pub trait Frontier<S = Pos> {
     /// Offers the tile one `step` from `parent`, which was popped last. Returns whether it was
     /// taken, which makes `parent` the way back from it.
-    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool;
+    fn offer(&mut self, parent: S, step: Direction, already_open: bool) -> bool;
 
     /// The next tile to expand. It may repeat one; the search skips those that it has closed.
-    fn pop(&mut self) -> Option<Pos>;
+    fn pop(&mut self) -> Option<S>;
 }
 
 /// A*'s priority queue for unit steps and the Manhattan heuristic.
@@ -18,15 +19,15 @@ pub trait Frontier {
 /// or rises by 2. Only two values of `f` are ever open, and a stack for each replaces the heap.
 /// Taking the newest first breaks ties toward the goal.
 #[derive(Clone, Debug)]
-pub struct TwoStacks {
+pub struct TwoStacks<S = Node> {
     goal: Pos,
-    lowest: Vec<Pos>,
-    higher: Vec<Pos>,
+    lowest: Vec<S>,
+    higher: Vec<S>,
 }
 
-impl TwoStacks {
+impl<S> TwoStacks<S> {
     /// A frontier that holds `from` and heads for `goal`.
-    pub fn new(from: Pos, goal: Pos) -> Self {
+    pub fn new(from: S, goal: Pos) -> Self {
         Self {
             goal,
             lowest: vec![from],
@@ -35,9 +36,10 @@ impl TwoStacks {
     }
 }
 
-impl Frontier for TwoStacks {
+impl<S: State> Frontier<S> for TwoStacks<S> {
     #[inline]
-    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool {
+    fn offer(&mut self, from: S, step: Direction, already_open: bool) -> bool {
+        let parent = from.pos();
         let nearer = match step {
             Direction::North => self.goal.y < parent.y,
             Direction::East => self.goal.x > parent.x,
@@ -53,12 +55,12 @@ impl Frontier for TwoStacks {
         } else {
             &mut self.higher
         };
-        stack.push(parent.step(step));
+        stack.push(from.stepped(step));
         true
     }
 
     #[inline]
-    fn pop(&mut self) -> Option<Pos> {
+    fn pop(&mut self) -> Option<S> {
         if self.lowest.is_empty() {
             std::mem::swap(&mut self.lowest, &mut self.higher);
         }

@@ -1,18 +1,22 @@
-//! Finding routes: a resumable, observable A*, and a flood fill.
+//! Finding routes: a resumable, observable A* that plans over keys, and two floods.
 
 mod flood;
 mod frontier;
 mod mark;
+mod node;
 mod route;
+mod scout;
 
 use std::task::Poll;
 
 pub use flood::Flood;
 pub use frontier::{Frontier, TwoStacks};
+pub use node::{Node, State};
 pub use route::Route;
+pub use scout::Scout;
 
-use crate::map::{Direction, Grid, Layer, Pos, Slot};
-use mark::Mark;
+use crate::map::{Direction, Grid, Keys, Layer, Pos, Slot};
+use mark::{Mark, Marks};
 use route::Trace;
 
 /// Watches a search. `()` watches nothing and costs nothing.
@@ -21,7 +25,7 @@ pub trait Observer {
     /// again when it takes a new parent.
     fn opened(&mut self, _pos: Pos, _parent: Pos) {}
 
-    /// `pos` was expanded. This happens at most once a tile.
+    /// `pos` was expanded. This happens at most once a tile for each set of keys brought to it.
     fn closed(&mut self, _pos: Pos) {}
 }
 
@@ -29,12 +33,14 @@ impl Observer for () {}
 
 /// A search from one tile to another that can stop and resume. The frontier decides the order in
 /// which tiles are expanded; the default one makes it A*.
+///
+/// It searches over a tile and the keys held there, so a route may fetch a key and come back.
 #[derive(Clone, Debug)]
-pub struct Search<F = TwoStacks> {
-    from: Pos,
+pub struct Search<F = TwoStacks, S = Node> {
+    from: S,
     to: Pos,
     frontier: F,
-    marks: Layer<Mark>,
+    marks: Marks,
     expanded: usize,
     phase: Phase,
 }
@@ -49,14 +55,25 @@ enum Phase {
 impl Search {
     /// Starts A* with the Manhattan heuristic. There is no route if either end is solid.
     pub fn new(grid: &Grid, from: Pos, to: Pos) -> Self {
-        Self::with_frontier(grid, from, to, TwoStacks::new(from, to))
+        Self::holding(grid, from, to, Keys::NONE)
+    }
+
+    /// Starts A* for someone who already has `keys`.
+    pub fn holding(grid: &Grid, from: Pos, to: Pos, keys: Keys) -> Self {
+        let start = Node::at(from, keys);
+        let mut search = Self::with_frontier(grid, start, to, TwoStacks::new(start, to));
+        // Packing a position that is far off the map can bring it back on.
+        if start.pos() != from {
+            search.phase = Phase::NoRoute;
+        }
+        search
     }
 }
 
-impl<F: Frontier> Search<F> {
+impl<F: Frontier<S>, S: State> Search<F, S> {
     /// Starts a search in the order of `frontier`, which must hold just `from`.
-    pub fn with_frontier(grid: &Grid, from: Pos, to: Pos, frontier: F) -> Self {
-        let possible = grid.get(from).is_walkable() && grid.get(to).is_walkable();
+    pub fn with_frontier(grid: &Grid, from: S, to: Pos, frontier: F) -> Self {
+        let possible = grid.get(from.pos()).is_walkable() && grid.get(to).is_walkable();
         let phase = if possible {
             Phase::Exploring
         } else {
@@ -66,7 +83,7 @@ impl<F: Frontier> Search<F> {
             from,
             to,
             frontier,
-            marks: Layer::new(grid.size()),
+            marks: Marks::new(grid.size()),
             expanded: 0,
             phase,
         }
@@ -79,15 +96,26 @@ impl<F: Frontier> Search<F> {
     pub fn advance(
         &mut self,
         grid: &Grid,
+        budget: usize,
+        observer: &mut impl Observer,
+    ) -> Poll<Option<Route>> {
+        self.advance_within(grid, |_| true, budget, observer)
+    }
+
+    /// Like [`Self::advance`], but steps only on tiles that pass `is_allowed`.
+    pub fn advance_within(
+        &mut self,
+        grid: &Grid,
+        is_allowed: impl Fn(Pos) -> bool,
         mut budget: usize,
         observer: &mut impl Observer,
     ) -> Poll<Option<Route>> {
         if matches!(self.phase, Phase::Exploring) {
-            self.phase = self.explore(grid, &mut budget, observer);
+            self.phase = self.explore(grid, is_allowed, &mut budget, observer);
         }
         match &mut self.phase {
             Phase::Exploring => Poll::Pending,
-            Phase::Tracing(trace) => trace.advance(&self.marks, budget).map(Some),
+            Phase::Tracing(trace) => trace.advance(&mut self.marks, budget).map(Some),
             Phase::NoRoute => Poll::Ready(None),
         }
     }
@@ -106,52 +134,92 @@ impl<F: Frontier> Search<F> {
         self.expanded
     }
 
-    fn explore(&mut self, grid: &Grid, budget: &mut usize, observer: &mut impl Observer) -> Phase {
+    fn explore(
+        &mut self,
+        grid: &Grid,
+        is_allowed: impl Fn(Pos) -> bool,
+        budget: &mut usize,
+        observer: &mut impl Observer,
+    ) -> Phase {
         while *budget > 0 {
             *budget -= 1;
-            let Some(pos) = self.frontier.pop() else {
+            let Some(arrived) = self.frontier.pop() else {
                 return Phase::NoRoute;
             };
+            let (pos, brought) = (arrived.pos(), arrived.keys());
             let slot = grid.slot(pos);
-            if mark::is_closed(self.marks[slot]) {
+            let mut marks = self.marks.holding(brought);
+            if mark::is_closed(marks[slot]) {
                 continue;
             }
-            self.marks[slot] |= mark::CLOSED;
+            marks[slot] |= mark::CLOSED;
             self.expanded += 1;
             observer.closed(pos);
             if pos == self.to {
-                return Phase::Tracing(Trace::new(self.from, self.to));
+                let start = Node::at(self.from.pos(), self.from.keys());
+                return Phase::Tracing(Trace::new(start, Node::at(pos, brought)));
             }
+            let mut leaving = arrived;
+            if let Some(key) = grid[slot].key() {
+                leaving = S::at(pos, brought.with(key));
+                marks = self.marks.holding(leaving.keys());
+            }
+            let mut expansion = Expansion {
+                grid,
+                marks,
+                frontier: &mut self.frontier,
+                leaving,
+                slot,
+                brought,
+            };
             // Written out, each call compiles to code for its own direction.
-            self.relax(grid, pos, slot, Direction::North, observer);
-            self.relax(grid, pos, slot, Direction::East, observer);
-            self.relax(grid, pos, slot, Direction::South, observer);
-            self.relax(grid, pos, slot, Direction::West, observer);
+            expansion.relax(Direction::North, &is_allowed, observer);
+            expansion.relax(Direction::East, &is_allowed, observer);
+            expansion.relax(Direction::South, &is_allowed, observer);
+            expansion.relax(Direction::West, &is_allowed, observer);
         }
         Phase::Exploring
     }
+}
 
-    /// Offers the frontier one step from `pos`, if that leads anywhere new.
+/// One tile whose neighbours are being offered to the frontier.
+struct Expansion<'a, F, S> {
+    grid: &'a Grid,
+    /// The marks for the keys that leave the tile.
+    marks: &'a mut Layer<Mark>,
+    frontier: &'a mut F,
+    leaving: S,
+    slot: Slot,
+    brought: Keys,
+}
+
+impl<F: Frontier<S>, S: State> Expansion<'_, F, S> {
+    /// Offers the frontier one step, if that leads anywhere new.
     #[inline(always)]
     fn relax(
         &mut self,
-        grid: &Grid,
-        pos: Pos,
-        slot: Slot,
         step: Direction,
+        is_allowed: &impl Fn(Pos) -> bool,
         observer: &mut impl Observer,
     ) {
-        let (next, next_slot) = (pos.step(step), grid.beside(slot, step));
+        let pos = self.leaving.pos();
+        let (next, next_slot) = (pos.step(step), self.grid.beside(self.slot, step));
         let mark = self.marks[next_slot];
-        let is_candidate = grid[next_slot].is_walkable() & !mark::is_closed(mark);
-        if is_candidate && self.frontier.offer(pos, step, mark != mark::UNSEEN) {
-            self.marks[next_slot] = mark::opened_by(step);
+        let is_candidate =
+            self.grid[next_slot].admits(self.leaving.keys()) & !mark::is_closed(mark);
+        if is_candidate
+            && is_allowed(next)
+            && self
+                .frontier
+                .offer(self.leaving, step, mark != mark::UNSEEN)
+        {
+            self.marks[next_slot] = mark::opened_by(step) | mark::child_of(self.brought);
             observer.opened(next, pos);
         }
     }
 }
 
-/// A shortest route between two tiles, or `None` if there is none.
+/// A shortest route between two tiles, fetching any keys that it needs, or `None` if there is none.
 pub fn shortest_route(grid: &Grid, from: Pos, to: Pos) -> Option<Route> {
     Search::new(grid, from, to).finish(grid)
 }

@@ -2,8 +2,11 @@
 
 use std::task::Poll;
 
-use super::mark::{self, Mark};
-use crate::map::{Layer, Pos};
+use super::{
+    Node, State,
+    mark::{self, Marks},
+};
+use crate::map::Pos;
 
 /// A walk from one tile to another. It holds at least one tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,16 +33,16 @@ impl Route {
 /// long, so both halves keep to a budget.
 #[derive(Clone, Debug)]
 pub(super) struct Trace {
-    start: Pos,
-    goal: Pos,
+    start: Node,
+    goal: Node,
     tiles: Vec<Pos>,
     /// The next tile to collect, until the start has been.
-    next: Option<Pos>,
+    next: Option<Node>,
     swapped: usize,
 }
 
 impl Trace {
-    pub fn new(start: Pos, goal: Pos) -> Self {
+    pub fn new(start: Node, goal: Node) -> Self {
         Self {
             start,
             goal,
@@ -49,14 +52,16 @@ impl Trace {
         }
     }
 
-    pub fn advance(&mut self, marks: &Layer<Mark>, mut budget: usize) -> Poll<Route> {
-        while let Some(pos) = self.next {
+    pub fn advance(&mut self, marks: &mut Marks, mut budget: usize) -> Poll<Route> {
+        while let Some(node) = self.next {
             if budget == 0 {
                 return Poll::Pending;
             }
             budget -= 1;
-            self.tiles.push(pos);
-            self.next = (pos != self.start).then(|| pos.steps(mark::arrival(marks.get(pos)), -1));
+            self.tiles.push(node.pos());
+            let mark = marks.holding(node.keys()).get(node.pos());
+            let parent = node.pos().steps(mark::arrival(mark), -1);
+            self.next = (node != self.start).then(|| Node::at(parent, mark::parent_keys(mark)));
         }
 
         let (last, half) = (self.tiles.len() - 1, self.tiles.len() / 2);

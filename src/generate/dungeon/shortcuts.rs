@@ -6,6 +6,7 @@ use super::{Doorway, Plan, Rect, dig_and_wall};
 use crate::{
     generate::{
         Observer,
+        locks::Zones,
         site::{GLANCE, Progress, Site, Work},
     },
     map::{Grid, Tile},
@@ -22,16 +23,18 @@ const MAX_LENGTH: i32 = 5;
 pub(in crate::generate) struct Shortcuts {
     pub plan: Plan,
     percent: u8,
+    zones: Zones,
     rooms_seen: usize,
     /// The room in hand, and the flood that is finding what is already near it.
     survey: Option<(Rect, Flood)>,
 }
 
 impl Shortcuts {
-    pub fn new(plan: Plan, percent: u8) -> Self {
+    pub fn new(plan: Plan, percent: u8, zones: Zones) -> Self {
         Self {
             plan,
             percent,
+            zones,
             rooms_seen: 0,
             survey: None,
         }
@@ -42,7 +45,7 @@ impl Work for Shortcuts {
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
         if let Some((room, flood)) = &mut self.survey {
             if (0..GLANCE).any(|_| flood.spread(site.grid()).is_none()) {
-                add_shortcut(site, *room, flood);
+                add_shortcut(site, &mut self.zones, *room, flood);
                 self.survey = None;
             }
             return Poll::Pending;
@@ -65,11 +68,14 @@ impl Work for Shortcuts {
     }
 }
 
-fn add_shortcut(site: &mut Site<impl Observer>, room: Rect, nearby: &Flood) {
+fn add_shortcut(site: &mut Site<impl Observer>, zones: &mut Zones, room: Rect, nearby: &Flood) {
     let mut choices = room
         .doorways()
         .filter_map(|doorway| Some((doorway, length_through(site.grid(), doorway)?)))
         .filter(|&(doorway, length)| !nearby.has_reached(doorway.beyond(length)))
+        .filter(|&(doorway, length)| {
+            zones.may_join(site.grid(), room.centre(), doorway.beyond(length))
+        })
         .collect();
     let Some((doorway, length)) = site.dice.take(&mut choices) else {
         return;
@@ -77,6 +83,9 @@ fn add_shortcut(site: &mut Site<impl Observer>, room: Rect, nearby: &Flood) {
 
     let far_wall = doorway.beyond(length - 1);
     dig_and_wall(site, Rect::spanning(doorway.pos, far_wall), Tile::Corridor);
+    for depth in 0..length {
+        zones.extend(room.centre(), doorway.beyond(depth));
+    }
     site.set(doorway.pos, Tile::Door);
     // Two doors back to back would look like a mistake.
     if length > 2 && site.grid().get(doorway.beyond(length)) == Tile::Floor {

@@ -16,6 +16,7 @@ use crate::{
 /// room floor furthest from the entrance.
 #[derive(Clone, Debug)]
 pub(in crate::generate) struct Stairs {
+    pub plan: Plan,
     flood: Flood,
     furthest: Pos,
     entrance: Option<Pos>,
@@ -23,7 +24,7 @@ pub(in crate::generate) struct Stairs {
 }
 
 impl Stairs {
-    pub fn new(plan: &Plan, grid: &Grid) -> Self {
+    pub fn new(plan: Plan, grid: &Grid) -> Self {
         let start = plan.rooms[0].centre();
         Self {
             flood: Flood::new(grid, start),
@@ -33,6 +34,7 @@ impl Stairs {
                 done: 0,
                 total: 2 * plan.dug,
             },
+            plan,
         }
     }
 

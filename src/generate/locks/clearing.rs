@@ -1,0 +1,58 @@
+//! Wiping a layout that had no place for its keys, so that another can be made.
+
+use std::task::Poll;
+
+use crate::{
+    generate::{
+        Algorithm, MapOptions, Observer,
+        site::{GLANCE, Progress, Site, Work},
+    },
+    map::{Pos, Size, Tile},
+};
+
+/// Puts back the starting grid, in reading order.
+#[derive(Clone, Debug)]
+pub(in crate::generate) struct Clearing {
+    algorithm: Algorithm,
+    size: Size,
+    cleared: usize,
+}
+
+impl Clearing {
+    pub fn new(options: &MapOptions) -> Self {
+        Self {
+            algorithm: options.algorithm(),
+            size: options.size(),
+            cleared: 0,
+        }
+    }
+}
+
+impl Work for Clearing {
+    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        let width = self.size.width as usize;
+        for _ in 0..GLANCE {
+            if self.cleared == self.size.area() {
+                return Poll::Ready(());
+            }
+            let pos = Pos::new((self.cleared % width) as i32, (self.cleared / width) as i32);
+            let blank = match self.algorithm {
+                Algorithm::Dungeon => Tile::Earth,
+                Algorithm::Division if self.size.encloses(pos) => Tile::Corridor,
+                _ => Tile::Wall,
+            };
+            if site.grid().get(pos) != blank {
+                site.set(pos, blank);
+            }
+            self.cleared += 1;
+        }
+        Poll::Pending
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            done: self.cleared,
+            total: self.size.area(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Keys, and sets of them.
+
+use super::Tile;
+
+/// One of a map's keys. It opens every lock of its letter, and is kept for the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Key {
+    /// The first key of a generated map.
+    A,
+    /// The second.
+    B,
+    /// The third.
+    C,
+}
+
+impl Key {
+    /// Every key, in the order that a generated map needs them. `key as usize` indexes it.
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+
+    /// The tile where this key lies.
+    pub const fn tile(self) -> Tile {
+        [Tile::KeyA, Tile::KeyB, Tile::KeyC][self as usize]
+    }
+
+    /// The tile that this key opens.
+    pub const fn lock(self) -> Tile {
+        [Tile::LockA, Tile::LockB, Tile::LockC][self as usize]
+    }
+}
+
+/// A set of keys, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Keys(u8);
+
+impl Keys {
+    /// No keys.
+    pub const NONE: Self = Self(0);
+    /// How many different sets there are.
+    pub(crate) const SETS: usize = 1 << Key::ALL.len();
+
+    /// This set and `key`.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, key: Key) -> Self {
+        Self(self.0 | 1 << key as u8)
+    }
+
+    /// Whether `key` is a member.
+    #[inline]
+    pub const fn contains(self, key: Key) -> bool {
+        self.0 & 1 << key as u8 != 0
+    }
+
+    /// The members, in order.
+    pub fn iter(self) -> impl Iterator<Item = Key> {
+        Key::ALL.into_iter().filter(move |&key| self.contains(key))
+    }
+
+    /// A number below [`Self::SETS`] that stands for this set.
+    #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0 % Self::SETS as u8
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+}

@@ -1,0 +1,143 @@
+//! Blows. There are no dice in them.
+
+use super::{Boon, MonsterId, MonsterKind, MonsterState, Phase, Run};
+use crate::map::Pos;
+use crate::rules::Event;
+
+const SECOND_WIND_HEALTH: u8 = 3;
+
+/// One side of a blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fighter {
+    /// The player.
+    Player,
+    /// A monster.
+    Monster(MonsterId),
+}
+
+/// What ended a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cause {
+    /// What struck the last blow.
+    pub killer: MonsterKind,
+    /// Whether the lantern was out.
+    pub in_the_dark: bool,
+}
+
+impl std::fmt::Display for Cause {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self.killer {
+            MonsterKind::Troll => "Crushed by a troll",
+            MonsterKind::Guard => "Cut down by a skeleton guard",
+            MonsterKind::Hound => "Mauled by a hound",
+            MonsterKind::Boar => "Gored by a boar",
+            MonsterKind::Minotaur => "Caught by the Minotaur",
+        })?;
+        f.write_str(if self.in_the_dark { " in the dark" } else { "" })
+    }
+}
+
+impl Run {
+    pub(super) fn index_at(&self, pos: Pos) -> Option<usize> {
+        self.monsters()
+            .iter()
+            .position(|monster| monster.pos == pos)
+    }
+
+    /// Moves a stunned Minotaur to the player's tile, so that a dead end is never a death trap.
+    pub(super) fn slip_past(&mut self, index: usize, events: &mut Vec<Event>) -> bool {
+        let monster = self.floor.monsters[index];
+        let can_slip = monster.kind == MonsterKind::Minotaur && monster.state.is_off_guard();
+        if can_slip {
+            self.relocate(index, self.level().player(), events);
+        }
+        can_slip
+    }
+
+    pub(super) fn strike_monster(&mut self, index: usize, events: &mut Vec<Event>) {
+        let monster = self.floor.monsters[index];
+        let damage = match monster.state.is_off_guard() {
+            true if self.hero.has(Boon::Assassin) => monster.health,
+            true => self.hero.attack().saturating_mul(2),
+            false => self.hero.attack(),
+        };
+        if self.wound(Fighter::Player, index, damage, events) {
+            self.hero.count_kill(events);
+        } else if self.hero.has(Boon::HeavyHand)
+            && monster.health == monster.max_health
+            && monster.kind != MonsterKind::Minotaur
+        {
+            self.stun(index, 1, events);
+        } else if monster.state.is_unaware() {
+            // Taken by surprise, it spends its turn coming round.
+            self.floor.monsters[index].state = MonsterState::Resting;
+        }
+    }
+
+    /// Returns whether the monster died, which moves those after it down one index.
+    pub(super) fn wound(
+        &mut self,
+        attacker: Fighter,
+        index: usize,
+        damage: u8,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let monster = &mut self.floor.monsters[index];
+        let (id, kind, at) = (monster.id, monster.kind, monster.pos);
+        let damage = if kind == MonsterKind::Minotaur {
+            0
+        } else {
+            damage
+        };
+        monster.health = monster.health.saturating_sub(damage);
+        events.push(Event::Hit {
+            attacker,
+            target: Fighter::Monster(id),
+            at,
+            damage,
+        });
+        let has_died = monster.health == 0;
+        if has_died {
+            self.floor.monsters.remove(index);
+            events.push(Event::MonsterDied { id, kind, at });
+        }
+        has_died
+    }
+
+    pub(super) fn stun(&mut self, index: usize, turns: u8, events: &mut Vec<Event>) {
+        let monster = &mut self.floor.monsters[index];
+        monster.state = MonsterState::Stunned { turns };
+        events.push(Event::Stunned(monster.id));
+    }
+
+    pub(super) fn strike_player(&mut self, index: usize, events: &mut Vec<Event>) {
+        let monster = self.floor.monsters[index];
+        let damage = if self.hero.inventory.shields > 0 {
+            self.hero.inventory.shields -= 1;
+            0
+        } else {
+            monster.kind.damage(self.depth())
+        };
+        events.push(Event::Hit {
+            attacker: Fighter::Monster(monster.id),
+            target: Fighter::Player,
+            at: self.level().player(),
+            damage,
+        });
+        self.hero.health = self.hero.health.saturating_sub(damage);
+        if self.hero.health > 0 {
+            return;
+        }
+        if std::mem::take(&mut self.hero.has_second_wind) {
+            self.hero.health = SECOND_WIND_HEALTH;
+            events.push(Event::Revived);
+        } else {
+            let cause = Cause {
+                killer: monster.kind,
+                in_the_dark: self.hero.oil() == 0,
+            };
+            self.phase = Phase::Dead(cause);
+            events.push(Event::Died(cause));
+        }
+    }
+}

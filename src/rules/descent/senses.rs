@@ -1,0 +1,100 @@
+//! What the player knows of a floor.
+
+use super::{Boon, Item, Monster, MonsterKind, MonsterState, Run, behaviour::EARSHOT};
+use crate::map::{Pos, Tile};
+use crate::rules::Event;
+
+impl Run {
+    /// The monsters in view.
+    pub fn visible_monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.monsters().iter().filter(|monster| monster.is_in_view)
+    }
+
+    /// The monsters in view, and the sleepers that the player remembers.
+    pub fn known_monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.monsters().iter().filter(|monster| {
+            monster.is_in_view || monster.is_remembered && monster.state == MonsterState::Asleep
+        })
+    }
+
+    /// The items on tiles that the player has seen.
+    pub fn known_items(&self) -> impl Iterator<Item = (Pos, Item)> {
+        self.items()
+            .iter()
+            .copied()
+            .filter(|&(pos, _)| self.level().is_known(pos))
+    }
+
+    /// The tiles that a walk should keep off: known monsters, signalled charges, and a sleeper's
+    /// earshot unless the player is already in it.
+    pub(in crate::rules) fn hazards(&self) -> Vec<Pos> {
+        let mut tiles = Vec::new();
+        for monster in self.known_monsters() {
+            tiles.push(monster.pos);
+            tiles.extend(self.charge_line(monster));
+            let is_near = |pos: Pos| pos.distance(monster.pos) <= EARSHOT;
+            if monster.kind == MonsterKind::Troll
+                && !self.hero.has(Boon::SoftBoots)
+                && !is_near(self.level().player())
+            {
+                // Two steps from the troll, so not the far side of a wall.
+                let grid = self.level().grid();
+                let beside = |pos: Pos| grid.ways_from(pos).iter().map(move |way| pos.step(way));
+                tiles.extend(beside(monster.pos).flat_map(|near| beside(near).chain([near])));
+            }
+        }
+        tiles
+    }
+
+    pub(super) fn is_visible(&self, pos: Pos) -> bool {
+        self.level()
+            .sight()
+            .is_none_or(|sight| sight.is_visible(pos))
+    }
+
+    pub(super) fn arrive(&mut self, events: &mut Vec<Event>) {
+        // A floor is made under a full lantern, which may show more than this one does.
+        if let Some(sight) = self.floor.level.sight_mut() {
+            sight.set_radius(self.hero.light_radius());
+        }
+        self.floor.level.restart();
+        if self.hero.has(Boon::Dowser) {
+            self.reveal(|tile| tile == Tile::Exit || tile.key().is_some());
+        }
+        self.notice_monsters(events);
+    }
+
+    /// Makes the light match the oil.
+    pub(super) fn trim_lantern(&mut self) {
+        let (radius, level) = (self.hero.light_radius(), &mut self.floor.level);
+        if let Some(sight) = level.sight_mut().filter(|sight| sight.radius() != radius) {
+            sight.set_radius(radius);
+            level.look();
+        }
+    }
+
+    /// Shows every tile of the floor that passes `test`.
+    pub(super) fn reveal(&mut self, test: impl Fn(Tile) -> bool) {
+        let level = &mut self.floor.level;
+        for pos in level.grid().size().positions() {
+            if test(level.grid().get(pos))
+                && let Some(sight) = level.sight_mut()
+            {
+                sight.remember(pos);
+            }
+        }
+    }
+
+    pub(super) fn notice_monsters(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.floor.monsters.len() {
+            let is_in_view = self.is_visible(self.floor.monsters[index].pos);
+            let monster = &mut self.floor.monsters[index];
+            let is_old_news = monster.is_remembered && monster.state.is_unaware();
+            if is_in_view && !monster.is_in_view && !is_old_news {
+                events.push(Event::Sighted(monster.id));
+            }
+            monster.is_in_view = is_in_view;
+            monster.is_remembered |= is_in_view;
+        }
+    }
+}

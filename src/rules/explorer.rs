@@ -1,0 +1,90 @@
+//! Auto-explore.
+
+use super::{Game, Level};
+use crate::map::{Direction, Pos};
+use crate::search::Scout;
+
+/// The next step of auto-explore, and what it is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exploration {
+    /// Toward an item, a key or unseen ground.
+    Seeking(Direction),
+    /// Toward the exit, because nothing else is left.
+    Leaving(Direction),
+}
+
+/// Explores using only what the player has seen. It plans once for each goal, not for each step.
+///
+/// It leaves alone the treasure of a sleeping troll: that risk is the player's to take.
+#[derive(Clone, Debug)]
+pub struct Explorer {
+    scout: Scout,
+    /// Goal first.
+    path: Vec<Pos>,
+}
+
+impl Explorer {
+    /// An explorer for this level. A new floor needs a new one.
+    pub fn new(level: &Level) -> Self {
+        Self {
+            scout: Scout::new(level.grid().size()),
+            path: Vec::new(),
+        }
+    }
+
+    /// The step to take now, or `None` if there is nowhere to go that is clear of monsters.
+    pub fn next_step(&mut self, game: &Game) -> Option<Exploration> {
+        let level = game.level();
+        let (here, exit) = (level.player(), level.map().exit);
+        let hazards = game.hazards();
+        let is_open = |pos| {
+            level.is_known(pos)
+                && level.grid().get(pos).admits(level.keys())
+                && !hazards.contains(&pos)
+        };
+        let has_prize = |pos| {
+            level.key_at(pos).is_some() || game.run().is_some_and(|run| run.item_at(pos).is_some())
+        };
+        let is_wanted = |pos| has_prize(pos) || borders_the_unknown(level, pos);
+
+        let is_on_course = self
+            .path
+            .first()
+            .is_some_and(|&goal| goal == exit || is_wanted(goal))
+            && self
+                .path
+                .last()
+                .is_some_and(|&next| here.distance(next) == 1 && is_open(next));
+        if !is_on_course {
+            let short_of_exit = |pos| pos != exit && is_open(pos);
+            let scout = &mut self.scout;
+            let mut lit = level.sight().into_iter().flat_map(|sight| sight.visible());
+            // What is in view comes first, or it would be left for a long walk back.
+            let is_in_view = |pos: Pos| short_of_exit(pos) && here.distance(pos) <= PRIZE_RANGE;
+            self.path = lit
+                .any(has_prize)
+                .then(|| scout.nearest(here, is_in_view, has_prize))
+                .flatten()
+                .or_else(|| scout.nearest(here, short_of_exit, is_wanted))
+                .or_else(|| scout.nearest(here, is_open, |pos| pos == exit))
+                .unwrap_or_default();
+        }
+        let is_leaving = self.path.first() == Some(&exit);
+        let step = here.direction_to(self.path.pop()?)?;
+        Some(if is_leaving {
+            Exploration::Leaving(step)
+        } else {
+            Exploration::Seeking(step)
+        })
+    }
+}
+
+/// Bounds the search for a prize that is in view but may be out of reach.
+const PRIZE_RANGE: u32 = 12;
+
+fn borders_the_unknown(level: &Level, pos: Pos) -> bool {
+    Direction::ALL.into_iter().any(|way| {
+        let next = pos.step(way);
+        level.grid().size().contains(next) && !level.is_known(next)
+    })
+}

@@ -1,0 +1,48 @@
+//! Planning a walk to a tile that the player has pointed at.
+
+use std::task::Poll;
+
+use super::Level;
+use crate::map::Pos;
+use crate::search::{Route, Search};
+
+/// A* over the ground that the player knows. It never crosses the exit on the way.
+#[derive(Clone, Debug)]
+pub struct Travel {
+    search: Search,
+    goal: Pos,
+    /// Tiles to keep off, unless there is no other way.
+    hazards: Vec<Pos>,
+}
+
+impl Level {
+    /// Starts planning a walk to `goal` over known ground.
+    pub fn travel_to(&self, goal: Pos) -> Travel {
+        Travel::new(self, goal, Vec::new())
+    }
+}
+
+impl Travel {
+    pub(super) fn new(level: &Level, goal: Pos, hazards: Vec<Pos>) -> Self {
+        Self {
+            search: level.search_to(goal),
+            goal,
+            hazards,
+        }
+    }
+
+    /// Does up to `budget` units of work on the level that the plan began with. The answer is
+    /// `None` if the player knows no way there.
+    pub fn advance(&mut self, level: &Level, budget: usize) -> Poll<Option<Route>> {
+        let is_clear = |pos| pos != level.map().exit && !self.hazards.contains(&pos);
+        let is_allowed = |pos| level.is_known(pos) && (pos == self.goal || is_clear(pos));
+        let answer = self
+            .search
+            .advance_within(level.grid(), is_allowed, budget, &mut ());
+        if answer == Poll::Ready(None) && !self.hazards.is_empty() {
+            *self = level.travel_to(self.goal);
+            return Poll::Pending;
+        }
+        answer
+    }
+}
