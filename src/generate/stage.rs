@@ -127,8 +127,10 @@ impl Stage {
     pub fn percent_done(&self, options: &MapOptions) -> u8 {
         let (keyed, looped) = (options.keys() > 0, options.loops() > 0);
         let surveyed = if looped { 70 } else { 99 };
-        let (carved, grown, trimmed, joined) = if keyed {
-            (55, 45, 47, 47)
+        let (carved, grown, trimmed, joined) = if keyed && looped {
+            (62, 55, 57, 57)
+        } else if keyed {
+            (85, 75, 77, 77)
         } else if looped {
             (75, 55, 57, 90)
         } else {

@@ -248,3 +248,34 @@ mod in_a_shell {
         );
     }
 }
+
+#[test]
+fn generate_and_solve_agree_on_a_map_with_keys() {
+    let options = "generate --seed 3 --keys 3 --loops 40";
+    let solved = clew("solve -", &clew(options, "").out);
+    assert_eq!(solved.out, clew(&format!("{options} --solution"), "").out);
+    assert!("abcABC".chars().all(|letter| solved.out.contains(letter)));
+    assert_fails(
+        &clew("generate --size 7x7 --keys 2", ""),
+        2,
+        "too small for 2 keys",
+    );
+}
+
+#[test]
+fn solve_fetches_the_keys_of_a_hand_made_map() {
+    assert_eq!(clew("solve -", "a..<.A.A>").err, "11 steps\n");
+    assert_eq!(clew("solve -", "a..<aA>").err, "3 steps\n");
+    for hopeless in ["<.A>", "<.Aa>", "a#<A>", "b<A>"] {
+        assert_fails(&clew("solve -", hopeless), 1, "no route exists");
+    }
+}
+
+#[test]
+fn descent_takes_no_map_option_but_the_seed() {
+    assert_fails(
+        &clew("play --mode descent --seed 1 --keys 1", ""),
+        2,
+        "takes only the seed",
+    );
+}

@@ -1,10 +1,17 @@
 //! Tests of everything that needs no window, in one binary so that they link once.
 
+mod boons;
+mod bots;
 mod catalogue;
 mod cli;
+mod descent;
 mod dungeons;
+mod fog;
 mod generators;
+mod keys;
+mod monsters;
 mod options;
+mod scene;
 mod search;
 mod slicing;
 mod support;

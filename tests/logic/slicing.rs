@@ -22,8 +22,13 @@ impl Observer for Mirror {
 #[test]
 fn any_slicing_gives_the_same_map_and_the_observer_sees_all_of_it() {
     for algorithm in Algorithm::ALL {
-        for (budget, loops) in [(1, 0), (1, 40), (7, 40), (1000, 0)] {
-            let (options, whole) = make(looped(request(algorithm, 60, 41, 9), loops));
+        for (budget, loops, keys) in [(1, 0, 0), (1, 40, 0), (7, 40, 0), (1000, 0, 0), (1, 40, 3)] {
+            // Cramped, so that some layouts have no place for the keys and are cleared.
+            let (width, height) = if keys == 0 { (60, 41) } else { (54, 15) };
+            let (options, whole) = make(keyed(
+                looped(request(algorithm, width, height, 9), loops),
+                keys,
+            ));
             let mut generation = Generation::new(&options);
             let mut mirror = Mirror {
                 grid: generation.grid().clone(),
@@ -61,9 +66,9 @@ fn one_unit_changes_at_most_a_room() {
 #[test]
 fn progress_only_rises_and_follows_the_work() {
     for algorithm in Algorithm::ALL {
-        for loops in [0, 50] {
+        for (loops, keys) in [(0, 0), (50, 0), (0, 2), (50, 2)] {
             let mut generation = Generation::new(
-                &looped(request(algorithm, 201, 121, 2), loops)
+                &keyed(looped(request(algorithm, 201, 121, 2), loops), keys)
                     .resolve()
                     .unwrap(),
             );

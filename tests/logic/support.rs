@@ -30,6 +30,13 @@ pub fn looped(request: MapRequest, percent: u8) -> MapRequest {
     }
 }
 
+pub fn keyed(request: MapRequest, keys: u8) -> MapRequest {
+    MapRequest {
+        keys: Some(keys),
+        ..request
+    }
+}
+
 /// The options too, so that a failure can say how to make the map again.
 pub fn make(request: MapRequest) -> (MapOptions, Map) {
     let options = request.resolve().unwrap();

@@ -4,8 +4,6 @@ use super::{Boon, Monster, MonsterId, MonsterKind, MonsterState, Phase, Run};
 use crate::map::Direction;
 use crate::rules::Event;
 
-/// How many steps away a troll hears the player.
-pub(super) const EARSHOT: u32 = 2;
 const SOFT_BOOTS_RANGE: u32 = 3;
 /// The turns that the Minotaur is stunned by its own blow.
 const WINDED_TURNS: u8 = 5;
@@ -129,8 +127,7 @@ impl Run {
     }
 
     fn is_heard_by(&self, monster: &Monster) -> bool {
-        monster.pos.distance(self.level().player()) <= EARSHOT
-            && self.is_in_line_with(monster)
+        self.earshot(monster.pos).contains(&self.level().player())
             && !self.hero.has(Boon::SoftBoots)
     }
 

@@ -56,7 +56,7 @@ impl Default for Hero {
 
 impl Hero {
     /// What a full lantern holds. A turn burns 1.
-    pub const MAX_OIL: u32 = 360;
+    pub const MAX_OIL: u32 = 300;
     /// The most hearts that boons can give.
     pub const MOST_HEALTH: u8 = 12;
 

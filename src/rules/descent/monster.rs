@@ -71,7 +71,7 @@ impl MonsterKind {
             Self::Boar => 5,
             Self::Troll | Self::Minotaur => 8,
         };
-        (base + depth.min(FINAL_DEPTH) / 3 + depth.saturating_sub(FINAL_DEPTH) / 2).min(99) as u8
+        (base + depth / 2).min(99) as u8
     }
 
     /// What it does when it knows nothing of the player.

@@ -84,9 +84,12 @@ fn hoards(depth: u32, dice: &mut Dice) -> Vec<Item> {
 fn roamers(depth: u32, has_rooms: bool) -> impl Iterator<Item = MonsterKind> {
     use MonsterKind::{Boar, Guard, Hound};
     let (cycle, count) = if has_rooms {
-        ([Hound, Guard, Boar, Hound, Guard], 1 + depth.min(30))
+        (
+            [Hound, Guard, Boar, Hound, Guard],
+            (1 + depth * 3 / 2).min(30),
+        )
     } else {
-        ([Guard, Hound, Guard, Hound, Hound], 2 + depth.min(30) / 3)
+        ([Guard, Hound, Guard, Hound, Hound], (2 + depth / 2).min(12))
     };
     cycle.into_iter().cycle().take(count as usize)
 }
@@ -95,8 +98,8 @@ fn supplies(depth: u32, dice: &mut Dice) -> Vec<Item> {
     let mut items = vec![Item::Oil];
     items.extend([(); 3].map(|()| Item::Gold(10 + 5 * dice.below(2 + depth.min(20)))));
     for (item, percent) in [
-        (Item::Oil, 40),
-        (Item::Potion, 40),
+        (Item::Oil, 25),
+        (Item::Potion, 30),
         (Item::Pickaxe, 50),
         (Item::Map, 40),
     ] {

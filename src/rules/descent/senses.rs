@@ -1,7 +1,7 @@
 //! What the player knows of a floor.
 
-use super::{Boon, Item, Monster, MonsterKind, MonsterState, Run, behaviour::EARSHOT};
-use crate::map::{Pos, Tile};
+use super::{Boon, Item, Monster, MonsterKind, MonsterState, Run};
+use crate::map::{Direction, Pos, Tile};
 use crate::rules::Event;
 
 impl Run {
@@ -32,18 +32,28 @@ impl Run {
         for monster in self.known_monsters() {
             tiles.push(monster.pos);
             tiles.extend(self.charge_line(monster));
-            let is_near = |pos: Pos| pos.distance(monster.pos) <= EARSHOT;
-            if monster.kind == MonsterKind::Troll
-                && !self.hero.has(Boon::SoftBoots)
-                && !is_near(self.level().player())
-            {
-                // Two steps from the troll, so not the far side of a wall.
-                let grid = self.level().grid();
-                let beside = |pos: Pos| grid.ways_from(pos).iter().map(move |way| pos.step(way));
-                tiles.extend(beside(monster.pos).flat_map(|near| beside(near).chain([near])));
+            if monster.kind == MonsterKind::Troll && !self.hero.has(Boon::SoftBoots) {
+                let earshot = self.earshot(monster.pos);
+                if !earshot.contains(&self.level().player()) {
+                    tiles.extend(earshot);
+                }
             }
         }
         tiles
+    }
+
+    /// The tiles from which a troll on `pos` hears a footstep: those within two steps. Some are
+    /// listed twice.
+    pub fn earshot(&self, pos: Pos) -> Vec<Pos> {
+        let beside = |pos: Pos| {
+            Direction::ALL
+                .map(|way| pos.step(way))
+                .into_iter()
+                .filter(|&next| self.is_passable(next))
+        };
+        beside(pos)
+            .flat_map(|near| beside(near).chain([near]))
+            .collect()
     }
 
     pub(super) fn is_visible(&self, pos: Pos) -> bool {

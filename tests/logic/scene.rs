@@ -1,0 +1,117 @@
+//! Drawn floors, and actions written as letters.
+
+use clew::{
+    formats::text,
+    map::{Direction, Pos},
+    rules::{
+        Action, Event, Level,
+        descent::{Boon, Floor, Hero, Item, Monster, MonsterId, MonsterKind, Run},
+    },
+    search::shortest_route,
+};
+
+/// The alphabet of `descent_run.txt`.
+const LETTERS: [(char, Action); 12] = [
+    ('N', Action::Step(Direction::North)),
+    ('E', Action::Step(Direction::East)),
+    ('S', Action::Step(Direction::South)),
+    ('W', Action::Step(Direction::West)),
+    ('.', Action::Wait),
+    ('q', Action::Drink),
+    ('d', Action::Dig),
+    ('t', Action::CallThread),
+    ('1', Action::Choose(0)),
+    ('2', Action::Choose(1)),
+    ('3', Action::Choose(2)),
+    ('c', Action::Continue),
+];
+
+pub fn action_of(letter: char) -> Action {
+    LETTERS.iter().find(|pair| pair.0 == letter).unwrap().1
+}
+
+pub fn letter_of(action: Action) -> char {
+    LETTERS.iter().find(|pair| pair.1 == action).unwrap().0
+}
+
+/// In the order of `MonsterKind::ALL`. They all start facing east.
+const MONSTERS: &str = "TGHRM";
+const ITEMS: [(char, Item); 7] = [
+    ('$', Item::Gold(10)),
+    ('o', Item::Oil),
+    ('!', Item::Potion),
+    ('(', Item::Pickaxe),
+    ('?', Item::Map),
+    ('/', Item::Sword),
+    (']', Item::Shield),
+];
+
+/// A level from rows of the text format, parted by `|`.
+pub fn level(rows: &str) -> Level {
+    let map = text::read(&rows.replace('|', "\n")).unwrap();
+    let par = shortest_route(&map.grid, map.entrance, map.exit).map_or(0, |route| route.steps());
+    Level::new(map, par)
+}
+
+/// A run on a first floor drawn as for [`level`], with monsters and items standing on room floor.
+pub fn scene(rows: &str, boons: &[Boon]) -> Run {
+    let (mut monsters, mut items) = (Vec::new(), Vec::new());
+    let mut ground = rows.to_owned();
+    for (y, row) in (0..).zip(rows.split('|')) {
+        for (x, symbol) in (0..).zip(row.chars()) {
+            let (pos, id) = (Pos::new(x, y), MonsterId(monsters.len() as u16));
+            if let Some(kind) = MONSTERS.find(symbol) {
+                monsters.push(Monster::new(
+                    id,
+                    MonsterKind::ALL[kind],
+                    pos,
+                    Direction::East,
+                    1,
+                ));
+            } else if let Some(&(_, item)) = ITEMS.iter().find(|pair| pair.0 == symbol) {
+                items.push((pos, item));
+            } else {
+                continue;
+            }
+            ground = ground.replace(symbol, "_");
+        }
+    }
+    let floor = Floor {
+        level: level(&ground).with_fog(),
+        monsters,
+        items,
+        ..Floor::new(&0.into(), 1)
+    };
+    Run::on_floor(0.into(), floor, hero_with(boons))
+}
+
+pub fn hero_with(boons: &[Boon]) -> Hero {
+    let mut hero = Hero::default();
+    for &boon in boons {
+        hero.take_boon(boon, &mut Vec::new());
+    }
+    hero
+}
+
+pub fn act(run: &mut Run, letters: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    for letter in letters.chars() {
+        run.apply(action_of(letter), &mut events);
+    }
+    events
+}
+
+/// The run after `letters` on a drawn floor.
+pub fn after(rows: &str, boons: &[Boon], letters: &str) -> Run {
+    let mut run = scene(rows, boons);
+    act(&mut run, letters);
+    run
+}
+
+pub fn hearts_lost(run: &Run) -> u8 {
+    run.hero().max_health() - run.hero().health()
+}
+
+pub fn radius(run: &Run) -> u8 {
+    run.level().sight().unwrap().radius()
+}
