@@ -2,8 +2,10 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use crate::generate::{MapOptions, MapRequest, OptionsError};
-use crate::launch::Launch;
+use clap::ValueEnum;
+
+use crate::generate::MapRequest;
+use crate::launch::{Launch, LaunchError, Mode};
 
 /// Why a link leads to no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,9 +20,9 @@ pub enum LinkError {
         /// What was expected.
         reason: String,
     },
-    /// The values describe no map.
+    /// The values describe no game.
     #[error(transparent)]
-    Options(#[from] OptionsError),
+    Launch(#[from] LaunchError),
 }
 
 /// Reads a query string, without its `?`.
@@ -28,15 +30,16 @@ pub enum LinkError {
 /// Unknown names are passed over, since sites add their own to the links that people share.
 pub fn read(query: &str) -> Result<Launch, LinkError> {
     let mut request = MapRequest::default();
-    let mut names_a_mode = false;
+    let (mut mode, mut fog) = (None, false);
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
         let pair = Pair {
             name: &name,
             value: &value,
         };
         match pair.name {
-            "mode" if pair.value == "maze" => names_a_mode = true,
-            "mode" => return Err(pair.refuse("expected maze")),
+            "mode" => mode = Some(pair.choose::<Mode>()?),
+            "fog" => fog = pair.switch()?,
+            "keys" => request.keys = pair.parse_as("0 to 3")?,
             "algorithm" => request.algorithm = pair.parse()?,
             "size" => request.size = pair.parse()?,
             "difficulty" => request.difficulty = pair.parse()?,
@@ -48,16 +51,17 @@ pub fn read(query: &str) -> Result<Launch, LinkError> {
             _ => {}
         }
     }
-    if request == MapRequest::default() && !names_a_mode {
+    if request == MapRequest::default() && mode.is_none() && !fog {
         return Ok(Launch::Title);
     }
-    Ok(Launch::Maze(request.resolve()?))
+    Ok(Launch::new(mode.unwrap_or_default(), &request, fog)?)
 }
 
-/// The query string that [`read`] turns back into this maze.
-pub fn write(options: &MapOptions) -> String {
+/// The query string that [`read`] turns back into this game.
+pub fn write(launch: &Launch) -> String {
     form_urlencoded::Serializer::new(String::new())
-        .extend_pairs(options.pairs())
+        .extend_pairs(launch.pairs())
+        .extend_pairs(launch.asks_for_fog().then_some(("fog", "true")))
         .finish()
 }
 
@@ -80,6 +84,22 @@ impl Pair<'_> {
             .parse()
             .map(Some)
             .map_err(|_| self.refuse(format_args!("expected {expected}")))
+    }
+
+    fn choose<T: ValueEnum>(&self) -> Result<T, LinkError> {
+        T::from_str(self.value, true).map_err(|_| {
+            let choices = T::value_variants().iter().filter_map(T::to_possible_value);
+            let names: Vec<_> = choices.map(|choice| choice.get_name().to_owned()).collect();
+            self.refuse(format_args!("expected one of {}", names.join(", ")))
+        })
+    }
+
+    fn switch(&self) -> Result<bool, LinkError> {
+        match self.value {
+            "" | "1" | "true" | "on" => Ok(true),
+            "0" | "false" | "off" => Ok(false),
+            _ => Err(self.refuse("expected true or false")),
+        }
     }
 
     fn refuse(&self, reason: impl Display) -> LinkError {

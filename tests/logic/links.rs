@@ -22,16 +22,18 @@ fn a_link_reproduces_every_option_and_any_seed() {
             let request = MapRequest {
                 seed: seed.parse().ok(),
                 loops: Some(30),
+                keys: Some(1),
                 run_length: Some(9),
-                room_chance: Some(55),
-                max_features: Some(12),
+                room_chance: Some(75),
+                max_features: Some(120),
                 ..request(algorithm, 40, 31, 0)
             };
             let options = request.resolve().unwrap();
-            assert_eq!(
-                link::read(&link::write(&options)),
-                Ok(Launch::Maze(options))
-            );
+            let descent = Launch::Descent(options.seed().clone());
+            let fog = seed.is_ascii();
+            for launch in [Launch::Maze { options, fog }, descent] {
+                assert_eq!(link::read(&link::write(&launch)), Ok(launch));
+            }
         }
     }
 }
