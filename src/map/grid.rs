@@ -65,7 +65,7 @@ impl Tile {
         // One bit a tile, so that the search's inner loop has no branch for locks.
         const ALWAYS: u32 = (1 << Tile::LockA as u8) - (1 << Tile::Floor as u8);
         let admitting = ALWAYS | (keys.bits() as u32) << Tile::LockA as u8;
-        admitting >> self as u8 & 1 != 0
+        admitting & 1 << self as u8 != 0
     }
 
     /// The key that lies here.

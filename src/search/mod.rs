@@ -147,38 +147,62 @@ impl<F: Frontier<S>, S: State> Search<F, S> {
                 return Phase::NoRoute;
             };
             let (pos, brought) = (arrived.pos(), arrived.keys());
-            let slot = grid.slot(pos);
-            let mut marks = self.marks.holding(brought);
-            if mark::is_closed(marks[slot]) {
-                continue;
-            }
-            marks[slot] |= mark::CLOSED;
-            self.expanded += 1;
-            observer.closed(pos);
-            if pos == self.to {
+            let found = grid[grid.slot(pos)].key();
+            // Written twice, the usual case compiles to a search that knows nothing of keys.
+            let is_goal = if brought == Keys::NONE && found.is_none() {
+                self.expand(grid, &is_allowed, pos, Keys::NONE, Keys::NONE, observer)
+            } else {
+                let held = found.map_or(brought, |key| brought.with(key));
+                self.expand(grid, &is_allowed, pos, brought, held, observer)
+            };
+            if is_goal {
                 let start = Node::at(self.from.pos(), self.from.keys());
                 return Phase::Tracing(Trace::new(start, Node::at(pos, brought)));
             }
-            let mut leaving = arrived;
-            if let Some(key) = grid[slot].key() {
-                leaving = S::at(pos, brought.with(key));
-                marks = self.marks.holding(leaving.keys());
-            }
-            let mut expansion = Expansion {
-                grid,
-                marks,
-                frontier: &mut self.frontier,
-                leaving,
-                slot,
-                brought,
-            };
-            // Written out, each call compiles to code for its own direction.
-            expansion.relax(Direction::North, &is_allowed, observer);
-            expansion.relax(Direction::East, &is_allowed, observer);
-            expansion.relax(Direction::South, &is_allowed, observer);
-            expansion.relax(Direction::West, &is_allowed, observer);
         }
         Phase::Exploring
+    }
+
+    /// Closes `pos`, which was reached with the keys `brought` and is left with those `held`.
+    /// Returns whether that ends the search.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        grid: &Grid,
+        is_allowed: &impl Fn(Pos) -> bool,
+        pos: Pos,
+        brought: Keys,
+        held: Keys,
+        observer: &mut impl Observer,
+    ) -> bool {
+        let slot = grid.slot(pos);
+        let mut marks = self.marks.holding(brought);
+        if mark::is_closed(marks[slot]) {
+            return false;
+        }
+        marks[slot] |= mark::CLOSED;
+        self.expanded += 1;
+        observer.closed(pos);
+        if pos == self.to {
+            return true;
+        }
+        if held != brought {
+            marks = self.marks.holding(held);
+        }
+        let mut expansion = Expansion {
+            grid,
+            marks,
+            frontier: &mut self.frontier,
+            leaving: S::at(pos, held),
+            slot,
+            brought,
+        };
+        // Written out, each call compiles to code for its own direction.
+        expansion.relax(Direction::North, is_allowed, observer);
+        expansion.relax(Direction::East, is_allowed, observer);
+        expansion.relax(Direction::South, is_allowed, observer);
+        expansion.relax(Direction::West, is_allowed, observer);
+        false
     }
 }
 

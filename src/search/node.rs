@@ -37,33 +37,39 @@ impl State for Pos {
     }
 }
 
-/// A tile and the keys brought to it, packed into one register.
+/// A tile and the keys brought to it, in no more space than a [`Pos`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     x: i32,
-    y: i16,
-    keys: Keys,
+    /// The row, above a byte of keys.
+    y_and_keys: i32,
 }
-
-const _: () = assert!(crate::map::MAX_SIDE <= i16::MAX as u32);
 
 impl State for Node {
     #[inline]
     fn at(pos: Pos, keys: Keys) -> Self {
         Self {
             x: pos.x,
-            y: pos.y as i16,
-            keys,
+            y_and_keys: pos.y << u8::BITS | i32::from(keys.bits()),
         }
     }
 
     #[inline]
     fn pos(self) -> Pos {
-        Pos::new(self.x, self.y.into())
+        Pos::new(self.x, self.y_and_keys >> u8::BITS)
     }
 
     #[inline]
     fn keys(self) -> Keys {
-        self.keys
+        Keys::from_bits(self.y_and_keys as u8)
+    }
+
+    #[inline]
+    fn stepped(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.delta();
+        Self {
+            x: self.x + dx,
+            y_and_keys: self.y_and_keys + (dy << u8::BITS),
+        }
     }
 }

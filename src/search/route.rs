@@ -53,13 +53,19 @@ impl Trace {
     }
 
     pub fn advance(&mut self, marks: &mut Marks, mut budget: usize) -> Poll<Route> {
+        let mut held = self.next.unwrap_or(self.start).keys();
+        let mut layer = marks.holding(held);
         while let Some(node) = self.next {
             if budget == 0 {
                 return Poll::Pending;
             }
             budget -= 1;
             self.tiles.push(node.pos());
-            let mark = marks.holding(node.keys()).get(node.pos());
+            if node.keys() != held {
+                held = node.keys();
+                layer = marks.holding(held);
+            }
+            let mark = layer.get(node.pos());
             let parent = node.pos().steps(mark::arrival(mark), -1);
             self.next = (node != self.start).then(|| Node::at(parent, mark::parent_keys(mark)));
         }
