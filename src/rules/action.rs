@@ -129,7 +129,14 @@ impl Event {
             self,
             Self::Sighted(_)
                 | Self::Roused(_)
-                | Self::Hit { .. }
+                | Self::Hit {
+                    target: Fighter::Player,
+                    ..
+                }
+                | Self::Hit {
+                    attacker: Fighter::Player,
+                    ..
+                }
                 | Self::MinotaurArrived(_)
                 | Self::LanternOut
                 | Self::Finished

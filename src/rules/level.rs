@@ -14,7 +14,7 @@ pub struct Level {
     trail: Trail,
     keys: Keys,
     opened: BTreeSet<Pos>,
-    sight: Option<Sight>,
+    sight: Option<Box<Sight>>,
     assisted: bool,
 }
 
@@ -36,7 +36,7 @@ impl Level {
     /// The same level with only what is in line of sight shown. Call it before the first step.
     #[must_use]
     pub fn with_fog(mut self) -> Self {
-        self.sight = Some(Sight::new(self.grid().size()));
+        self.sight = Some(Box::new(Sight::new(self.grid().size())));
         self.look();
         self
     }
@@ -130,7 +130,7 @@ impl Level {
     }
 
     pub(super) fn sight_mut(&mut self) -> Option<&mut Sight> {
-        self.sight.as_mut()
+        self.sight.as_deref_mut()
     }
 
     /// Whether a step that way would move the player.
@@ -165,7 +165,7 @@ impl Level {
 
     /// What the player sees and remembers, if there is fog.
     pub fn sight(&self) -> Option<&Sight> {
-        self.sight.as_ref()
+        self.sight.as_deref()
     }
 
     /// Whether the player knows what tile `pos` is. Without fog they know them all.

@@ -72,7 +72,10 @@ fn whoever_closes_the_gap_to_a_hound_is_struck_first() {
 
 #[test]
 fn a_hound_follows_round_corners_but_not_through_a_closed_door() {
-    assert_eq!(hearts_lost(&after("<___H|_####|____>", &[], ".SSEE....")), 1);
+    assert_eq!(
+        hearts_lost(&after("<___H|_####|____>", &[], ".SSEE....")),
+        1
+    );
     assert_eq!(state(&after("><_+H", &[], "E...")), MonsterState::Idle);
 }
 

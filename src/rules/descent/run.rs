@@ -25,7 +25,7 @@ pub enum Phase {
 }
 
 /// One game of Descent.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Run {
     seed: Seed,
     pub(super) floor: Floor,
@@ -169,29 +169,8 @@ impl Run {
 
     /// A hash of the whole state, which is the same on desktop and in a browser.
     pub fn checksum(&self) -> u64 {
-        // Naming every field makes a new one an error here until it is hashed too.
-        let Self {
-            seed,
-            floor,
-            hero,
-            phase,
-            facing,
-            turns,
-            rubble,
-            picked_up,
-        } = self;
         let mut hasher = Fnv::default();
-        (
-            seed.value(),
-            floor,
-            hero,
-            phase,
-            facing,
-            turns,
-            rubble,
-            picked_up,
-        )
-            .hash(&mut hasher);
+        self.hash(&mut hasher);
         hasher.finish()
     }
 }
