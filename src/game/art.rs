@@ -29,7 +29,9 @@ pub struct Art {
     ice: Setting,
     cave: Setting,
     crypt: Setting,
-    pub props: Handle<Image>,
+    pub props: Sheet,
+    pub monsters: Sheet,
+    pub items: Sheet,
     pub hero: Sheet,
     pub exit: Sheet,
     pub glow: Handle<Image>,
@@ -54,7 +56,7 @@ pub struct Setting {
 
 /// An image cut into square cells, numbered row by row.
 pub struct Sheet {
-    image: Handle<Image>,
+    pub image: Handle<Image>,
     layout: Handle<TextureAtlasLayout>,
 }
 
@@ -79,7 +81,9 @@ impl FromWorld for Art {
             ice: Setting::new(world, asset!("tiles/ice.png")),
             cave: Setting::new(world, asset!("tiles/cave.png")),
             crypt: Setting::new(world, asset!("tiles/crypt.png")),
-            props: world.add_asset(decode(asset!("props.png"))),
+            props: Sheet::new(world, asset!("props.png"), tile),
+            monsters: Sheet::new(world, asset!("monsters.png"), tile),
+            items: Sheet::new(world, asset!("items.png"), tile),
             hero: Sheet::new(world, asset!("hero.png"), tile),
             exit: Sheet::new(world, asset!("exit.png"), tile),
             glow: world.add_asset(decode(asset!("glow.png"))),
@@ -141,6 +145,15 @@ impl Sheet {
             index,
         }
     }
+}
+
+/// The frames in a looping animation: one row of its sheet.
+pub const LOOP_FRAMES: usize = 4;
+
+/// The frame to show now. Things with different `phase`s do not move in step.
+pub fn loop_frame(time: &Time, phase: usize) -> usize {
+    const FPS: f32 = 5.0;
+    ((time.elapsed_secs_wrapped() * FPS) as usize + phase) % LOOP_FRAMES
 }
 
 /// Shows another cell of the [`Sheet`] that `sprite` came from.

@@ -8,8 +8,10 @@ use super::FrameSet;
 use super::level_scope::LevelCleared;
 use super::time_slice::TimeSlice;
 use crate::generate::{MapOptions, Observer};
+use crate::launch::Launch;
 use crate::map::{Grid, Pos, Tile};
-use crate::rules::{Construction, Level};
+use crate::rules::descent::Run;
+use crate::rules::{Construction, Game, Level};
 
 /// Owns [`CurrentMap`], and fills it on [`BuildLevel`].
 pub struct GenerationPlugin;
@@ -32,7 +34,7 @@ impl Plugin for GenerationPlugin {
 #[derive(Event)]
 pub struct BuildLevel {
     /// What to make.
-    pub options: MapOptions,
+    pub launch: Launch,
     /// What it is for.
     pub purpose: Purpose,
 }
@@ -46,11 +48,11 @@ pub enum Purpose {
     Backdrop,
 }
 
-/// Puts the player back at the entrance of this level.
+/// Puts the player back at the entrance of this maze.
 #[derive(Event)]
 pub struct RestartLevel;
 
-/// The level has been made or restarted, and can be played.
+/// The level has been made, restarted or gone down to, and can be played.
 #[derive(Event)]
 pub struct LevelReady;
 
@@ -61,72 +63,111 @@ pub struct TileChanged(pub Pos);
 /// The truth about the map. Tile entities and pictures are only views of it.
 #[derive(Resource)]
 pub struct CurrentMap {
-    /// The options that reproduce it.
-    pub options: MapOptions,
+    /// What would start this game again.
+    pub launch: Launch,
     /// What it is for.
     pub purpose: Purpose,
-    /// `None` only while it is being advanced, which takes it by value.
+    options: MapOptions,
     construction: Option<Construction>,
+    game: Option<Game>,
 }
 
 impl CurrentMap {
-    /// The level, once it is ready.
-    pub fn level(&self) -> Option<&Level> {
-        match &self.construction {
-            Some(Construction::Ready(level)) => Some(level),
-            _ => None,
-        }
+    /// The game, once its level is ready.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
     }
 
-    pub(super) fn level_mut(&mut self) -> Option<&mut Level> {
-        match &mut self.construction {
-            Some(Construction::Ready(level)) => Some(level),
-            _ => None,
-        }
+    pub(super) fn game_mut(&mut self) -> Option<&mut Game> {
+        self.game.as_mut()
+    }
+
+    /// The level, once it is ready.
+    pub fn level(&self) -> Option<&Level> {
+        self.game().map(Game::level)
+    }
+
+    /// The run, if this is Descent.
+    pub fn run(&self) -> Option<&Run> {
+        self.game()?.run()
+    }
+
+    /// What the map was made from.
+    pub fn options(&self) -> &MapOptions {
+        self.run().map_or(&self.options, Run::options)
     }
 
     /// The tiles to draw, if there are any yet.
     pub fn shown_grid(&self) -> Option<&Grid> {
-        match self.purpose {
-            Purpose::Play => self.level().map(Level::grid),
-            Purpose::Backdrop => self.construction.as_ref().map(Construction::grid),
-        }
+        let carving = self
+            .construction
+            .as_ref()
+            .filter(|_| self.purpose == Purpose::Backdrop);
+        self.level()
+            .map(Level::grid)
+            .or(carving.map(Construction::grid))
     }
 
     /// How far construction has come.
     pub fn percent_done(&self) -> usize {
         self.construction
             .as_ref()
-            .map_or(0, Construction::percent_done)
+            .map_or(100, Construction::percent_done)
     }
 
     fn advance(&mut self, budget: usize, observer: &mut impl Observer) -> Poll<()> {
-        self.construction = self
+        match self
             .construction
             .take()
-            .map(|now| now.advance(budget, observer));
-        self.level().map_or(Poll::Pending, |_| Poll::Ready(()))
+            .map(|now| now.advance(budget, observer))
+        {
+            Some(Construction::Ready(level)) if self.launch.asks_for_fog() => {
+                self.game = Some(Game::Maze(level.with_fog()));
+            }
+            Some(Construction::Ready(level)) => self.game = Some(Game::Maze(level)),
+            unfinished => self.construction = unfinished,
+        }
+        if self.game.is_some() {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
+        }
     }
 }
 
 /// Backdrop tiles carved each second, as a share of the map.
-const BACKDROP_PACE: f32 = 0.12;
+const BACKDROP_PACE: f32 = 0.09;
 
 fn is_building(map: Res<CurrentMap>) -> bool {
-    map.level().is_none()
+    map.construction.is_some()
 }
 
 fn start_building(build: On<BuildLevel>, mut commands: Commands) {
+    let (options, construction, game) = match &build.launch {
+        Launch::Title => return,
+        Launch::Maze { options, .. } => (options.clone(), Some(Construction::new(options)), None),
+        // A floor is small enough to make within a frame.
+        Launch::Descent(seed) => {
+            let run = Run::new(seed.clone());
+            (run.options().clone(), None, Some(Game::Descent(run)))
+        }
+    };
+    let (launch, purpose, is_ready) = (build.launch.clone(), build.purpose, game.is_some());
     commands.insert_resource(CurrentMap {
-        options: build.options.clone(),
-        purpose: build.purpose,
-        construction: Some(Construction::new(&build.options)),
+        launch,
+        purpose,
+        options,
+        construction,
+        game,
     });
     commands.trigger(LevelCleared);
+    if is_ready {
+        commands.trigger(LevelReady);
+    }
 }
 
 fn restart_level(_: On<RestartLevel>, mut commands: Commands, mut map: ResMut<CurrentMap>) {
-    if let Some(level) = map.level_mut() {
+    if let Some(Game::Maze(level)) = map.game_mut() {
         level.restart();
         commands.trigger(LevelCleared);
         commands.trigger(LevelReady);

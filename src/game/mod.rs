@@ -6,6 +6,7 @@ mod app;
 mod art;
 pub mod auto_path;
 pub mod camera;
+pub mod descent;
 mod draw;
 pub mod generation;
 pub mod input;
@@ -50,7 +51,13 @@ impl Plugin for GamePlugin {
             player::PlayerMovementPlugin,
             auto_path::AutoPathPlugin,
         ))
-        .add_plugins((camera::plugin, draw::plugin, ui::plugin, modes::plugin))
+        .add_plugins((
+            camera::plugin,
+            draw::plugin,
+            ui::plugin,
+            modes::plugin,
+            descent::plugin,
+        ))
         .add_plugins((report::plugin, platform::plugin))
         .insert_resource(modes::FirstScreen(self.launch.clone()));
     }

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(log_start)
         .add_systems(
             Update,
-            (watch_first_frames, log_finish)
+            (watch_first_frames, log_events)
                 .chain()
                 .in_set(FrameSet::Draw),
         );
@@ -62,7 +62,7 @@ fn watch_first_frames(
 
 fn log_start(_: On<MapShown>, map: Res<CurrentMap>, screen: Res<State<Screen>>) {
     if let Some(level) = map.level().filter(|_| *screen != Screen::Title) {
-        info!("level started par={} {}", level.par(), map.options);
+        info!("level started par={} {}", level.par(), map.launch);
     }
 }
 
@@ -75,18 +75,34 @@ fn log_route(found: On<RouteFound>, screen: Res<State<Screen>>) {
     }
 }
 
-fn log_finish(
+fn log_events(
     mut events: MessageReader<Happened>,
     map: Res<CurrentMap>,
     screen: Res<State<Screen>>,
 ) {
-    let finished = events
-        .read()
-        .filter(|event| event.0 == Event::Finished)
-        .count()
-        > 0;
-    if let Some(level) = map.level().filter(|_| finished && *screen != Screen::Title) {
-        let (steps, par, assisted) = (level.trail().steps(), level.par(), level.is_assisted());
-        info!("level finished steps={steps} par={par} assisted={assisted}");
+    let Some(level) = map.level().filter(|_| *screen != Screen::Title) else {
+        return events.clear();
+    };
+    for &Happened(event) in events.read() {
+        match (event, map.run()) {
+            (Event::Finished, _) => {
+                let (steps, par, assisted) =
+                    (level.trail().steps(), level.par(), level.is_assisted());
+                info!("level finished steps={steps} par={par} assisted={assisted}");
+            }
+            (Event::NewFloor(depth), Some(run)) => info!(
+                "floor reached depth={depth} checksum={:016x}",
+                run.checksum()
+            ),
+            (Event::Won | Event::Died(_), Some(run)) => {
+                info!(
+                    "run ended depth={} score={} won={}",
+                    run.depth(),
+                    run.score(),
+                    run.has_won()
+                );
+            }
+            _ => {}
+        }
     }
 }

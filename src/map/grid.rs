@@ -107,6 +107,20 @@ impl Grid {
         self.neighbours(self.slot(pos), Tile::is_walkable)
     }
 
+    /// Every key on the map, and where it lies.
+    pub fn keys(&self) -> impl Iterator<Item = (Pos, Key)> {
+        // Nearly every row has none, and a test with no early exit is vectorised.
+        let has_key = |&y: &u32| {
+            self.row(y)
+                .iter()
+                .fold(false, |any, tile| any | tile.key().is_some())
+        };
+        (0..self.size().height).filter(has_key).flat_map(move |y| {
+            let tiles = (0..).zip(self.row(y));
+            tiles.filter_map(move |(x, tile)| Some((Pos::new(x, y as i32), tile.key()?)))
+        })
+    }
+
     /// Whether `pos` can be walked on and has just one way out.
     #[inline]
     pub fn is_dead_end(&self, pos: Pos) -> bool {

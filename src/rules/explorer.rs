@@ -1,6 +1,6 @@
 //! Auto-explore.
 
-use super::{Game, Level, descent::MonsterState};
+use super::{Game, Level};
 use crate::map::{Direction, Pos};
 use crate::search::Scout;
 
@@ -69,7 +69,8 @@ impl Explorer {
                 .or_else(|| {
                     scout
                         .nearest(here, is_open, |pos| pos == exit)
-                        .filter(|_| !may_be_cut_off(game))
+                        // A monster may be all that stands between the player and more to explore.
+                        .filter(|_| !game.is_in_danger())
                 })
                 .unwrap_or_default();
         }
@@ -85,14 +86,6 @@ impl Explorer {
 
 /// Bounds the search for a prize that is in view but may be out of reach.
 const PRIZE_RANGE: u32 = 12;
-
-/// Whether a monster may be all that stands between the player and more to explore.
-fn may_be_cut_off(game: &Game) -> bool {
-    game.run().is_some_and(|run| {
-        run.visible_monsters()
-            .any(|monster| monster.state != MonsterState::Asleep)
-    })
-}
 
 fn borders_the_unknown(level: &Level, pos: Pos) -> bool {
     Direction::ALL.into_iter().any(|way| {

@@ -1,6 +1,7 @@
 //! One door to whichever mode is being played.
 
-use super::{Action, Event, Level, Travel, descent::Run, run_onward};
+use super::descent::{MonsterState, Phase, Run};
+use super::{Action, Event, Level, Travel, run_onward};
 use crate::map::{Direction, Pos};
 
 /// A game in progress.
@@ -36,6 +37,19 @@ impl Game {
             Self::Maze(level) => level.apply(action, events),
             Self::Descent(run) => run.apply(action, events),
         }
+    }
+
+    /// Whether the player can move: not at the exit, between floors or dead.
+    pub fn takes_moves(&self) -> bool {
+        !self.level().is_finished() && self.run().is_none_or(|run| run.phase() == Phase::Playing)
+    }
+
+    /// Whether a monster that is not sound asleep is in view.
+    pub fn is_in_danger(&self) -> bool {
+        self.run().is_some_and(|run| {
+            run.visible_monsters()
+                .any(|monster| monster.state != MonsterState::Asleep)
+        })
     }
 
     /// Whether a step that way would be a blow. Nothing that walks for the player should take it.

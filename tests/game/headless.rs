@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
@@ -148,21 +149,28 @@ impl Game {
         self.app.world_mut().write_message(input);
     }
 
+    pub fn hover(&mut self, position: Vec2) {
+        let moved = CursorMoved {
+            window: self.window,
+            position,
+            delta: None,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::CursorMoved(moved));
+        self.frames(2);
+    }
+
     pub fn click(&mut self, position: Vec2) {
-        let window = self.window;
-        let (button, state) = (MouseButton::Left, ButtonState::Pressed);
-        self.app.world_mut().write_message_batch([
-            WindowEvent::CursorMoved(CursorMoved {
-                window,
-                position,
-                delta: None,
-            }),
-            WindowEvent::MouseButtonInput(bevy::input::mouse::MouseButtonInput {
-                button,
-                state,
-                window,
-            }),
-        ]);
+        self.hover(position);
+        let click = MouseButtonInput {
+            button: MouseButton::Left,
+            state: ButtonState::Pressed,
+            window: self.window,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::MouseButtonInput(click));
         self.frames(2);
     }
 

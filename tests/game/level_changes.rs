@@ -83,7 +83,10 @@ fn the_debrief_rates_the_walk_and_leads_to_a_larger_maze() {
     assert!(game.texts().contains("The shortest way there is!"));
     game.tap(ENTER);
     assert_eq!(game.screen(), Screen::Playing);
-    assert_eq!(game.get::<CurrentMap>().options.size().to_string(), "23x15");
+    assert_eq!(
+        game.get::<CurrentMap>().options().size().to_string(),
+        "23x15"
+    );
 }
 
 #[test]

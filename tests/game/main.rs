@@ -1,5 +1,6 @@
 //! Tests of the Bevy game, in one binary so that the engine links once.
 
+mod descent;
 mod headless;
 mod level_changes;
 mod menus;

@@ -9,7 +9,7 @@ use clew::map::Direction::East;
 use crate::headless::{ENTER, ESCAPE, Game};
 
 fn options(game: &Game) -> String {
-    game.get::<CurrentMap>().options.to_string()
+    game.get::<CurrentMap>().options().to_string()
 }
 
 fn type_into(game: &mut Game, field: &str, text: &str) {

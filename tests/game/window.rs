@@ -128,3 +128,38 @@ fn a_machine_that_cannot_show_the_game_is_told_why() {
         .unwrap();
     assert!(last_line(no_adapter).starts_with("clew: no graphics adapter"));
 }
+
+#[test]
+fn real_keys_play_the_recorded_descent_to_the_same_state() {
+    let (desktop, [seed, actions, checksum]) = (Desktop::start(), recorded_run());
+    let window = desktop.open(&format!("play --mode descent --seed {seed}"));
+    window.logged("level started");
+    let picture = window.screenshot("descent");
+    assert_eq!(
+        picture[(300, 300)],
+        Rgb([0, 0, 0]),
+        "unseen ground is black"
+    );
+    window.keys(actions.chars().map(|action| match action {
+        'N' => "Up",
+        'E' => "Right",
+        'S' => "Down",
+        'W' => "Left",
+        '.' => "period",
+        'q' => "h",
+        'd' => "g",
+        '1' => "1",
+        '2' => "2",
+        '3' => "3",
+        other => panic!("no key for {other}"),
+    }));
+    assert_eq!(
+        window.logged("floor reached depth=3"),
+        format!("checksum={checksum}")
+    );
+}
+
+fn recorded_run() -> [&'static str; 3] {
+    let lines: Vec<_> = include_str!("../logic/descent_run.txt").lines().collect();
+    lines.try_into().unwrap()
+}

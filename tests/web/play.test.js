@@ -1,6 +1,7 @@
 // Playing with a keyboard.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { gameTest } from "./support/game.js";
 import { nativeMaze, SMALL } from "./support/maze.js";
 
@@ -58,4 +59,15 @@ gameTest("frames are drawn while a 2001x2001 maze generates", {}, async (game) =
   const frames = await game.page.evaluate(() => globalThis.waitingFrames);
   assert.ok(frames >= 5, `only ${frames} frames were drawn`);
   await game.screenshot("desktop-huge");
+});
+
+const RECORDED_RUN = new URL("../logic/descent_run.txt", import.meta.url);
+const RUN_KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft", q: "h", d: "g" };
+
+gameTest("a recorded Descent reaches the same state as on the desktop", {}, async (game) => {
+  const [seed, actions, checksum] = readFileSync(RECORDED_RUN, "utf8").trim().split("\n");
+  await game.start({ mode: "descent", seed });
+  for (const action of actions) await game.page.keyboard.press(RUN_KEYS[action] ?? action);
+  await game.logged(`floor reached depth=3 checksum=${checksum}`);
+  await game.screenshot("desktop-descent");
 });

@@ -32,7 +32,7 @@ struct Plan {
 
 impl Plan {
     fn new(level: &Level, recording: Option<Recording>) -> Self {
-        let search = Search::new(level.grid(), level.player(), level.map().exit);
+        let search = level.search_to(level.map().exit);
         Self {
             search,
             trail_len: level.trail().tiles().len(),
@@ -45,6 +45,13 @@ impl Guide {
     /// Starts the search, to be shown when it ends.
     pub fn call(&mut self, level: &Level) {
         self.plan = Some(Plan::new(level, Some(Recording::new(level.grid().size()))));
+    }
+
+    /// Searches again because the map has changed, if the thread is out.
+    pub(super) fn replan(&mut self, level: &Level) {
+        if self.is_on() {
+            self.plan = Some(Plan::new(level, None));
+        }
     }
 
     /// Goes straight to the finished thread.

@@ -5,6 +5,8 @@ mod line;
 mod show;
 mod wash;
 
+use std::ops::ControlFlow;
+
 use bevy::prelude::*;
 
 pub use self::guide::Guide;
@@ -14,10 +16,10 @@ use super::FrameSet;
 use super::generation::CurrentMap;
 use super::input::Order;
 use super::level_scope::LevelScopeAppExt;
-use super::player::{Autopilot, Pace, Turns};
+use super::player::{Autopilot, Happened, Pace, Turns};
 use super::time_slice::TimeSlice;
 use super::ui::menu::{Menus, not_paused};
-use crate::rules::Action;
+use crate::rules::{Action, Event as RulesEvent};
 
 /// Plans the shortest way out, shows the search, keeps the thread true, and walks it.
 pub struct AutoPathPlugin;
@@ -83,10 +85,19 @@ fn plan(
     mut commands: Commands,
     mut guide: ResMut<Guide>,
     map: Res<CurrentMap>,
+    mut events: MessageReader<Happened>,
     slice: TimeSlice,
     time: Res<Time>,
 ) {
     let Some(level) = map.level() else { return };
+    if events
+        .read()
+        .filter(|event| matches!(event.0, RulesEvent::Dug(_)))
+        .count()
+        > 0
+    {
+        guide.replan(level);
+    }
     guide.play_show(time.delta_secs());
     guide.keep_up(level);
     if let Some(found) = guide.search(level, &slice) {
@@ -103,14 +114,17 @@ fn walk_thread(
     let Autopilot::FollowingThread(pace) = &mut *autopilot else {
         return;
     };
-    if let Some(thread) = guide.thread().filter(|thread| thread.is_shortest()) {
-        let pace = pace.get_or_insert_with(|| Pace::for_route(thread.steps_left()));
-        for _ in 0..pace.steps_due(&time) {
-            let Some(step) = guide.thread().and_then(|thread| thread.next_step()) else {
-                break;
-            };
-            turns.apply(Action::Step(step));
-            turns.map().level().inspect(|level| guide.keep_up(level));
-        }
+    let Some(thread) = guide.thread().filter(|thread| thread.is_shortest()) else {
+        return;
+    };
+    let pace = pace.get_or_insert_with(|| Pace::for_route(thread.steps_left()));
+    let flow = pace.steps(&time, || {
+        let step = guide.thread().and_then(|thread| thread.next_step());
+        let flow = step.map_or(ControlFlow::Break(()), |step| turns.walk(step));
+        turns.map().level().inspect(|level| guide.keep_up(level));
+        flow
+    });
+    if flow.is_break() {
+        *autopilot = Autopilot::Off;
     }
 }

@@ -8,7 +8,7 @@ use bevy::camera::ScalingMode;
 use bevy::prelude::*;
 
 pub use self::patch::Patch;
-pub use self::view::{Detail, View, point_of, tile_of};
+pub use self::view::{Detail, View, point_of, tile_of, unit};
 pub use self::zoom::comfortable_tile_px;
 use super::FrameSet;
 use super::art::{Art, TILE};
@@ -66,7 +66,8 @@ fn take_orders(
             (Order::ToggleMap, _) => framing.whole_map = !framing.whole_map,
             (Order::Zoom(steps), Some(now)) => {
                 let area = layout.map_area(Screen::Playing).size();
-                let tile_px = zoom::stepped(now, steps, zoom::fit(map.options.size(), area), area);
+                let tile_px =
+                    zoom::stepped(now, steps, zoom::fit(map.options().size(), area), area);
                 *framing = Framing {
                     tile_px: Some(tile_px),
                     whole_map: false,
@@ -94,10 +95,19 @@ fn aim(
     let area = layout.map_area(**screen);
     let comfortable = comfortable_tile_px(layout.window);
     let fit = zoom::fit(size, area.size());
-    let usual = zoom::usual(fit, comfortable);
+    let has_fog = map
+        .level()
+        .and_then(|level| screen.fog_over(level))
+        .is_some();
+    let usual = if has_fog {
+        zoom::lantern_tile_px(layout.window)
+    } else {
+        zoom::usual(fit, comfortable)
+    };
+    let wants_whole_map = framing.whole_map || autopilot.is_a_blur() || *screen == Screen::Debrief;
     let target_px = if map.purpose == Purpose::Backdrop {
         comfortable
-    } else if framing.whole_map || autopilot.is_a_blur() || *screen == Screen::Debrief {
+    } else if wants_whole_map {
         fit.min(usual)
     } else {
         framing.tile_px.unwrap_or(usual)
@@ -110,6 +120,12 @@ fn aim(
         overhang + 0.5 + EDGE_MARGIN,
         Vec2::ZERO,
     );
+    // Under fog the hero stays in the middle, since where the map ends is not yet known.
+    let roam = if has_fog && !wants_whole_map {
+        middle
+    } else {
+        roam
+    };
     let subject = hero
         .filter(|_| map.purpose == Purpose::Play)
         .map_or(middle, |hero| hero.at);
@@ -151,5 +167,5 @@ fn move_camera(
         } = view.window / view.tile_px * TILE;
         projection.scaling_mode = ScalingMode::Fixed { width, height };
     }
-    clear.0 = art.setting(map.options.algorithm()).earth.into();
+    clear.0 = art.setting(map.options().algorithm()).earth.into();
 }

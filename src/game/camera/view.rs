@@ -9,7 +9,7 @@ use super::Patch;
 use crate::game::art::TILE;
 use crate::game::draw::Depth;
 use crate::game::ui::Layout;
-use crate::map::{Pos, Size};
+use crate::map::{Direction, Pos, Size};
 
 /// The most tile entities worth spawning when zoomed out beyond the art's own size.
 const MOST_DISTANT_TILES: i32 = 24_000;
@@ -139,4 +139,9 @@ pub fn point_of(pos: Pos) -> Vec2 {
 /// The tile that a point lies on.
 pub fn tile_of(point: Vec2) -> Pos {
     Pos::new(point.x.round() as i32, point.y.round() as i32)
+}
+
+/// One step that way, in tiles.
+pub fn unit(direction: Direction) -> Vec2 {
+    IVec2::from(direction.delta()).as_vec2()
 }

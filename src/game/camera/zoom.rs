@@ -13,15 +13,23 @@ const LEVELS: [f32; 23] = [
 
 /// Tiles across the window's shorter side at which the hero is clear and the way ahead shows.
 const COMFORTABLE_SPAN: f32 = 22.0;
+/// Under fog there is nothing to see beyond the lantern, so the camera comes closer.
+const LANTERN_SPAN: f32 = 17.0;
 /// The fewest tiles that zooming in leaves in view.
 const CLOSEST_SPAN: f32 = 5.0;
 
 /// The zoom for following the hero in a window of this many physical pixels.
 pub fn comfortable_tile_px(window: Vec2) -> f32 {
-    (window.min_element() / COMFORTABLE_SPAN / TILE)
-        .round()
-        .max(1.0)
-        * TILE
+    spanning(window, COMFORTABLE_SPAN)
+}
+
+/// The zoom for following the hero through fog.
+pub fn lantern_tile_px(window: Vec2) -> f32 {
+    spanning(window, LANTERN_SPAN)
+}
+
+fn spanning(window: Vec2, tiles: f32) -> f32 {
+    (window.min_element() / tiles / TILE).round().max(1.0) * TILE
 }
 
 /// The closest zoom that shows all of a map. Half of its border may go under the HUD.

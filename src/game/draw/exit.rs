@@ -2,20 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::Depth;
+use super::{Depth, lighting};
 use crate::game::FrameSet;
-use crate::game::art::{Art, set_frame};
+use crate::game::art::{Art, loop_frame, set_frame};
 use crate::game::camera::{View, point_of};
 use crate::game::generation::{CurrentMap, LevelReady};
 use crate::game::level_scope::LevelScoped;
+use crate::game::modes::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_exit)
         .add_systems(Update, animate_exit.in_set(FrameSet::Draw));
 }
 
-const FRAMES: usize = 4;
-const FPS: f32 = 6.0;
 const GLOW: Color = Color::srgb(1.0, 0.78, 0.3);
 
 #[derive(Component)]
@@ -38,12 +37,14 @@ fn animate_exit(
     mut glow: Single<&mut Sprite, (With<Glow>, Without<Exit>)>,
     map: Res<CurrentMap>,
     view: Res<View>,
+    screen: Res<State<Screen>>,
     time: Res<Time>,
 ) {
     let Some(level) = map.level() else { return };
     let (mut sprite, mut transform) = exit.into_inner();
     let secs = time.elapsed_secs_wrapped();
-    set_frame(&mut sprite, (secs * FPS) as usize % FRAMES);
-    glow.color = GLOW.with_alpha(0.3 + 0.1 * (secs * 2.5).sin());
+    set_frame(&mut sprite, loop_frame(&time, 0));
+    sprite.color = lighting(screen.fog_over(level), level.map().exit);
+    glow.color = GLOW.with_alpha(sprite.color.alpha() * (0.3 + 0.1 * (secs * 2.5).sin()));
     *transform = view.marker(point_of(level.map().exit), Depth::Exit);
 }

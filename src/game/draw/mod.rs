@@ -1,7 +1,9 @@
 //! What is drawn in the world besides tiles and the hero, and the order it is stacked in.
 
 mod exit;
+mod fog;
 mod overview;
+pub mod pickups;
 pub mod picture;
 pub mod ribbon;
 mod ribbon_shape;
@@ -11,9 +13,16 @@ use bevy::prelude::*;
 use super::art::TILE;
 use super::camera::point_of;
 use crate::map::Pos;
+use crate::rules::Sight;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((exit::plugin, overview::plugin, ribbon::plugin));
+    app.add_plugins((
+        exit::plugin,
+        fog::plugin,
+        overview::plugin,
+        pickups::plugin,
+        ribbon::plugin,
+    ));
 }
 
 /// The layers of the world, from back to front.
@@ -21,10 +30,15 @@ pub fn plugin(app: &mut App) {
 pub enum Depth {
     Terrain,
     Props,
+    /// Everything above this is drawn at full strength, and tinted by [`lighting`] instead.
+    Fog,
     Wash,
+    Marks,
     Thread,
     Trail,
     Exit,
+    Pickups,
+    Monsters,
     Hero,
     Pointer,
 }
@@ -37,5 +51,14 @@ impl Depth {
 
     pub fn at_tile(self, pos: Pos) -> Transform {
         self.at(point_of(pos))
+    }
+}
+
+/// The tint of a sprite on `pos`. In view it keeps its own colours, however faint the lantern.
+pub fn lighting(sight: Option<&Sight>, pos: Pos) -> Color {
+    match sight {
+        Some(sight) if !sight.is_seen(pos) => Color::NONE,
+        Some(sight) if !sight.is_visible(pos) => Color::srgb(0.6, 0.65, 0.8),
+        _ => Color::WHITE,
     }
 }

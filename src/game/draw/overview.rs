@@ -49,7 +49,7 @@ fn draw_overview(
     }
     changes.clear();
     if let Some(level) = level {
-        let picture = Picture::paint(view.patch, level, art.setting(map.options.algorithm()));
+        let picture = Picture::paint(view.patch, level, art.setting(map.options().algorithm()));
         let sprite = Sprite {
             image: upload(&picture),
             custom_size: Some(Vec2::ONE),

@@ -11,6 +11,13 @@ pub type Texel = [u8; 4];
 
 const WALKED: Srgba = Srgba::rgb(0.97, 0.42, 0.36);
 
+/// The colours of the three keys and their locks.
+const KEYS: [Texel; 3] = [
+    [0xcf, 0x33, 0x39, 0xff],
+    [0x7c, 0xbf, 0x4e, 0xff],
+    [0x64, 0x9f, 0xd2, 0xff],
+];
+
 /// A patch of a level as texels. Painting it costs the same however many tiles it covers.
 pub struct Picture {
     pub patch: Patch,
@@ -71,6 +78,7 @@ impl Inks {
             Tile::Earth => self.earth,
             Tile::Wall => self.wall,
             _ if level.trail().has_visited(pos) => self.walked,
+            tile if let Some(key) = tile.key().or(tile.lock()) => KEYS[key as usize],
             _ => self.floor,
         }
     }

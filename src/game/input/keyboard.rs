@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::{Device, MenuInput, Order, Steer};
 use crate::game::ui::menu::{Menu, OpenPage};
 use crate::map::Direction;
+use crate::rules::Action;
 
 /// Key events not yet acted on, and the keys that were down as of the last one that was.
 #[derive(Default)]
@@ -143,6 +144,11 @@ fn shortcut(event: &KeyboardInput) -> Option<Order> {
         Key::Character(text) => match printed(text, event.key_code)? {
             'p' => Some(Order::ToggleThread),
             'm' => Some(Order::ToggleMap),
+            'x' => Some(Order::Explore),
+            '.' => Some(Order::Act(Action::Wait)),
+            'h' => Some(Order::Act(Action::Drink)),
+            'g' => Some(Order::Act(Action::Dig)),
+            digit @ '1'..='3' => Some(Order::Act(Action::Choose(digit as u8 - b'1'))),
             'n' => Some(Order::NewMaze),
             'r' => Some(Order::Restart),
             '?' => Some(Order::Open(Menu::Controls)),
@@ -163,6 +169,10 @@ fn printed(text: &str, key: KeyCode) -> Option<char> {
         KeyCode::KeyM => Some('m'),
         KeyCode::KeyN => Some('n'),
         KeyCode::KeyR => Some('r'),
+        KeyCode::KeyX => Some('x'),
+        KeyCode::KeyH => Some('h'),
+        KeyCode::KeyG => Some('g'),
+        KeyCode::Period => Some('.'),
         _ => None,
     }
 }

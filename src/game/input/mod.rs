@@ -67,6 +67,8 @@ pub enum Gesture {
     Hover(Vec2),
     /// A click or a tap.
     Tap(Vec2),
+    /// A finger has rested here.
+    Hold(Vec2),
     /// A finger flicked this way.
     Swipe(Direction),
     /// A finger or the wheel dragged a list down by this much.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::ui::menu::Menu;
+use crate::rules::Action;
 
 /// A request from the player. Each plugin reads the ones that it can carry out.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -11,17 +12,23 @@ pub enum Order {
     ToggleThread,
     /// Start or stop walking the thread.
     ToggleAutoWalk,
+    /// Start or stop auto-explore.
+    Explore,
+    /// Take an action that is not a step.
+    Act(Action),
     /// Show the whole map, or go back to the hero.
     ToggleMap,
     /// Zoom in by this many steps, or out if negative.
     Zoom(i32),
     /// Start the maze that the set-up menu describes.
     Play,
-    /// Start another maze like this one.
+    /// Start a Descent run.
+    Descend,
+    /// Start another game like this one.
     NewMaze,
     /// Start another maze, a little larger.
     NextMaze,
-    /// Start this maze again.
+    /// Start this game again.
     Restart,
     /// Copy what another player needs to play this maze.
     Share,

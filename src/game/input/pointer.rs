@@ -10,6 +10,7 @@ use crate::map::Direction;
 
 /// Logical pixels that a finger must travel to make a swipe rather than a tap.
 const SWIPE_DISTANCE: f32 = 18.0;
+const HOLD_SECS: f32 = 0.5;
 /// How much a pinch must spread or close for one zoom step.
 const PINCH_STEP: f32 = 1.35;
 /// Logical pixels in one notch of a wheel, for touchpads and browsers that report pixels.
@@ -56,6 +57,8 @@ pub fn read_mouse(
 pub struct Hand {
     fingers: Vec<Finger>,
     last_swipe: Option<Direction>,
+    /// How long the first finger has been down.
+    secs: f32,
     /// The distance between two fingers at the last zoom step.
     spread: Option<f32>,
 }
@@ -72,9 +75,10 @@ pub fn read_touches(
     mut gestures: MessageWriter<Gesture>,
     mut hand: Local<Hand>,
     mut device: ResMut<Device>,
+    time: Res<Time>,
     window: Single<&Window>,
 ) {
-    let scale = window.scale_factor();
+    let (scale, was_down) = (window.scale_factor(), !hand.fingers.is_empty());
     for touch in events.read() {
         let (id, at) = (touch.id, touch.position * scale);
         match touch.phase {
@@ -88,8 +92,7 @@ pub fn read_touches(
                 gestures.write_batch(hand.pinch().or_else(|| hand.swipe(SWIPE_DISTANCE * scale)));
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
-                let is_tap = hand.fingers.len() == 1 && hand.last_swipe.is_none();
-                if touch.phase == TouchPhase::Ended && is_tap && hand.spread.is_none() {
+                if touch.phase == TouchPhase::Ended && hand.is_still() && hand.secs < HOLD_SECS {
                     gestures.write(Gesture::Tap(at));
                 }
                 hand.fingers.retain(|finger| finger.id != id);
@@ -105,9 +108,17 @@ pub fn read_touches(
             hand.spread.get_or_insert(spread);
         }
     }
+    if was_down && hand.is_still() && hand.secs < HOLD_SECS {
+        hand.secs += time.delta_secs();
+        gestures.write_batch((hand.secs >= HOLD_SECS).then(|| Gesture::Hold(hand.fingers[0].at)));
+    }
 }
 
 impl Hand {
+    fn is_still(&self) -> bool {
+        self.fingers.len() == 1 && self.last_swipe.is_none() && self.spread.is_none()
+    }
+
     fn pinch(&mut self) -> Option<Gesture> {
         let [first, second] = &self.fingers[..] else {
             return None;

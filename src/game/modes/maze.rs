@@ -1,24 +1,25 @@
-//! Maze mode: starting, restarting and timing a maze, and noticing when it is over.
+//! Starting a game again, timing it, and noticing when a maze is over.
 
 use std::fmt;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Screen, StartMaze};
+use super::{Screen, Start};
 use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, RestartLevel};
 use crate::game::input::Order;
-use crate::game::level_scope::LevelScopeAppExt;
+
 use crate::game::player::Hero;
 use crate::game::ui::Notice;
-use crate::game::ui::menu::{Menus, not_paused};
-use crate::generate::MapRequest;
+use crate::game::ui::menu::{Menu, Menus, not_paused};
+use crate::generate::{MapRequest, Seed};
+use crate::launch::{Launch, Mode};
 use crate::map::Size;
 use crate::rules::next_size;
 
 pub fn plugin(app: &mut App) {
-    app.init_level_resource::<Clock>()
+    app.init_resource::<Clock>()
         .add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders))
         .add_systems(
             Update,
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Time spent on this level, from the first step and not counting pauses.
+/// Time spent on this game, from the first step and not counting pauses.
 #[derive(Resource, Default)]
 pub struct Clock(Duration);
 
@@ -46,45 +47,52 @@ fn take_orders(
     screen: Res<State<Screen>>,
 ) {
     for order in orders.read().filter(|_| *screen != Screen::Title) {
-        let size = map.options.size();
-        match order {
-            Order::NewMaze => start_another(&mut commands, &map, size),
-            Order::NextMaze => start_another(&mut commands, &map, next_size(size)),
-            Order::Restart => {
+        let size = map.options().size();
+        match (order, map.run()) {
+            (Order::ToTitle, _) => commands.set_state(Screen::Title),
+            // One stray key must not end a run that is going well.
+            (_, Some(_)) if menus.top() != Some(Menu::RunEnd) => {}
+            (Order::NewMaze, Some(_)) => commands.trigger(Start(Launch::Descent(Seed::fresh()))),
+            (Order::Restart, Some(_)) => commands.trigger(Start(map.launch.clone())),
+            (Order::NewMaze, None) => start_another(&mut commands, &map, size),
+            (Order::NextMaze, None) => start_another(&mut commands, &map, next_size(size)),
+            (Order::Restart, None) => {
+                commands.insert_resource(Clock::default());
                 commands.trigger(RestartLevel);
                 commands.set_state_if_neq(Screen::Playing);
                 menus.close_all();
             }
-            Order::ToTitle => commands.set_state(Screen::Title),
             _ => {}
         }
     }
 }
 
 fn start_another(commands: &mut Commands, map: &CurrentMap, size: Size) {
-    match (MapRequest {
+    let request = MapRequest {
         size: Some(size),
         seed: None,
-        ..map.options.to_request()
-    })
-    .resolve()
-    {
-        Ok(options) => commands.trigger(StartMaze(options)),
+        ..map.options().to_request()
+    };
+    match Launch::new(Mode::Maze, &request, map.launch.asks_for_fog()) {
+        Ok(launch) => commands.trigger(Start(launch)),
         Err(problem) => commands.trigger(Notice::new(problem.to_string())),
     }
 }
 
 fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time>) {
     if map
-        .level()
-        .is_some_and(|level| level.trail().steps() > 0 && !level.is_finished())
+        .game()
+        .is_some_and(|game| game.level().trail().steps() > 0 && game.takes_moves())
     {
         clock.0 += time.delta();
     }
 }
 
 fn end_at_exit(mut commands: Commands, hero: Single<&Hero>, map: Res<CurrentMap>) {
-    if hero.has_arrived() && map.level().is_some_and(|level| level.is_finished()) {
+    if hero.has_arrived()
+        && map.run().is_none()
+        && map.level().is_some_and(|level| level.is_finished())
+    {
         commands.set_state(Screen::Debrief);
     }
 }

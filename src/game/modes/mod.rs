@@ -9,13 +9,14 @@ use bevy::prelude::*;
 pub use self::maze::Clock;
 use super::generation::{BuildLevel, Purpose};
 use super::ui::menu::Menus;
-use crate::generate::MapOptions;
+
 use crate::launch::Launch;
+use crate::rules::{Level, Sight};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_plugins((title::plugin, maze::plugin, debrief::plugin))
-        .add_observer(start_maze)
+        .add_observer(launch)
         .add_systems(Startup, open_first_screen);
 }
 
@@ -33,26 +34,34 @@ pub enum Screen {
     Debrief,
 }
 
+impl Screen {
+    /// The fog to draw over `level`. The debrief lifts it.
+    pub fn fog_over(self, level: &Level) -> Option<&Sight> {
+        level.sight().filter(|_| self != Self::Debrief)
+    }
+}
+
 /// What the command line or a link asked for.
 #[derive(Resource)]
 pub(super) struct FirstScreen(pub Launch);
 
-/// Leaves whatever is showing and plays this maze.
+/// Leaves whatever is showing for this.
 #[derive(Event)]
-pub struct StartMaze(pub MapOptions);
+pub struct Start(pub Launch);
 
 fn open_first_screen(mut commands: Commands, first: Res<FirstScreen>) {
-    match &first.0 {
-        Launch::Title => commands.set_state(Screen::Title),
-        Launch::Maze(options) => commands.trigger(StartMaze(options.clone())),
-    }
+    commands.trigger(Start(first.0.clone()));
 }
 
-fn start_maze(start: On<StartMaze>, mut commands: Commands, mut menus: ResMut<Menus>) {
+fn launch(start: On<Start>, mut commands: Commands, mut menus: ResMut<Menus>) {
+    if start.0 == Launch::Title {
+        return commands.set_state(Screen::Title);
+    }
     commands.trigger(BuildLevel {
-        options: start.0.clone(),
+        launch: start.0.clone(),
         purpose: Purpose::Play,
     });
+    commands.insert_resource(Clock::default());
     commands.set_state_if_neq(Screen::Playing);
     menus.close_all();
 }

@@ -12,6 +12,7 @@ use crate::game::player::Autopilot;
 use crate::game::ui::Layout;
 use crate::game::ui::menu::{Menu, Menus};
 use crate::generate::{Algorithm, MapRequest};
+use crate::launch::Launch;
 use crate::map::Size;
 
 pub fn plugin(app: &mut App) {
@@ -47,8 +48,8 @@ fn direct_backdrop(
     layout: Res<Layout>,
     time: Res<Time>,
 ) {
-    let algorithm = map.options.algorithm();
-    if map.options.size() != backdrop_size(&layout) {
+    let algorithm = map.options().algorithm();
+    if map.options().size() != backdrop_size(&layout) {
         return commands.trigger(backdrop(algorithm, &layout));
     }
     let Some(level) = map.level() else { return };
@@ -78,7 +79,10 @@ fn backdrop(algorithm: Algorithm, layout: &Layout) -> BuildLevel {
         .resolve()
         .expect("the backdrop's sides suit every generator");
     BuildLevel {
-        options,
+        launch: Launch::Maze {
+            options,
+            fog: false,
+        },
         purpose: Purpose::Backdrop,
     }
 }

@@ -41,11 +41,11 @@ fn share_command(
     map: Res<CurrentMap>,
 ) {
     for _ in orders.read().filter(|&&order| order == Order::Share) {
-        let command = format!("clew play {}", map.options);
+        let command = format!("clew play {}", map.launch);
         commands.trigger(match clipboard.set_text(&command) {
             Ok(()) => Notice::new(format!("Copied: {command}")),
             Err(_) => Notice::new(format!(
-                "The clipboard refused it. To share this maze: {command}"
+                "The clipboard refused it. To share this game: {command}"
             )),
         });
     }

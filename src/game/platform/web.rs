@@ -93,7 +93,7 @@ fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
 
 fn update_address(build: On<BuildLevel>) {
     match build.purpose {
-        Purpose::Play => set_query(&link::write(&build.options)),
+        Purpose::Play => set_query(&link::write(&build.launch)),
         Purpose::Backdrop => set_query(""),
     }
 }

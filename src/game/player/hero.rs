@@ -1,18 +1,18 @@
 //! The hero's sprite, which chases the player's true position along the tiles they walked.
 
 use std::collections::VecDeque;
-use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::Happened;
+use super::{Flinch, Happened};
 use crate::game::art::{Art, set_frame};
-use crate::game::camera::{View, point_of};
+use crate::game::camera::{View, point_of, tile_of, unit};
 use crate::game::draw::Depth;
 use crate::game::generation::{CurrentMap, LevelReady};
 use crate::game::level_scope::LevelScoped;
 use crate::map::{Direction, Pos};
 use crate::rules::Event;
+use crate::rules::descent::Fighter;
 
 const FRAMES_PER_FACING: usize = 6;
 const IDLE_FRAMES: usize = 2;
@@ -20,8 +20,6 @@ const IDLE_FPS: f32 = 1.8;
 const WALK_FPS: f32 = 12.0;
 /// The legs keep going this long after a step, so that they do not stutter between steps.
 const STRIDE_SECS: f32 = 0.08;
-const NUDGE_SECS: f32 = 0.14;
-const NUDGE_TILES: f32 = 0.2;
 const LANTERN_LIGHT: Color = Color::srgba(1.0, 0.8, 0.45, 0.16);
 
 /// The player as drawn.
@@ -33,7 +31,7 @@ pub struct Hero {
     backlog: VecDeque<Pos>,
     facing: Direction,
     striding_secs: f32,
-    nudging_secs: f32,
+    flinch: Flinch,
 }
 
 /// How far something that is `behind` tiles late moves in `secs`: fast at first, then easing.
@@ -52,7 +50,7 @@ pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, map: Res<CurrentMap
             backlog: VecDeque::new(),
             facing: Direction::South,
             striding_secs: 0.0,
-            nudging_secs: 0.0,
+            flinch: Flinch::default(),
         },
         art.hero.sprite(0),
         children![(
@@ -71,14 +69,27 @@ pub fn walk_hero(
     time: Res<Time>,
 ) {
     hero.striding_secs -= time.delta_secs();
-    hero.nudging_secs = (hero.nudging_secs - time.delta_secs()).max(0.0);
+    hero.flinch.fade(time.delta_secs());
     for Happened(event) in events.read() {
         match *event {
             Event::Moved { to, .. } => hero.backlog.push_back(to),
-            Event::Bumped(direction) if hero.backlog.len() <= 1 => {
-                hero.facing = direction;
-                hero.nudging_secs = NUDGE_SECS;
+            Event::Bumped(direction) if hero.backlog.len() <= 1 => hero.lunge(direction),
+            Event::Dug(at)
+            | Event::Hit {
+                attacker: Fighter::Player,
+                at,
+                ..
+            } => {
+                let from = hero.backlog.back().copied().unwrap_or(tile_of(hero.at));
+                from.direction_to(at)
+                    .into_iter()
+                    .for_each(|direction| hero.lunge(direction));
             }
+            Event::Hit {
+                target: Fighter::Player,
+                damage: 1..,
+                ..
+            } => hero.flinch.smart(),
             _ => {}
         }
     }
@@ -90,6 +101,11 @@ pub fn walk_hero(
 }
 
 impl Hero {
+    fn lunge(&mut self, direction: Direction) {
+        self.facing = direction;
+        self.flinch.lunge(unit(direction));
+    }
+
     fn advance(&mut self, mut distance: f32) {
         self.striding_secs = STRIDE_SECS;
         while let Some(next) = self.backlog.front().map(|&pos| point_of(pos)) {
@@ -98,7 +114,7 @@ impl Hero {
                 .into_iter()
                 .find(|&way| unit(way).dot(gap) > 0.0);
             self.facing = heading
-                .filter(|_| self.nudging_secs == 0.0)
+                .filter(|_| !self.flinch.is_lunging())
                 .unwrap_or(self.facing);
             if gap.length() > distance + 1e-4 {
                 self.at = self.at.move_towards(next, distance);
@@ -131,10 +147,6 @@ pub fn draw_hero(
         &mut sprite,
         hero.facing as usize * FRAMES_PER_FACING + frame,
     );
-    let nudge = unit(hero.facing) * NUDGE_TILES * (PI * hero.nudging_secs / NUDGE_SECS).sin();
-    *transform = view.marker(hero.at + nudge, Depth::Hero);
-}
-
-fn unit(direction: Direction) -> Vec2 {
-    IVec2::from(direction.delta()).as_vec2()
+    sprite.color = hero.flinch.tint(Color::WHITE);
+    *transform = view.marker(hero.at + hero.flinch.offset(), Depth::Hero);
 }

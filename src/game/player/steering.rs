@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Autopilot, Turns};
-use crate::game::camera::View;
-use crate::game::input::Steer;
+use crate::game::camera::{View, tile_of};
+use crate::game::input::{Order, Steer};
 use crate::game::ui::menu::Menus;
 use crate::map::Direction;
-use crate::rules::{Action, Level};
+use crate::rules::{Action, Game, Level};
 
 /// Longer than a leisurely tap, so that a tap is exactly one step.
 const FIRST_REPEAT_SECS: f32 = 0.19;
@@ -39,22 +39,66 @@ pub fn steer(
     }
     keys.secs_to_repeat -= time.delta_secs();
     for &steer in steering.read() {
-        let Some(level) = turns.level() else { continue };
+        let Some(game) = turns.game() else { continue };
         match steer {
             Steer::Press(direction) => {
                 *autopilot = Autopilot::Off;
-                if let Some(step) = keys.press(direction, level) {
+                if let Some(step) = keys.press(direction, game.level()) {
                     turns.apply(Action::Step(step));
+                    if turns.game().is_some_and(Game::is_in_danger) {
+                        keys.held.clear();
+                    }
                 }
             }
             Steer::Release(direction) => keys.release(direction),
             Steer::Run(direction) => autopilot.run(direction),
-            Steer::TravelTo(point) => autopilot.travel(level, view.point_at(point)),
+            Steer::TravelTo(pixel) => {
+                let point = view.point_at(pixel);
+                // A tap beside the hero is a plain step, so that it can strike, or face a wall.
+                match game.level().player().direction_to(tile_of(point)) {
+                    Some(direction) => {
+                        *autopilot = Autopilot::Off;
+                        turns.apply(Action::Step(direction));
+                    }
+                    None => autopilot.travel(game, point),
+                }
+            }
         }
     }
     if let Some(step) = turns.level().and_then(|level| keys.repeat(level)) {
         *autopilot = Autopilot::Off;
-        turns.apply(Action::Step(step));
+        // A held key must not carry the player into a fight.
+        if turns.walk(step).is_break() {
+            keys.held.clear();
+        }
+    }
+}
+
+pub fn take_orders(
+    mut orders: MessageReader<Order>,
+    mut autopilot: ResMut<Autopilot>,
+    mut turns: Turns,
+    menus: Res<Menus>,
+) {
+    for &order in orders.read().filter(|_| menus.top() == menus.fixed()) {
+        let in_fog = turns.game().filter(|game| game.level().sight().is_some());
+        match (order, in_fog) {
+            (Order::Act(action), _) if turns.map().run().is_some() => {
+                *autopilot = Autopilot::Off;
+                turns.apply(action);
+            }
+            (Order::Explore, _) if matches!(*autopilot, Autopilot::Exploring(..)) => {
+                *autopilot = Autopilot::Off
+            }
+            (Order::Explore, Some(game)) => {
+                autopilot.explore(game);
+                // In a maze, finding the way is the whole game.
+                if game.run().is_none() {
+                    turns.apply(Action::CallThread);
+                }
+            }
+            _ => {}
+        }
     }
 }
 

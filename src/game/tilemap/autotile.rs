@@ -22,6 +22,9 @@ const DOOR_ACROSS: u32 = 0;
 const DOOR_ALONG: u32 = 2;
 const ENTRANCE: u32 = 4;
 const FOOTPRINTS: u32 = 8;
+const LOCKS: u32 = 12;
+const OPEN_LOCK: u32 = 15;
+const RUBBLE: u32 = 17;
 
 /// Neighbours in mask-bit order: four sides clockwise from north, then the corner after each.
 const AROUND: [(i32, i32); 8] = [
@@ -50,15 +53,17 @@ static WALL_SHAPE: LazyLock<[u8; 256]> = LazyLock::new(|| {
 pub struct Scenery<'a> {
     grid: &'a Grid,
     level: Option<&'a Level>,
+    rubble: &'a [Pos],
     cosmetics: u64,
 }
 
 impl<'a> Scenery<'a> {
     pub fn of(map: &'a CurrentMap) -> Option<Self> {
-        let cosmetics = map.options.seed().cosmetics();
+        let cosmetics = map.options().seed().cosmetics();
         Some(Self {
             grid: map.shown_grid()?,
             level: map.level(),
+            rubble: map.run().map_or(&[], |run| run.rubble()),
             cosmetics,
         })
     }
@@ -84,7 +89,16 @@ impl<'a> Scenery<'a> {
 
     pub fn prop(&self, pos: Pos) -> Option<TileTextureIndex> {
         let trail = self.level.map(Level::trail);
+        let is_open = self.level.is_some_and(|level| !level.is_closed(pos));
         let cell = match self.grid.get(pos) {
+            tile if let Some(key) = tile.lock() => {
+                if is_open {
+                    OPEN_LOCK
+                } else {
+                    LOCKS + key as u32
+                }
+            }
+            _ if self.rubble.contains(&pos) => RUBBLE,
             Tile::Entrance => ENTRANCE,
             Tile::Door => {
                 let shut = if self.is_wall(pos, -1, 0) {
@@ -92,7 +106,7 @@ impl<'a> Scenery<'a> {
                 } else {
                     DOOR_ALONG
                 };
-                shut + u32::from(trail.is_some_and(|trail| trail.has_visited(pos)))
+                shut + u32::from(is_open)
             }
             _ => FOOTPRINTS + trail?.footprint(pos)? as u32,
         };

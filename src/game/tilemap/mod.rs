@@ -52,12 +52,12 @@ fn stream_chunks(
         chunk.despawn(&mut commands);
     }
     let Some(scenery) = scenery else { return };
-    let sheet = &art.setting(map.options.algorithm()).tiles;
+    let sheet = &art.setting(map.options().algorithm()).tiles;
     let wanted = chunks_over(view.tiles());
     for y in wanted.min.y..=wanted.max.y {
         for x in wanted.min.x..=wanted.max.x {
             let index = IVec2::new(x, y);
-            let spawn = || Chunk::spawn(&mut commands, index, &scenery, sheet, &art.props);
+            let spawn = || Chunk::spawn(&mut commands, index, &scenery, sheet, &art.props.image);
             chunks.0.entry(index).or_insert_with(spawn);
         }
     }

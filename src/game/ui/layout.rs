@@ -72,6 +72,11 @@ impl Layout {
         self.window / self.scale
     }
 
+    /// Whether the HUD has room for more than what matters most.
+    pub fn is_wide(&self) -> bool {
+        self.canvas().x >= 360.0
+    }
+
     /// Whether the window is taller than it is wide.
     pub fn is_portrait(&self) -> bool {
         self.window.y > self.window.x

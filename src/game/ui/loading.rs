@@ -41,7 +41,7 @@ fn spawn_bar(
                 },
                 Tier::Hud.index(),
                 children![
-                    art.label(&format!("Carving {} tiles…", map.options.size()), CREAM),
+                    art.label(&format!("Carving {} tiles…", map.options().size()), CREAM),
                     (
                         track,
                         Outline::new(px(1), px(1), DUSK),

@@ -67,7 +67,9 @@ fn spawn_minimap(
 
     let tiles = Patch::bounds(level.grid().size());
     let room = (LARGEST * layout.window.min_element()).max(Vec2::ONE);
-    let tile_px = (room / (tiles.size() + 1).as_vec2()).min_element();
+    let tile_px = (room / (tiles.size() + 1).as_vec2())
+        .min_element()
+        .min(2.0 * layout.scale);
     let stride = tile_px
         .recip()
         .max((tiles.size().max_element() + 1) as f32 / MOST_TEXELS)
@@ -93,7 +95,7 @@ fn spawn_minimap(
             Outline::new(px(1), px(0), rim),
         )
     };
-    let picture = Picture::paint(patch, level, art.setting(map.options.algorithm()));
+    let picture = Picture::paint(patch, level, art.setting(map.options().algorithm()));
     commands.spawn((
         LevelScoped,
         Minimap {
@@ -135,7 +137,7 @@ fn paint_minimap(
         drawn,
         guide.show().map(|show| show.now()),
     );
-    if minimap.painted.replace(state) == Some(state) && changes.is_empty() {
+    if minimap.painted.replace(state) == Some(state) && !map.is_changed() {
         return;
     }
     changes
@@ -144,6 +146,13 @@ fn paint_minimap(
 
     let Picture { patch, texels, .. } = &minimap.picture;
     let mut texels = texels.clone();
+    if level.sight().is_some() {
+        let unseen = texels
+            .iter_mut()
+            .zip(patch.samples())
+            .filter(|&(_, pos)| !level.is_known(pos));
+        unseen.for_each(|(texel, _)| *texel = INK.to_srgba().to_u8_array());
+    }
     if let Some(show) = guide.show() {
         for (texel, pos) in texels.iter_mut().zip(patch.samples()) {
             let [_, closed] = show.times(pos, patch.stride);
@@ -170,16 +179,21 @@ fn tinted(texel: Texel, tint: Srgba, strength: f32) -> Texel {
 }
 
 fn place_markers(
-    mut markers: Query<(&Marker, &mut Node)>,
+    mut markers: Query<(&Marker, &mut Node, &mut Visibility)>,
     minimap: Single<&Minimap>,
     map: Res<CurrentMap>,
 ) {
     let Some(level) = map.level() else { return };
-    for (marker, mut node) in &mut markers {
+    for (marker, mut node, mut visibility) in &mut markers {
         let pos = match marker {
             Marker::Player => level.player(),
             Marker::Exit => level.map().exit,
         };
+        visibility.set_if_neq(if level.is_known(pos) {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
         let share = minimap.picture.patch.share_of(point_of(pos)) * 100.0;
         node.set_if_neq(Node {
             left: percent(share.x),

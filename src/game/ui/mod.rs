@@ -6,11 +6,13 @@ mod loading;
 pub mod menu;
 mod minimap;
 mod notice;
+pub(super) mod pinned;
 mod pointing;
-mod theme;
+pub(super) mod theme;
 
 use bevy::prelude::*;
 
+pub use self::hud::Caption;
 pub use self::layout::Layout;
 pub use self::notice::Notice;
 
@@ -21,5 +23,6 @@ pub(super) fn plugin(app: &mut App) {
             minimap::plugin,
             loading::plugin,
             notice::plugin,
+            pinned::plugin,
         ));
 }

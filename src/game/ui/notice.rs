@@ -37,17 +37,16 @@ fn show_notice(
     mut commands: Commands,
     old: Query<Entity, With<Toast>>,
     art: Res<Art>,
-    layout: Res<Layout>,
 ) {
     old.iter()
         .for_each(|toast| commands.entity(toast).try_despawn());
-    let padding = UiRect::new(px(4), px(4), px(0), px(layout.button + 4.0));
+    let padding = UiRect::new(px(4), px(4), px(Layout::TOP_BAR + 4.0), px(0));
     commands.spawn((
         Toast {
             secs_left: LEAST_SECS + SECS_PER_CHARACTER * notice.0.len() as f32,
         },
         Node {
-            justify_content: JustifyContent::End,
+            justify_content: JustifyContent::Start,
             padding,
             ..whole_window()
         },

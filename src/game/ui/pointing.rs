@@ -5,6 +5,7 @@ use bevy::ui::{CalculatedClip, UiStack};
 
 use super::menu::Menus;
 use crate::game::FrameSet;
+use crate::game::descent::Inspect;
 use crate::game::input::{Gesture, MenuInput, Order, Steer};
 use crate::map::Direction;
 
@@ -34,6 +35,7 @@ fn route_gestures(
     mut orders: MessageWriter<Order>,
     mut steering: MessageWriter<Steer>,
     mut menu: MessageWriter<MenuInput>,
+    mut inspect: MessageWriter<Inspect>,
     targets: Query<(
         &Target,
         &ComputedNode,
@@ -53,12 +55,15 @@ fn route_gestures(
     };
     for &gesture in gestures.read() {
         match gesture {
+            Gesture::Hover(pixel) | Gesture::Hold(pixel) if target_at(pixel).is_none() => {
+                _ = inspect.write(Inspect(pixel))
+            }
             Gesture::Hover(pixel) => {
                 if let Some(Target::Control(index) | Target::Arrow(index, _)) = target_at(pixel) {
                     menu.write(MenuInput::Focus(index));
                 }
             }
-            Gesture::Tap(pixel) => match target_at(pixel) {
+            Gesture::Tap(pixel) | Gesture::Hold(pixel) => match target_at(pixel) {
                 None => _ = steering.write(Steer::TravelTo(pixel)),
                 Some(Target::Inert) => {}
                 Some(Target::Order(order)) => _ = orders.write(order),

@@ -13,12 +13,16 @@ pub const DUSK: Color = Color::srgb_u8(0x75, 0x69, 0xa8);
 pub const GOLD: Color = Color::srgb_u8(0xf2, 0xb6, 0x32);
 pub const CORAL: Color = Color::srgb_u8(0xf7, 0x6a, 0x5c);
 
+pub const LEAF: Color = Color::srgb_u8(0x7c, 0xbf, 0x4e);
+pub const SKY: Color = Color::srgb_u8(0x9c, 0xcc, 0xe8);
+
 /// The size at which one pixel of the font is one unit.
 const FONT_SIZE: f32 = 10.0;
 
 /// The layers of the interface, from back to front.
 #[derive(Clone, Copy)]
 pub enum Tier {
+    Map,
     Hud,
     Menu,
     Notice,
@@ -40,6 +44,11 @@ pub enum Icon {
     Walk,
     Map,
     Pause,
+    Heart,
+    Lantern = 9,
+    Coin,
+    Stairs,
+    Sword = 14,
 }
 
 /// A node that covers the window and centres what is in it.

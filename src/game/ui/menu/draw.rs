@@ -112,7 +112,8 @@ pub fn spawn_page(
         .id();
     let mut controls = 0..;
     for line in &page.rows {
-        let is_paired = in_pairs && matches!(line, Row::Control(..) | Row::Binding(..));
+        let is_card = matches!(line, Row::Control(_, Control::Card(..)));
+        let is_paired = in_pairs && !is_card && matches!(line, Row::Control(..) | Row::Binding(..));
         let node = Node {
             width: percent(if is_paired { 50 } else { 100 }),
             justify_content: JustifyContent::Center,
@@ -122,11 +123,27 @@ pub fn spawn_page(
         match line {
             Row::Control(label, control) => {
                 let index = controls.next().unwrap_or_default();
-                let node = Node {
-                    height: px(layout.button),
-                    ..node
+                let node = match is_card {
+                    true => Node {
+                        flex_direction: FlexDirection::Column,
+                        padding: UiRect::axes(px(7), px(5)),
+                        ..node
+                    },
+                    false => Node {
+                        height: px(layout.button),
+                        ..node
+                    },
                 };
-                entity.insert((node, Target::Control(index), frame(&art.button)));
+                // The first row of controls stands a little apart from the words above it.
+                let is_first = index == 0 || index == 1 && is_paired;
+                entity.insert((
+                    Node {
+                        margin: UiRect::top(px(if is_first { 3 } else { 0 })),
+                        ..node
+                    },
+                    Target::Control(index),
+                    frame(&art.button),
+                ));
                 fill_control(&mut entity, label, control, index, &art);
             }
             _ => fill_row(&mut entity, line, node, &art),
@@ -136,10 +153,9 @@ pub fn spawn_page(
 
 fn fill_row(entity: &mut EntityCommands, line: &Row, node: Node, art: &Art) {
     let gap_below = match line {
-        Row::Figure("Time", ..) => 5,
         Row::Figure(..) => 0,
-        Row::Binding(..) => 2,
-        _ => 4,
+        Row::Binding(..) => 1,
+        _ => 3,
     };
     entity.insert(Node {
         margin: UiRect::bottom(px(gap_below)),
@@ -177,8 +193,10 @@ fn fill_row(entity: &mut EntityCommands, line: &Row, node: Node, art: &Art) {
                 margin: UiRect::left(px(4)),
                 ..default()
             };
-            parent.spawn((sample, BackgroundColor(colour.unwrap_or(Color::NONE))));
-            parent.spawn((art.label(name, LILAC), stretch()));
+            if let Some(colour) = *colour {
+                parent.spawn((sample, BackgroundColor(colour)));
+            }
+            parent.spawn((art.label(name, LILAC), inset(stretch())));
             parent.spawn((art.label(value, CREAM), inset(Node::default())));
         }
         Row::Binding(input, effect) => {
@@ -213,6 +231,10 @@ fn fill_control(
     };
     entity.with_children(|parent| match control {
         Control::Button(_) => _ = parent.spawn(art.label(label, CREAM)),
+        Control::Card(_, text) => {
+            parent.spawn(art.label(label, GOLD));
+            parent.spawn(art.paragraph(text, CREAM));
+        }
         Control::Choice(_, value) => {
             let arrow = |way, sign| {
                 (

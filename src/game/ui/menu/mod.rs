@@ -5,6 +5,7 @@ mod draw;
 mod navigate;
 mod page;
 mod pages;
+mod run_pages;
 mod scroll;
 mod setup;
 
@@ -43,18 +44,27 @@ pub enum Menu {
     Main,
     /// Generator, difficulty, size and seed.
     Setup,
+    /// The seed of a Descent run.
+    Descent,
     /// What Esc opens during play.
     Pause,
     /// The list of controls.
     Controls,
     /// The result of a finished level.
     Debrief,
+    /// The three boons on offer between floors.
+    Boons,
+    /// Death or victory.
+    RunEnd,
 }
 
 impl Menu {
     /// Whether the menu is part of a screen, and so cannot be closed.
     fn is_fixed(self) -> bool {
-        matches!(self, Self::Main | Self::Debrief)
+        matches!(
+            self,
+            Self::Main | Self::Debrief | Self::Boons | Self::RunEnd
+        )
     }
 }
 
@@ -66,6 +76,14 @@ impl Menus {
     /// The menu that is showing.
     pub fn top(&self) -> Option<Menu> {
         self.0.last().map(|&(menu, _)| menu)
+    }
+
+    /// The menu that is part of this screen, if it has one.
+    pub fn fixed(&self) -> Option<Menu> {
+        self.0
+            .first()
+            .map(|&(menu, _)| menu)
+            .filter(|menu| menu.is_fixed())
     }
 
     /// Makes `menu` the only one.
@@ -97,5 +115,5 @@ impl Menus {
 
 /// A run condition: false while a menu has interrupted play.
 pub fn not_paused(menus: Res<Menus>) -> bool {
-    menus.0.first().is_none_or(|(menu, _)| menu.is_fixed())
+    menus.top().is_none() || menus.fixed().is_some()
 }

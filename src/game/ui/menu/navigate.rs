@@ -34,11 +34,12 @@ pub fn navigate(
                 menus.set_focus((focus + count - 1) % count);
             }
             (MenuInput::Move(_), _) => menus.set_focus((focus + 1) % count),
-            (MenuInput::Confirm | MenuInput::Press, &Control::Button(order)) => {
-                _ = orders.write(order)
-            }
+            (
+                MenuInput::Confirm | MenuInput::Press,
+                &(Control::Button(order) | Control::Card(order, _)),
+            ) => _ = orders.write(order),
             // As in any form, Enter on a setting submits the whole.
-            (MenuInput::Confirm, _) => _ = orders.write(Order::Play),
+            (MenuInput::Confirm, _) => _ = orders.write_batch(open.submit()),
             (MenuInput::Press, Control::Field(field, text, _)) => {
                 platform::ask_text(field.prompt(), text)
             }

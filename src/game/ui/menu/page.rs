@@ -37,6 +37,14 @@ impl OpenPage {
             })
     }
 
+    /// What the page's first button does, which is what Enter in a setting should do.
+    pub(super) fn submit(&self) -> Option<Order> {
+        self.controls().find_map(|control| match control {
+            Control::Button(order) => Some(*order),
+            _ => None,
+        })
+    }
+
     pub(super) fn control(&self, index: usize) -> Option<&Control> {
         self.controls().nth(index)
     }
@@ -77,6 +85,8 @@ pub enum Row {
 pub enum Control {
     /// Gives an order.
     Button(Order),
+    /// Gives an order, and has a sentence under its label.
+    Card(Order, &'static str),
     /// Turns through values, of which this is the present one.
     Choice(Choice, String),
     /// Takes typing: the text so far, and what to show while there is none.

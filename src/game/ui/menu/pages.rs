@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::run_pages;
 use super::setup::Setup;
 use super::{Control, Menu, Menus, OpenPage, Page, Row};
 use crate::game::draw::ribbon::Style;
@@ -24,8 +25,14 @@ pub fn compose(
     let rows = |menu| match menu {
         Menu::Main => main_menu(),
         Menu::Setup => setup.rows(),
-        Menu::Pause => pause(),
-        Menu::Controls => controls(layout.is_touch),
+        Menu::Descent => setup.descent_rows(),
+        Menu::Boons => map.run().map(run_pages::boons).unwrap_or_default(),
+        Menu::RunEnd => map
+            .run()
+            .map(|run| run_pages::run_end(run, &clock))
+            .unwrap_or_default(),
+        Menu::Pause => map.run().map_or_else(pause, run_pages::pause),
+        Menu::Controls => controls(layout.is_touch, map.run().is_some()),
         Menu::Debrief => map
             .level()
             .map(|level| debrief(level, &clock))
@@ -47,6 +54,7 @@ fn main_menu() -> Vec<Row> {
         Row::Logo,
         Row::Note("Find the way out,\nor watch A* find it.".into()),
         button("Play", Order::Play),
+        button("Descent", Order::Open(Menu::Descent)),
         button("Choose a maze", Order::Open(Menu::Setup)),
         button("Controls", Order::Open(Menu::Controls)),
     ];
@@ -75,22 +83,29 @@ const KEYS: &[(&str, &str)] = &[
     ("Space", "Walk the thread"),
     ("M", "Whole map"),
     ("Wheel, + -", "Zoom"),
-    ("N", "New maze"),
-    ("R", "Restart"),
+    ("X", "Explore the fog"),
     ("Esc", "Pause"),
+];
+const MAZE_KEYS: &[(&str, &str)] = &[("N", "New maze"), ("R", "Restart")];
+const DESCENT_KEYS: &[(&str, &str)] = &[
+    (".", "Wait a turn"),
+    ("H", "Drink a potion"),
+    ("G", "Dig a wall"),
 ];
 
 const GESTURES: &[(&str, &str)] = &[
     ("Swipe", "Run to a fork"),
     ("Tap", "Travel there"),
+    ("Hold", "What is this?"),
     ("Pinch", "Zoom"),
     ("Thread", "A* finds the way"),
     ("Walk", "Follow the thread"),
     ("Map", "See the whole map"),
 ];
 
-fn controls(is_touch: bool) -> Vec<Row> {
-    let bindings = if is_touch { GESTURES } else { KEYS };
+fn controls(is_touch: bool, is_descent: bool) -> Vec<Row> {
+    let keys = [KEYS, if is_descent { DESCENT_KEYS } else { MAZE_KEYS }].concat();
+    let bindings = if is_touch { GESTURES } else { &keys };
     let mut rows = vec![Row::Heading("Controls".into())];
     rows.extend(
         bindings
@@ -121,7 +136,7 @@ fn debrief(level: &Level, clock: &Clock) -> Vec<Row> {
             Some(Style::TRAIL.colour()),
         ),
         Row::Figure("Par", level.par().to_string(), Some(Style::PAR.colour())),
-        Row::Figure("Time", clock.to_string(), None),
+        Row::Figure("Time", clock.to_string(), Some(Color::NONE)),
         button("Next maze", Order::NextMaze),
         button("Retry", Order::Restart),
         button("Share", Order::Share),

@@ -1,12 +1,13 @@
-//! The menu for choosing a maze.
+//! The menus for choosing a maze or a run.
 
 use bevy::prelude::*;
 
 use super::pages::button;
 use super::{Control, Menu, Menus, Row};
 use crate::game::input::Order;
-use crate::game::modes::StartMaze;
-use crate::generate::{Algorithm, Difficulty, MapOptions, MapRequest};
+use crate::game::modes::Start;
+use crate::generate::{Algorithm, Difficulty, MapRequest, Seed};
+use crate::launch::{Launch, Mode};
 
 const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
 const LONGEST_TEXT: usize = 200;
@@ -17,6 +18,8 @@ pub enum Choice {
     Algorithm,
     Difficulty,
     Loops,
+    Keys,
+    Fog,
 }
 
 /// A setting that is typed.
@@ -41,6 +44,8 @@ pub struct Setup {
     algorithm: Algorithm,
     difficulty: Difficulty,
     loops: u8,
+    keys: u8,
+    fog: bool,
     size: String,
     seed: String,
     problem: Option<String>,
@@ -67,16 +72,35 @@ impl Setup {
             choice("Generator", Choice::Algorithm, self.algorithm.name()),
             choice("Difficulty", Choice::Difficulty, difficulty),
             choice("Loops", Choice::Loops, &format!("{}%", self.loops)),
+            choice("Keys", Choice::Keys, &self.keys.to_string()),
+            choice("Fog", Choice::Fog, if self.fog { "on" } else { "off" }),
             field(
                 "Size",
                 Field::Size,
                 &self.size,
                 self.difficulty.size(self.algorithm).to_string(),
             ),
-            field("Seed", Field::Seed, &self.seed, "random".into()),
+            self.seed_row(),
             button("Play", Order::Play),
             button("Back", Order::Back),
         ]
+    }
+
+    pub fn descent_rows(&self) -> Vec<Row> {
+        vec![
+        Row::Heading("Descent".into()),
+        Row::Note("Eight dark floors, one lantern. Every step burns oil, and every monster can be outwitted.".into()),
+        button("Go down", Order::Descend),
+        self.seed_row(),
+        button("Back", Order::Back),
+    ]
+    }
+
+    fn seed_row(&self) -> Row {
+        Row::Control(
+            "Seed",
+            Control::Field(Field::Seed, self.seed.clone(), "random".into()),
+        )
     }
 
     pub fn turn(&mut self, choice: Choice, by: isize) {
@@ -86,6 +110,8 @@ impl Setup {
             Choice::Difficulty if !self.size.is_empty() => self.size.clear(),
             Choice::Difficulty => self.difficulty = turned(&Difficulty::ALL, self.difficulty, by),
             Choice::Loops => self.loops = turned(&LOOPS, self.loops, by),
+            Choice::Keys => self.keys = turned(&[0, 1, 2, 3], self.keys, by),
+            Choice::Fog => self.fog = !self.fog,
         }
     }
 
@@ -99,17 +125,26 @@ impl Setup {
         text.truncate(text.floor_char_boundary(LONGEST_TEXT));
     }
 
-    fn resolve(&self) -> Result<MapOptions, Box<dyn std::error::Error>> {
+    fn resolve(&self, mode: Mode) -> Result<Launch, Box<dyn std::error::Error>> {
         let (size, seed) = (self.size.trim(), self.seed.trim());
+        let seed = if seed.is_empty() {
+            Seed::fresh()
+        } else {
+            seed.parse()?
+        };
+        if mode == Mode::Descent {
+            return Ok(Launch::Descent(seed));
+        }
         let request = MapRequest {
             algorithm: Some(self.algorithm),
             difficulty: Some(self.difficulty),
             loops: Some(self.loops),
             size: (!size.is_empty()).then(|| size.parse()).transpose()?,
-            seed: (!seed.is_empty()).then(|| seed.parse()).transpose()?,
+            seed: Some(seed),
+            keys: Some(self.keys),
             ..default()
         };
-        Ok(request.resolve()?)
+        Ok(Launch::new(mode, &request, self.fog)?)
     }
 }
 
@@ -119,12 +154,17 @@ pub fn play(
     mut setup: ResMut<Setup>,
     mut menus: ResMut<Menus>,
 ) {
-    for _ in orders.read().filter(|&&order| order == Order::Play) {
-        match setup.resolve() {
-            Ok(options) => {
+    for order in orders.read() {
+        let mode = match order {
+            Order::Play => Mode::Maze,
+            Order::Descend => Mode::Descent,
+            _ => continue,
+        };
+        match setup.resolve(mode) {
+            Ok(launch) => {
                 // A typed seed is for one game: the next should be a different maze.
                 setup.seed.clear();
-                commands.trigger(StartMaze(options));
+                commands.trigger(Start(launch));
             }
             Err(problem) => {
                 setup.problem = Some(problem.to_string());

@@ -1,0 +1,50 @@
+//! Opens the menu that the run is waiting on: boons, victory or death.
+
+use bevy::prelude::*;
+
+use crate::game::FrameSet;
+use crate::game::generation::CurrentMap;
+use crate::game::level_scope::LevelScopeAppExt;
+use crate::game::modes::Screen;
+use crate::game::player::Hero;
+use crate::game::ui::menu::{Menu, Menus};
+use crate::rules::descent::Phase;
+
+pub fn plugin(app: &mut App) {
+    app.init_level_resource::<WaitedSecs>().add_systems(
+        Update,
+        follow_phase
+            .run_if(in_state(Screen::Playing))
+            .in_set(FrameSet::Animate),
+    );
+}
+
+/// Long enough to see the last blow, and for a hand to leave the keys.
+const MOURNING_SECS: f32 = 1.0;
+
+#[derive(Resource, Default)]
+struct WaitedSecs(f32);
+
+fn follow_phase(
+    mut menus: ResMut<Menus>,
+    mut waited: ResMut<WaitedSecs>,
+    hero: Single<&Hero>,
+    map: Res<CurrentMap>,
+    time: Res<Time>,
+) {
+    let Some(run) = map.run() else { return };
+    let wanted = match run.phase() {
+        Phase::Playing => None,
+        Phase::Choosing(_) => Some(Menu::Boons),
+        Phase::Victory => Some(Menu::RunEnd),
+        Phase::Dead(_) => {
+            waited.0 += time.delta_secs();
+            (waited.0 > MOURNING_SECS).then_some(Menu::RunEnd)
+        }
+    };
+    match wanted.filter(|_| hero.has_arrived()) {
+        wanted if wanted == menus.fixed() => {}
+        Some(menu) => menus.replace(menu),
+        None => menus.close_all(),
+    }
+}

@@ -1,0 +1,91 @@
+//! The one door from the engine into the rules.
+
+use std::ops::ControlFlow;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::generation::{CurrentMap, LevelReady, TileChanged};
+use crate::game::level_scope::LevelCleared;
+use crate::map::Direction;
+use crate::rules::{Action, Event, Game, Level};
+
+/// What the rules made of an action.
+#[derive(Message, Clone, Copy)]
+pub struct Happened(pub Event);
+
+/// Applies actions, and tells the rest of the game what came of them.
+#[derive(SystemParam)]
+pub struct Turns<'w, 's> {
+    map: ResMut<'w, CurrentMap>,
+    happenings: MessageWriter<'w, Happened>,
+    changes: MessageWriter<'w, TileChanged>,
+    commands: Commands<'w, 's>,
+    events: Local<'s, Vec<Event>>,
+}
+
+impl Turns<'_, '_> {
+    /// The game, while the player can move in it.
+    pub fn game(&self) -> Option<&Game> {
+        self.map.game().filter(|game| game.takes_moves())
+    }
+
+    /// The level, while the player can move in it.
+    pub fn level(&self) -> Option<&Level> {
+        self.game().map(Game::level)
+    }
+
+    /// The map that the actions apply to.
+    pub fn map(&self) -> &CurrentMap {
+        &self.map
+    }
+
+    /// Carries out `action` at once. Animation catches up afterwards, and never affects the rules.
+    pub fn apply(&mut self, action: Action) {
+        self.events.clear();
+        let Some(game) = self.map.game_mut() else {
+            return;
+        };
+        game.apply(action, &mut self.events);
+        for &event in &*self.events {
+            match event {
+                Event::Moved { from, to } => {
+                    _ = self.changes.write_batch([from, to].map(TileChanged))
+                }
+                Event::DoorOpened(at) | Event::LockOpened { at, .. } => {
+                    _ = self.changes.write(TileChanged(at))
+                }
+                Event::Dug(at) => {
+                    _ = self
+                        .changes
+                        .write_batch(at.around().chain([at]).map(TileChanged))
+                }
+                Event::NewFloor(_) => {
+                    self.commands.trigger(LevelCleared);
+                    self.commands.trigger(LevelReady);
+                }
+                _ => {}
+            }
+            self.happenings.write(Happened(event));
+        }
+    }
+
+    /// Takes a step on the player's behalf: never a blow. Breaks if they should now take over.
+    pub fn walk(&mut self, direction: Direction) -> ControlFlow<()> {
+        if self.game().is_none_or(|game| game.would_attack(direction)) {
+            return ControlFlow::Break(());
+        }
+        self.apply(Action::Step(direction));
+        self.carry_on()
+    }
+
+    /// Breaks if the last action was a bump, or led to something that the player should see.
+    pub fn carry_on(&self) -> ControlFlow<()> {
+        let stops = |event: &Event| event.interrupts() || matches!(event, Event::Bumped(_));
+        if self.events.iter().any(stops) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+}

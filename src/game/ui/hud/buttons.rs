@@ -1,0 +1,126 @@
+//! The HUD's buttons, which on a keyboard are also its hints.
+
+use bevy::prelude::*;
+
+use super::display_if;
+use crate::game::art::Art;
+use crate::game::auto_path::Guide;
+use crate::game::draw::pickups::Picture;
+use crate::game::generation::CurrentMap;
+use crate::game::input::Order;
+use crate::game::player::Autopilot;
+use crate::game::ui::Layout;
+use crate::game::ui::pointing::Target;
+use crate::game::ui::theme::{CREAM, GOLD, Icon, frame, row};
+use crate::rules::Action;
+use crate::rules::descent::Item;
+
+const BAR: [(Order, Icon, &str, &str); 4] = [
+    (Order::ToggleThread, Icon::Thread, "P", "Thread"),
+    (Order::ToggleAutoWalk, Icon::Walk, "Space", "Walk"),
+    (Order::ToggleMap, Icon::Map, "M", "Map"),
+    (Order::Back, Icon::Pause, "Esc", "Pause"),
+];
+
+#[derive(Component)]
+pub struct ButtonLabel(Order);
+
+fn centred(height: f32, padding: i32) -> Node {
+    Node {
+        height: px(height),
+        padding: UiRect::horizontal(px(padding)),
+        justify_content: JustifyContent::Center,
+        ..row(3)
+    }
+}
+
+pub fn spawn_bar(bar: &mut ChildSpawnerCommands, layout: &Layout, art: &Art) {
+    for (order, icon, key, name) in BAR {
+        let mut button = bar.spawn(Target::Order(order));
+        if layout.is_touch {
+            button.insert((
+                frame(&art.button),
+                Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    ..centred(layout.button, 0)
+                },
+            ));
+            if layout.is_wide() {
+                button.with_child(art.icon(icon));
+            }
+        } else {
+            button
+                .insert(centred(layout.button, if layout.is_wide() { 8 } else { 3 }))
+                .with_child(art.key(key));
+        }
+        if layout.is_touch || layout.is_wide() || order == Order::ToggleThread {
+            button.with_child((ButtonLabel(order), art.label(name, CREAM)));
+        }
+    }
+}
+
+/// The buttons for fog and for Descent. Those for items show while one is held.
+pub fn spawn_tools(tools: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &Layout, art: &Art) {
+    let is_descent = map.run().is_some();
+    let has_fog = map.level().is_some_and(|level| level.sight().is_some());
+    let all = [
+        (
+            is_descent,
+            Order::Act(Action::Drink),
+            "H",
+            "",
+            Some(Item::Potion),
+        ),
+        (
+            is_descent,
+            Order::Act(Action::Dig),
+            "G",
+            "",
+            Some(Item::Pickaxe),
+        ),
+        (is_descent, Order::Act(Action::Wait), ".", "Wait", None),
+        (has_fog, Order::Explore, "X", "Explore", None),
+    ];
+    for (_, order, key, name, item) in all.into_iter().filter(|tool| tool.0) {
+        let node = Node {
+            min_width: px(layout.button),
+            ..centred(layout.button + 2.0, 5)
+        };
+        let mut button = tools.spawn((Target::Order(order), node, frame(&art.button)));
+        if !layout.is_touch {
+            button.with_child(art.key(key));
+        }
+        if let Some(item) = item {
+            button.with_child(art.items.node(Picture::Item(item).first_cell()));
+        }
+        if item.is_some() || layout.is_touch || layout.is_wide() {
+            button.with_child((ButtonLabel(order), art.label(name, CREAM)));
+        }
+    }
+}
+
+pub fn update_buttons(
+    mut labels: Query<(&ButtonLabel, &mut Text, &mut TextColor, &ChildOf)>,
+    mut nodes: Query<&mut Node>,
+    map: Res<CurrentMap>,
+    guide: Res<Guide>,
+    autopilot: Res<Autopilot>,
+) {
+    let held = map.run().map(|run| run.hero().inventory());
+    for (ButtonLabel(order), mut text, mut colour, button) in &mut labels {
+        let (is_on, count) = match order {
+            Order::ToggleThread => (guide.is_on(), None),
+            Order::ToggleAutoWalk => (matches!(*autopilot, Autopilot::FollowingThread(_)), None),
+            Order::Explore => (matches!(*autopilot, Autopilot::Exploring(..)), None),
+            Order::Act(Action::Drink) => (false, held.map(|held| held.potions)),
+            Order::Act(Action::Dig) => (false, held.map(|held| held.pickaxes)),
+            _ => (false, None),
+        };
+        colour.set_if_neq(TextColor(if is_on { GOLD } else { CREAM }));
+        if let (Some(count), Ok(button)) = (count, nodes.get_mut(button.parent())) {
+            text.set_if_neq(Text(count.to_string()));
+            display_if(button, count > 0);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The numbers in the top bar, and the belt of keys and gear under it.
+
+use bevy::prelude::*;
+
+use super::display_if;
+use crate::game::art::Art;
+use crate::game::draw::pickups::Picture;
+use crate::game::generation::CurrentMap;
+use crate::game::modes::Clock;
+use crate::game::ui::Layout;
+use crate::game::ui::theme::{CORAL, CREAM, Icon, LILAC, abridged, row};
+use crate::map::Key;
+use crate::rules::descent::{FINAL_DEPTH, Hero, Item};
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Figure {
+    Steps,
+    Time,
+    Seed,
+    Health,
+    Oil,
+    Attack,
+    Gold,
+    Depth,
+}
+
+/// A place on the belt, which shows while the player holds the thing.
+#[derive(Component)]
+pub enum Slot {
+    Key(Key),
+    Shield(u8),
+}
+
+const SHIELD_SLOTS: u8 = 4;
+
+pub fn spawn_figures(bar: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &Layout, art: &Art) {
+    use Figure::*;
+    let (left, right): (&[_], &[_]) = match map.run() {
+        None => (
+            &[(Steps, Icon::Steps), (Time, Icon::Time)],
+            &[(Seed, Icon::Seed)],
+        ),
+        Some(_) => (
+            &[
+                (Health, Icon::Heart),
+                (Oil, Icon::Lantern),
+                (Attack, Icon::Sword),
+                (Gold, Icon::Coin),
+            ],
+            &[(Depth, Icon::Stairs), (Seed, Icon::Seed)],
+        ),
+    };
+    // A narrow bar has no room for a run's seed, which its end screen gives.
+    let fits = |figure| layout.is_wide() || map.run().is_none() || figure != Seed;
+    let spawn = |bar: &mut ChildSpawnerCommands, figures: &[(Figure, Icon)]| {
+        for &(figure, icon) in figures.iter().filter(|&&(figure, _)| fits(figure)) {
+            let node = Node {
+                flex_shrink: 0.0,
+                ..row(i32::from(layout.is_wide()) * 2)
+            };
+            bar.spawn((
+                node,
+                children![art.icon(icon), (figure, art.label("", CREAM))],
+            ));
+        }
+    };
+    spawn(bar, left);
+    bar.spawn(Node {
+        flex_grow: 1.0,
+        ..default()
+    });
+    spawn(bar, right);
+}
+
+pub fn update_figures(
+    mut figures: Query<(&Figure, &mut Text, &mut TextColor)>,
+    map: Res<CurrentMap>,
+    clock: Res<Clock>,
+    layout: Res<Layout>,
+) {
+    let is_wide = layout.is_wide();
+    let (steps, par) = map
+        .level()
+        .map_or((0, 0), |level| (level.trail().steps(), level.par()));
+    let options = map.options();
+    let warn_if = |is_low| if is_low { CORAL } else { CREAM };
+    for (figure, mut text, mut colour) in &mut figures {
+        let (value, ink) = match (figure, map.run().map(|run| (run, run.hero()))) {
+            (Figure::Steps, _) if is_wide && par > 0 => (format!("{steps} / par {par}"), CREAM),
+            (Figure::Steps, _) => (steps.to_string(), CREAM),
+            (Figure::Time, _) => (clock.to_string(), CREAM),
+            (Figure::Seed, None) if is_wide => {
+                let seed = abridged(&options.seed().to_string(), 20);
+                (
+                    format!("{seed} · {} {}", options.algorithm(), options.size()),
+                    LILAC,
+                )
+            }
+            (Figure::Seed, run) => {
+                let seed = run.map_or(options.seed(), |(run, _)| run.seed());
+                (abridged(&seed.to_string(), 9), LILAC)
+            }
+            (Figure::Health, Some((_, hero))) => (
+                format!("{}/{}", hero.health(), hero.max_health()),
+                warn_if(hero.health() <= 3),
+            ),
+            (Figure::Oil, Some((_, hero))) => (
+                hero.oil().to_string(),
+                warn_if(hero.oil() < Hero::MAX_OIL / 6),
+            ),
+            (Figure::Attack, Some((_, hero))) => (hero.attack().to_string(), CREAM),
+            (Figure::Gold, Some((_, hero))) => (hero.gold().to_string(), CREAM),
+            (Figure::Depth, Some((run, _))) if is_wide && !run.has_won() => {
+                (format!("Floor {} of {FINAL_DEPTH}", run.depth()), CREAM)
+            }
+            (Figure::Depth, Some((run, _))) => (run.depth().to_string(), CREAM),
+            (_, None) => continue,
+        };
+        text.set_if_neq(Text(value));
+        colour.set_if_neq(TextColor(ink));
+    }
+}
+
+pub fn spawn_belt(belt: &mut ChildSpawnerCommands, art: &Art) {
+    let keys = Key::ALL.map(|key| (Slot::Key(key), Picture::Key(key)));
+    let shields = (0..SHIELD_SLOTS).map(|nth| (Slot::Shield(nth), Picture::Item(Item::Shield)));
+    for (slot, picture) in keys.into_iter().chain(shields) {
+        belt.spawn((slot, art.items.node(picture.first_cell())));
+    }
+}
+
+pub fn update_belt(mut slots: Query<(&Slot, &mut Node)>, map: Res<CurrentMap>) {
+    for (slot, node) in &mut slots {
+        let is_held = match *slot {
+            Slot::Key(key) => map.level().is_some_and(|level| level.keys().contains(key)),
+            Slot::Shield(nth) => map
+                .run()
+                .is_some_and(|run| run.hero().inventory().shields > nth),
+        };
+        display_if(node, is_held);
+    }
+}
