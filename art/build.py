@@ -1,4 +1,4 @@
-"""Writes every image and the font into the folder given as the only argument."""
+"""Writes every image, the font and every sound into the folder given as the only argument."""
 
 import sys
 from pathlib import Path
@@ -9,6 +9,7 @@ import logo
 import props
 import ui
 from font import font
+from sounds import sounds
 from themes import THEMES
 from tiles import tile_sheet
 
@@ -38,6 +39,9 @@ def main(folder):
         path.parent.mkdir(parents=True, exist_ok=True)
         image.save(path, optimize=True)
     font().save(folder / "font.ttf")
+    (folder / "sounds").mkdir(exist_ok=True)
+    for name, data in sounds().items():
+        (folder / "sounds" / f"{name}.wav").write_bytes(data)
 
 
 if __name__ == "__main__":
