@@ -4,6 +4,7 @@ use std::fmt;
 
 use clap::ValueEnum;
 
+use crate::daily::{self, Date};
 use crate::generate::{MapOptions, MapRequest, OptionsError, Seed, as_flags};
 
 /// What the window opens on, as a command line or a link asks.
@@ -18,6 +19,8 @@ pub enum Launch {
         /// Whether only what is in line of sight is shown.
         fog: bool,
     },
+    /// The maze that everyone gets on this day.
+    Daily(Date),
     /// A Descent run from this seed.
     Descent(Seed),
 }
@@ -28,6 +31,8 @@ pub enum Mode {
     /// Find the exit in as few steps as you can
     #[default]
     Maze,
+    /// Today's maze, the same for everyone
+    Daily,
     /// Go down through eight dark floors of monsters and treasure
     Descent,
 }
@@ -41,6 +46,9 @@ pub enum LaunchError {
     /// Descent was given a map option other than the seed.
     #[error("descent makes its own floors: of the map options it takes only the seed")]
     DescentOptions,
+    /// Daily was given a map option or fog.
+    #[error("the daily maze is the same for everyone: it takes no map options and no fog")]
+    DailyOptions,
 }
 
 impl Launch {
@@ -51,6 +59,8 @@ impl Launch {
                 options: map.resolve()?,
                 fog,
             }),
+            Mode::Daily if fog || *map != MapRequest::default() => Err(LaunchError::DailyOptions),
+            Mode::Daily => Ok(Self::Daily(Date::today())),
             Mode::Descent => {
                 let mut others = map.clone();
                 let seed = others.seed.take();
@@ -68,7 +78,17 @@ impl Launch {
         match self {
             Self::Title => Vec::new(),
             Self::Maze { options, .. } => options.pairs(),
+            Self::Daily(_) => vec![("mode", "daily".into())],
             Self::Descent(seed) => vec![("mode", "descent".into()), ("seed", seed.to_string())],
+        }
+    }
+
+    /// The map and whether it has fog, for the modes that are one generated level.
+    pub fn level_options(&self) -> Option<(MapOptions, bool)> {
+        match self {
+            Self::Maze { options, fog } => Some((options.clone(), *fog)),
+            Self::Daily(date) => Some(daily::level_options(*date)),
+            _ => None,
         }
     }
 

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod daily;
 pub mod formats;
 #[cfg(feature = "gui")]
 pub mod game;
@@ -9,5 +10,8 @@ pub mod generate;
 pub mod launch;
 pub mod link;
 pub mod map;
+pub mod replay;
 pub mod rules;
+pub mod seal;
 pub mod search;
+pub mod storage;

@@ -7,6 +7,7 @@ use crate::{
     generate::OptionsError,
     launch::LaunchError,
     map::{MAX_SIDE, Pos, Size},
+    replay::ReplayError,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +28,8 @@ pub(super) enum Failure {
     TooLarge { name: String },
     #[error("{name}: {cause}")]
     Malformed { name: String, cause: ReadError },
+    #[error("{name}: {cause}")]
+    Replay { name: String, cause: ReplayError },
     #[error("{missing}; choose a tile with {flag} X,Y")]
     NoEnd {
         missing: ReadError,

@@ -1,8 +1,9 @@
-//! The command line: `clew`, `clew play`, `clew generate` and `clew solve`.
+//! The command line: `clew`, `clew play`, `clew generate`, `clew solve` and `clew replay`.
 
 mod failure;
 mod generate;
 mod output;
+mod replay;
 mod solve;
 
 use std::{
@@ -51,6 +52,8 @@ enum Command {
     Generate(generate::Args),
     /// Find the shortest route through a map file
     Solve(solve::Args),
+    /// Play a replay or a save through, and print how it went
+    Replay(replay::Args),
 }
 
 /// Does what the process's arguments ask. `play` opens the window, or says why it cannot.
@@ -77,6 +80,7 @@ fn dispatch(play: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failu
         }
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
     }
 }
 

@@ -3,11 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
 use crate::map::Size;
 
 /// A way to make a map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Algorithm {
     /// Long winding passages with few forks.
     #[default]
@@ -53,7 +55,21 @@ impl Algorithm {
 }
 
 /// A named map size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    ValueEnum,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// A 21x13 maze or a 39x21 dungeon.
     #[default]

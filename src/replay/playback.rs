@@ -1,0 +1,88 @@
+//! Going through a replay: as fast as a budget allows to resume it, or by the clock to watch it.
+
+use std::task::Poll;
+
+use super::{Millis, Outcome, Replay, ReplayError, moves::Cursor};
+use crate::rules::{Action, Game};
+
+/// A replay, and a place in it.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    replay: Replay,
+    cursor: Cursor,
+}
+
+impl Playback {
+    /// Starts before the first action.
+    pub fn new(replay: Replay) -> Self {
+        Self {
+            replay,
+            cursor: Cursor::default(),
+        }
+    }
+
+    /// Takes the next action, if it had happened by `time`.
+    pub fn next_due(&mut self, time: Millis) -> Option<Action> {
+        let next = self.replay.moves.read(self.cursor);
+        let (action, after) = next.filter(|(_, after)| after.time <= time)?;
+        self.cursor = after;
+        Some(action)
+    }
+
+    /// Applies actions to `game` for about `budget` units of work, and always at least one. A unit
+    /// is about what a generator's is. After the last, it checks the game against the file.
+    ///
+    /// `game` is a new game of the replay's launch that has had only the actions taken so far.
+    pub fn advance(&mut self, game: &mut Game, budget: usize) -> Poll<Result<(), ReplayError>> {
+        let mut events = Vec::new();
+        if let Game::Maze(level) = game
+            && self.replay.helped_before_restart
+        {
+            level.apply(Action::CallThread, &mut events);
+        }
+        let mut left = budget;
+        while let Some(action) = self.next_due(Millis::MAX) {
+            game.apply(action, &mut events);
+            events.clear();
+            left = left.saturating_sub(cost(action, game));
+            if left == 0 {
+                return Poll::Pending;
+            }
+        }
+        Poll::Ready(match self.replay.claim {
+            Some(claim) if claim != Outcome::of(game) => Err(ReplayError::Inconsistent),
+            _ => Ok(()),
+        })
+    }
+
+    /// Whether every action has been taken.
+    pub fn is_done(&self) -> bool {
+        self.cursor == self.replay.moves.end()
+    }
+
+    /// The share of the actions that have been taken.
+    pub fn percent_done(&self) -> usize {
+        let percent =
+            (self.cursor.count as u64 * 100).checked_div(self.replay.action_count() as u64);
+        percent.map_or(100, |percent| percent as usize)
+    }
+
+    /// What is being played back.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// The whole replay, to go on recording into.
+    pub fn into_replay(self) -> Replay {
+        self.replay
+    }
+}
+
+/// A choice makes a whole floor, and under fog each step looks round.
+fn cost(action: Action, game: &Game) -> usize {
+    match action {
+        Action::Choose(_) => 10_000,
+        _ if game.level().sight().is_some() => 100,
+        _ => 2,
+    }
+}

@@ -1,0 +1,46 @@
+//! Games and results in a few words, for lists and the command line.
+
+use super::{Ending, Millis, Outcome, Replay};
+use crate::launch::Launch;
+
+/// A time as `m:ss`, or `h:mm:ss` from an hour on.
+pub fn clock(time: Millis) -> String {
+    let (hours, minutes, seconds) = (time / 3_600_000, time / 60_000 % 60, time / 1000 % 60);
+    match hours {
+        0 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A short name such as `Maze 41x29 prim`. It leaves out the seed, which may be of any length.
+pub fn title(launch: &Launch) -> String {
+    match launch {
+        Launch::Maze { options, .. } => format!("Maze {} {}", options.size(), options.algorithm()),
+        Launch::Daily(date) => format!("Daily {date}"),
+        Launch::Descent(_) => "Descent".into(),
+        _ => "Clew".into(),
+    }
+}
+
+impl Replay {
+    /// The `outcome` of this replay, such as `212 steps, par 198, 1:32`.
+    pub fn summary(&self, outcome: &Outcome) -> String {
+        let figures = match outcome.run {
+            Some(run) => {
+                let verb = match outcome.ending {
+                    Ending::Died if run.won => "won, then died on ",
+                    Ending::Died => "died on ",
+                    Ending::Won => "won on ",
+                    _ => "",
+                };
+                format!("{verb}floor {}, score {}", run.depth, run.score)
+            }
+            None => {
+                let plural = if outcome.steps == 1 { "" } else { "s" };
+                format!("{} step{plural}, par {}", outcome.steps, outcome.par)
+            }
+        };
+        let help = if self.is_assisted() { ", assisted" } else { "" };
+        format!("{figures}, {}{help}", clock(self.elapsed))
+    }
+}

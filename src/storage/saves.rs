@@ -1,0 +1,132 @@
+//! Games in progress. Maze and Daily have a slot each, and every Descent has its own.
+
+use serde::{Deserialize, Serialize};
+
+use super::Library;
+use super::notices::Notice;
+use super::visit::{Document, Found, Single, Visit};
+use crate::launch::Launch;
+use crate::replay::{Outcome, Replay};
+use crate::rules::Game;
+use crate::seal::{MAX_BYTES, Seal, SealError};
+
+const PREFIX: &str = "save-";
+const SUFFIX: &str = ".clew";
+/// Older Descents stay in the store, and come back into the list as these end.
+const MOST_LISTED: usize = 8;
+
+impl Document for Replay {
+    const NOUN: &'static str = "saved game";
+
+    fn decode(text: &str) -> Result<Self, SealError> {
+        Self::decode(text)
+    }
+}
+
+/// The slots, from the one played last. It only sorts them, so losing it loses no game.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Order(Vec<String>);
+
+impl Single for Order {
+    const NOUN: &'static str = "list of saved games";
+    const SEAL: Seal = Seal {
+        kind: "order",
+        version: 1,
+    };
+}
+
+fn slot_of(launch: &Launch) -> String {
+    match launch {
+        Launch::Descent(seed) => format!("{PREFIX}descent-{}{SUFFIX}", seed.derive(seed)),
+        Launch::Daily(_) => format!("{PREFIX}daily{SUFFIX}"),
+        _ => format!("{PREFIX}maze{SUFFIX}"),
+    }
+}
+
+/// The text of a replay, unless it is one that could not be read back.
+pub(super) fn text_of(replay: &Replay, game: &Game) -> Result<String, Notice> {
+    let text = (!replay.is_too_long()).then(|| replay.encode(game));
+    text.filter(|text| text.len() <= MAX_BYTES)
+        .ok_or(Notice::TooLong)
+}
+
+impl Library {
+    /// Saves `replay`, whose actions led to `game`, and makes it the one played last.
+    ///
+    /// A game with no action yet replaces only a save of itself, so merely opening one costs no
+    /// other its slot. A game that is over is not saved: it is for [`Self::record`].
+    pub fn save(&self, replay: &Replay, game: &Game) {
+        if !Outcome::of(game).ending.is_final() {
+            let visit = self.visit();
+            visit.report(visit.save(replay, game));
+        }
+    }
+
+    /// The games that can be continued, from the one played last. There are at most eight.
+    pub fn games_in_progress(&self) -> Vec<Replay> {
+        let visit = self.visit();
+        let mut slots = visit.report(visit.slots()).unwrap_or_default();
+        let Order(order) = visit.single();
+        let rank = |slot: &String| order.iter().position(|played| played == slot);
+        slots.sort_by_cached_key(|slot| (rank(slot).unwrap_or(usize::MAX), slot.clone()));
+        let games = slots.iter().filter_map(|slot| visit.load(slot));
+        games.take(MOST_LISTED).collect()
+    }
+
+    /// The save of this very game. Continue it rather than start afresh, which would replace it.
+    pub fn saved(&self, launch: &Launch) -> Option<Replay> {
+        let visit = self.visit();
+        Some(visit.report(visit.find_save(launch))??.document)
+    }
+
+    /// Drops the save of this very game, when the player gives it up.
+    pub fn discard(&self, launch: &Launch) {
+        let visit = self.visit();
+        visit.report(visit.discard(launch));
+    }
+
+    /// Sets aside, with a notice, a save that [`Playback`](crate::replay::Playback) found inconsistent.
+    pub fn reject(&self, launch: &Launch) {
+        let visit = self.visit();
+        if let Some(Some(found)) = visit.report(visit.find_save(launch)) {
+            visit.report(visit.set_aside(&slot_of(launch), &found));
+            visit.raise(Notice::Inconsistent);
+        }
+    }
+}
+
+impl Visit<'_> {
+    pub(super) fn save(&self, replay: &Replay, game: &Game) -> Result<(), Notice> {
+        let slot = slot_of(replay.launch());
+        let old = self.find::<Replay>(&slot)?;
+        let is_resaved = old.as_ref().map(|old| old.document.launch()) == Some(replay.launch());
+        if replay.action_count() == 0 && !is_resaved {
+            return Ok(());
+        }
+        self.replace(&slot, old.as_ref(), &text_of(replay, game)?)?;
+        let slots = self.slots()?;
+        self.update(|Order(order)| {
+            order.retain(|other| *other != slot && slots.contains(other));
+            order.insert(0, slot);
+        })
+    }
+
+    pub(super) fn discard(&self, launch: &Launch) -> Result<(), Notice> {
+        match self.find_save(launch)? {
+            Some(_) => self.remove(&slot_of(launch)),
+            None => Ok(()),
+        }
+    }
+
+    /// Another maze, or another day's Daily, may be in the slot.
+    fn find_save(&self, launch: &Launch) -> Result<Option<Found<Replay>>, Notice> {
+        let found = self.find::<Replay>(&slot_of(launch))?;
+        Ok(found.filter(|found| found.document.launch() == launch))
+    }
+
+    fn slots(&self) -> Result<Vec<String>, Notice> {
+        let mut names = self.store.list()?;
+        names.retain(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX));
+        Ok(names)
+    }
+}

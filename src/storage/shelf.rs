@@ -1,0 +1,165 @@
+//! The replays of finished games: the latest few, and the best of each maze for its ghost.
+
+use serde::{Deserialize, Serialize};
+
+use super::Library;
+use super::notices::Notice;
+use super::saves::text_of;
+use super::visit::{Document, Single, Visit};
+use crate::launch::Launch;
+use crate::replay::{self, Millis, Outcome, Replay};
+use crate::rules::Game;
+use crate::seal::{Seal, SealError};
+
+const PREFIX: &str = "replay-";
+const SUFFIX: &str = ".clew";
+const MOST_RECENT: usize = 20;
+/// Ghosts fill the places beyond the recent ones.
+const MOST_KEPT: usize = 60;
+/// For all but the latest. A browser gives a site about five million characters.
+const MOST_BYTES: usize = 2_000_000;
+
+/// A replay that is kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReplayEntry {
+    /// Its name in the store, which also suits a download.
+    pub name: String,
+    /// The game, such as `Maze 41x29 prim`.
+    pub title: String,
+    /// How it went, such as `212 steps, par 198, 1:32`.
+    pub summary: String,
+    game: String,
+    /// Set only on the fastest unassisted run of a maze.
+    ghost_time: Option<Millis>,
+    bytes: usize,
+}
+
+/// Newest first.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Shelf(Vec<ReplayEntry>);
+
+impl Single for Shelf {
+    const NOUN: &'static str = "list of replays";
+    const SEAL: Seal = Seal {
+        kind: "replays",
+        version: 1,
+    };
+}
+
+struct Kept(Replay);
+
+impl Document for Kept {
+    const NOUN: &'static str = "replay";
+
+    fn decode(text: &str) -> Result<Self, SealError> {
+        Replay::decode(text).map(Self)
+    }
+}
+
+pub(super) struct Shelved {
+    pub entry: ReplayEntry,
+    pub beat_ghost: bool,
+}
+
+impl Shelf {
+    fn ghost(&mut self, game: &str) -> Option<&mut ReplayEntry> {
+        let mut entries = self.0.iter_mut();
+        entries.find(|entry| entry.game == game && entry.ghost_time.is_some())
+    }
+
+    /// Puts `entry` first, as its maze's ghost only if it is faster than the one there is.
+    fn add(&mut self, mut entry: ReplayEntry) -> Shelved {
+        let mut beat_ghost = false;
+        if let Some(ghost) = self.ghost(&entry.game) {
+            beat_ghost = entry.ghost_time.is_some() && entry.ghost_time < ghost.ghost_time;
+            let slower = if beat_ghost { ghost } else { &mut entry };
+            slower.ghost_time = None;
+        }
+        self.0.insert(0, entry.clone());
+        Shelved { entry, beat_ghost }
+    }
+
+    /// Takes off the entries that there is no longer room for.
+    fn trim(&mut self) -> Vec<ReplayEntry> {
+        let (mut kept, mut bytes) = (1, 0);
+        let has_no_room = |entry: &mut ReplayEntry| {
+            let places = entry.ghost_time.map_or(MOST_RECENT, |_| MOST_KEPT);
+            let fits = kept < places && entry.bytes <= MOST_BYTES - bytes;
+            if fits {
+                kept += 1;
+                bytes += entry.bytes;
+            }
+            !fits
+        };
+        self.0.extract_if(1.., has_no_room).collect()
+    }
+}
+
+fn number_of(name: &str) -> Option<u32> {
+    let digits = name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?;
+    digits.parse().ok()
+}
+
+impl Visit<'_> {
+    pub(super) fn shelve(&self, replay: &Replay, game: &Game) -> Result<Shelved, Notice> {
+        let text = text_of(replay, game)?;
+        let names = self.store.list()?;
+        let latest = names.iter().filter_map(|name| number_of(name)).max();
+        let name = format!(
+            "{PREFIX}{:04}{SUFFIX}",
+            latest.map_or(1, |n| u64::from(n) + 1)
+        );
+        let can_be_raced = game.run().is_none() && !replay.is_assisted();
+        let entry = ReplayEntry {
+            name: name.clone(),
+            title: replay::title(replay.launch()),
+            summary: replay.summary(&Outcome::of(game)),
+            game: replay::identity(replay.launch()),
+            ghost_time: can_be_raced.then(|| replay.elapsed()),
+            bytes: text.len(),
+        };
+        self.store.write(&name, &text)?;
+        let listed = self.update(|shelf: &mut Shelf| {
+            // The player may have moved files away.
+            shelf.0.retain(|entry| names.contains(&entry.name));
+            (shelf.add(entry), shelf.trim())
+        });
+        // A file that is not on the list would never be cleared away.
+        let (shelved, dropped) = listed.inspect_err(|_| drop(self.store.remove(&name)))?;
+        for entry in dropped.iter().filter(|old| number_of(&old.name).is_some()) {
+            self.report(self.store.remove(&entry.name));
+        }
+        Ok(shelved)
+    }
+}
+
+impl Library {
+    /// The replays of the latest games to end, newest first. There are at most twenty.
+    pub fn recent_replays(&self) -> Vec<ReplayEntry> {
+        let Shelf(mut entries) = self.visit().single();
+        entries.truncate(MOST_RECENT);
+        entries
+    }
+
+    /// The replay itself, unless it has gone or is damaged.
+    pub fn replay(&self, entry: &ReplayEntry) -> Option<Replay> {
+        self.visit().load(&entry.name).map(|Kept(replay)| replay)
+    }
+
+    /// The text of the replay's file, to download.
+    pub fn replay_text(&self, entry: &ReplayEntry) -> Option<String> {
+        let visit = self.visit();
+        visit.report(visit.store.read(&entry.name))?
+    }
+
+    /// The path to give to `clew replay`, where the store is a folder.
+    pub fn replay_path(&self, entry: &ReplayEntry) -> Option<String> {
+        self.visit().store.location(&entry.name)
+    }
+
+    /// The fastest unassisted run of this very maze or Daily.
+    pub fn ghost(&self, launch: &Launch) -> Option<Replay> {
+        let mut shelf: Shelf = self.visit().single();
+        self.replay(shelf.ghost(&replay::identity(launch))?)
+    }
+}

@@ -1,0 +1,163 @@
+//! Sole use of the store for one operation, with the care that every entry gets: a backup, repair,
+//! and no overwriting of what a newer Clew wrote.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::notices::{Notice, Notices};
+use super::{Lock, Store};
+use crate::seal::{Seal, SealError};
+
+/// Something that is kept as an entry.
+pub(super) trait Document: Sized {
+    /// What the player calls it.
+    const NOUN: &'static str;
+
+    fn decode(text: &str) -> Result<Self, SealError>;
+}
+
+/// A document of which there is one, named after the kind of its seal.
+pub(super) trait Single: Default + Clone + Serialize + DeserializeOwned {
+    const NOUN: &'static str;
+    const SEAL: Seal;
+
+    fn name() -> String {
+        format!("{}.clew", Self::SEAL.kind)
+    }
+}
+
+impl<T: Single> Document for T {
+    const NOUN: &'static str = <T as Single>::NOUN;
+
+    fn decode(text: &str) -> Result<Self, SealError> {
+        T::SEAL.open(text)
+    }
+}
+
+/// A good entry.
+pub(super) struct Found<T> {
+    pub document: T,
+    text: String,
+}
+
+pub(super) struct Visit<'a> {
+    pub store: &'a dyn Store,
+    notices: &'a Mutex<Notices>,
+    _other_windows: Option<Lock>,
+    _other_threads: MutexGuard<'a, ()>,
+}
+
+/// A panic elsewhere is no reason to stop saving.
+pub(super) fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn backup_of(name: &str) -> String {
+    format!("{name}.backup")
+}
+
+impl<'a> Visit<'a> {
+    pub fn begin(store: &'a dyn Store, turn: &'a Mutex<()>, notices: &'a Mutex<Notices>) -> Self {
+        let turn = hold(turn);
+        Self {
+            store,
+            notices,
+            _other_windows: store.lock(),
+            _other_threads: turn,
+        }
+    }
+
+    pub fn raise(&self, notice: Notice) {
+        hold(self.notices).raise(notice);
+    }
+
+    /// Turns a failure into a notice.
+    pub fn report<T>(&self, result: Result<T, impl Into<Notice>>) -> Option<T> {
+        result.map_err(|cause| self.raise(cause.into())).ok()
+    }
+
+    /// Reads an entry, and repairs it if it is damaged. After an error it must not be replaced.
+    pub fn find<T: Document>(&self, name: &str) -> Result<Option<Found<T>>, Notice> {
+        let Some(text) = self.store.read(name)? else {
+            return Ok(None);
+        };
+        match T::decode(&text) {
+            Ok(document) => Ok(Some(Found { document, text })),
+            Err(SealError::Newer(_)) => Err(Notice::Newer(T::NOUN)),
+            Err(_) => self.repair(name, &text),
+        }
+    }
+
+    fn repair<T: Document>(&self, name: &str, damaged: &str) -> Result<Option<Found<T>>, Notice> {
+        let backup = match self.store.read(&backup_of(name))? {
+            Some(text) => match T::decode(&text) {
+                Err(SealError::Newer(_)) => return Err(Notice::Newer(T::NOUN)),
+                decoded => decoded.ok().map(|document| Found { document, text }),
+            },
+            None => None,
+        };
+        // A store that takes no writes can still be read from its backup.
+        self.report(self.keep_aside(name, damaged).and_then(|()| match &backup {
+            Some(backup) => Ok(self.store.write(name, &backup.text)?),
+            None => self.remove(name),
+        }));
+        self.raise(match backup {
+            Some(_) => Notice::Restored(T::NOUN),
+            None => Notice::Lost(T::NOUN),
+        });
+        Ok(backup)
+    }
+
+    fn keep_aside(&self, name: &str, text: &str) -> Result<(), Notice> {
+        Ok(self.store.write(&format!("{name}.damaged"), text)?)
+    }
+
+    /// Takes an entry out of use without losing it.
+    pub fn set_aside<T>(&self, name: &str, found: &Found<T>) -> Result<(), Notice> {
+        self.keep_aside(name, &found.text)?;
+        self.remove(name)
+    }
+
+    /// The document, if there is one that can be used.
+    pub fn load<T: Document>(&self, name: &str) -> Option<T> {
+        Some(self.report(self.find(name))??.document)
+    }
+
+    /// Writes `text` over what [`Self::find`] gave, which becomes the backup.
+    pub fn replace<T>(&self, name: &str, old: Option<&Found<T>>, text: &str) -> Result<(), Notice> {
+        let backup = backup_of(name);
+        if old.is_some_and(|old| old.text == text) {
+            return Ok(());
+        }
+        // With room for only one copy, the new one matters more.
+        let _ = self.store.write(&backup, old.map_or(text, |old| &old.text));
+        match self.store.write(name, text).map_err(Notice::from) {
+            Err(Notice::Full) => {
+                self.store.remove(&backup)?;
+                Ok(self.store.write(name, text)?)
+            }
+            written => written,
+        }
+    }
+
+    pub fn remove(&self, name: &str) -> Result<(), Notice> {
+        self.store.remove(&backup_of(name))?;
+        Ok(self.store.remove(name)?)
+    }
+
+    pub fn single<T: Single>(&self) -> T {
+        self.load(&T::name()).unwrap_or_default()
+    }
+
+    /// Changes the document as it is in the store now, so that another window's changes are kept.
+    pub fn update<T: Single, R>(&self, change: impl FnOnce(&mut T) -> R) -> Result<R, Notice> {
+        let old = self.find::<T>(&T::name())?;
+        let mut document = old
+            .as_ref()
+            .map_or_else(T::default, |old| old.document.clone());
+        let result = change(&mut document);
+        self.replace(&T::name(), old.as_ref(), &T::SEAL.close(&document))?;
+        Ok(result)
+    }
+}
