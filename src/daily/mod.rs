@@ -12,11 +12,11 @@ use crate::map::Size;
 const WEEK: [(Algorithm, Size, u8, bool); 7] = [
     (Algorithm::Backtracker, Size::new(61, 37), 0, false),
     (Algorithm::Prim, Size::new(61, 37), 2, false),
-    (Algorithm::Dungeon, Size::new(61, 31), 2, true),
+    (Algorithm::Dungeon, Size::new(81, 37), 2, true),
     (Algorithm::Division, Size::new(61, 37), 1, false),
     (Algorithm::Tunneler, Size::new(51, 31), 1, false),
     (Algorithm::Backtracker, Size::new(39, 21), 1, true),
-    (Algorithm::Prim, Size::new(39, 21), 2, true),
+    (Algorithm::Prim, Size::new(51, 29), 2, true),
 ];
 
 /// The map of the day, and whether it has fog.

@@ -32,6 +32,22 @@ struct Content<'a> {
     actions: Cow<'a, str>,
 }
 
+/// Which game a sound file holds. It is much quicker to read than the actions.
+#[derive(Deserialize)]
+pub(crate) struct Heading {
+    game: String,
+}
+
+impl Heading {
+    pub fn decode(text: &str) -> Result<Self, SealError> {
+        SEAL.open(text)
+    }
+
+    pub fn is_of(&self, launch: &Launch) -> bool {
+        self.game == identity(launch)
+    }
+}
+
 impl Replay {
     /// The text of its file. `game` is what its actions led to.
     pub fn encode(&self, game: &Game) -> String {

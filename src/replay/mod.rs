@@ -19,7 +19,7 @@ mod outcome;
 mod playback;
 mod wording;
 
-pub(crate) use file::identity;
+pub(crate) use file::{Heading, identity};
 pub use outcome::{Ending, Outcome, RunOutcome};
 pub use playback::Playback;
 pub use wording::{clock, title};

@@ -6,7 +6,7 @@ use super::Library;
 use super::notices::Notice;
 use super::visit::{Document, Found, Single, Visit};
 use crate::launch::Launch;
-use crate::replay::{Outcome, Replay};
+use crate::replay::{Heading, Outcome, Replay};
 use crate::rules::Game;
 use crate::seal::{MAX_BYTES, Seal, SealError};
 
@@ -17,6 +17,14 @@ const MOST_LISTED: usize = 8;
 
 impl Document for Replay {
     const NOUN: &'static str = "saved game";
+
+    fn decode(text: &str) -> Result<Self, SealError> {
+        Self::decode(text)
+    }
+}
+
+impl Document for Heading {
+    const NOUN: &'static str = Replay::NOUN;
 
     fn decode(text: &str) -> Result<Self, SealError> {
         Self::decode(text)
@@ -98,8 +106,10 @@ impl Library {
 impl Visit<'_> {
     pub(super) fn save(&self, replay: &Replay, game: &Game) -> Result<(), Notice> {
         let slot = slot_of(replay.launch());
-        let old = self.find::<Replay>(&slot)?;
-        let is_resaved = old.as_ref().map(|old| old.document.launch()) == Some(replay.launch());
+        let old = self.find::<Heading>(&slot)?;
+        let is_resaved = old
+            .as_ref()
+            .is_some_and(|old| old.document.is_of(replay.launch()));
         if replay.action_count() == 0 && !is_resaved {
             return Ok(());
         }
