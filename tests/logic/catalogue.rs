@@ -1,9 +1,10 @@
 //! A seed must keep its map, across platforms and upgrades.
 //!
-//! After changing a generator or Descent on purpose, rewrite the catalogue and the recorded run with
+//! After changing a generator or Descent on purpose, rewrite the catalogue and the recorded games with
 //! `cargo test --no-default-features --test logic rewrite_the_catalogue -- --ignored`.
 
 use clew::{
+    daily::{self, Date},
     generate::{Algorithm, MapRequest, Seed},
     rules::descent::{Floor, Hero, Run},
 };
@@ -54,7 +55,9 @@ fn maps() -> Vec<String> {
             },
         ]
     });
+    let week = (0..7).map(|day| daily::level_options(Date::from_unix_seconds(day * 86_400)));
     requests
+        .chain(week.map(|(options, _)| options.to_request()))
         .map(make)
         .map(|(options, map)| {
             // A text seed's value is a hash that never changes, which is all that is needed here.
@@ -87,6 +90,7 @@ fn the_recorded_run_replays_to_its_checksum() {
 #[test]
 #[ignore = "rewrites the catalogue; run it only when maps are meant to change"]
 fn rewrite_the_catalogue() -> std::io::Result<()> {
+    crate::keeping::fixtures::rewrite()?;
     std::fs::write(RUN_PATH, recording())?;
     std::fs::write(PATH, entries().join("\n") + "\n")
 }

@@ -13,10 +13,10 @@ use crate::support::*;
 const CLEW: &str = env!("CARGO_BIN_EXE_clew");
 
 #[derive(Debug)]
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
 }
 
 fn run(command: &mut Command, input: &str) -> Ran {
@@ -37,11 +37,11 @@ fn run(command: &mut Command, input: &str) -> Ran {
     }
 }
 
-fn clew(args: &str, input: &str) -> Ran {
+pub fn clew(args: &str, input: &str) -> Ran {
     run(Command::new(CLEW).args(args.split(' ')), input)
 }
 
-fn assert_fails(ran: &Ran, code: i32, cause: &str) {
+pub fn assert_fails(ran: &Ran, code: i32, cause: &str) {
     assert_eq!(
         (ran.code, ran.out.as_str(), ran.err.lines().count()),
         (code, "", 1),

@@ -8,6 +8,7 @@ mod descent;
 mod dungeons;
 mod fog;
 mod generators;
+mod keeping;
 mod keys;
 mod links;
 mod monsters;

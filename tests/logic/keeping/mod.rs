@@ -1,0 +1,10 @@
+//! What outlasts a visit: replays, saves, records, settings and the Daily.
+
+mod daily;
+mod damage;
+pub mod fixtures;
+mod processes;
+mod records;
+mod replays;
+mod saves;
+mod session;

@@ -1,0 +1,164 @@
+//! Best results, kept replays and ghosts.
+
+use clew::{
+    rules::Action,
+    storage::{Beaten, Board, FileStore, Library, Store},
+};
+
+use super::session::*;
+use crate::{bots::Temper, cli::clew, support::*};
+
+#[test]
+fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
+    let (library, _) = new_library();
+    let maze = Session::at("seed=1");
+    let Action::Step(first) = maze.way_out()[0] else {
+        unreachable!()
+    };
+    let dithering = maze
+        .clone()
+        .after([first, first.opposite()].map(Action::Step), 1);
+    let nothing = Beaten::default();
+    for (session, beaten) in [
+        (dithering.finished(100), nothing),
+        (
+            maze.clone().finished(200),
+            Beaten {
+                steps: true,
+                ..nothing
+            },
+        ),
+        (maze.clone().helped().finished(1), nothing),
+        (
+            maze.clone().finished(50),
+            Beaten {
+                time: true,
+                ghost: true,
+                ..nothing
+            },
+        ),
+        (maze.clone().finished(50), nothing),
+    ] {
+        assert_eq!(session.record_in(&library).beaten, beaten);
+    }
+    let par = u64::from(maze.game.level().par());
+    let best = |assisted| library.records().maze(Board::default(), assisted).unwrap();
+    assert_eq!(
+        (best(false).fastest.millis, best(false).finishes),
+        (50 * par, 4)
+    );
+    assert_eq!((best(true).fastest.millis, best(true).finishes), (par, 1));
+    assert_eq!(library.ghost(maze.launch()).unwrap().elapsed(), 50 * par);
+    assert_eq!(library.ghost(Session::at("seed=1&fog=true").launch()), None);
+}
+
+#[test]
+fn only_mazes_that_differ_by_their_seed_share_a_board() {
+    let (library, _) = new_library();
+    let boards = [
+        "",
+        "&fog=1",
+        "&keys=1",
+        "&loops=9",
+        "&algorithm=prim",
+        "&difficulty=medium",
+    ];
+    let boardless = ["&size=23x13", "&algorithm=tunneler&run-length=9"];
+    for options in boards.iter().chain(&boardless) {
+        for seed in 0..2 {
+            Session::at(&format!("seed={seed}{options}"))
+                .finished(10)
+                .record_in(&library);
+        }
+    }
+    let records = library.records();
+    let finishes: Vec<_> = records
+        .mazes(false)
+        .iter()
+        .map(|row| row.1.finishes)
+        .collect();
+    assert_eq!(finishes, boards.map(|_| 2));
+    let (options, _) = make(request(Default::default(), 21, 13, 5));
+    assert_eq!(Board::of(&options, false), Some(Board::default()));
+}
+
+#[test]
+fn the_ten_best_descents_are_kept_in_order() {
+    let (library, _) = new_library();
+    let mut scores = Vec::new();
+    for seed in 0..13 {
+        let session = Session::by_bot(Temper::Reckless, seed, |_| false);
+        let score = session.game.run().unwrap().score();
+        let is_best = scores.iter().max().is_some_and(|&best| score > best);
+        assert_eq!(session.record_in(&library).beaten.score, is_best);
+        scores.push(score);
+    }
+    scores.sort_by(|a, b| b.cmp(a));
+    let records = library.records();
+    let kept: Vec<_> = records
+        .descents(false)
+        .iter()
+        .map(|run| run.score)
+        .collect();
+    assert_eq!(
+        (&kept[..], records.descents(true)),
+        (&scores[..10], &[][..])
+    );
+}
+
+#[test]
+fn old_replays_are_cleared_away_but_ghosts_last_longer() {
+    let (library, store) = new_library();
+    let files = || {
+        store
+            .list()
+            .unwrap()
+            .iter()
+            .filter(|name| name.starts_with("replay-"))
+            .count()
+    };
+    let raced = Session::at("seed=raced").finished(10);
+    raced.record_in(&library);
+    for _ in 0..30 {
+        Session::at("seed=1")
+            .helped()
+            .finished(10)
+            .record_in(&library);
+    }
+    assert_eq!((files(), library.recent_replays().len()), (21, 20));
+    assert!(library.ghost(raced.launch()).is_some());
+
+    for seed in 0..70 {
+        Session::at(&format!("seed={seed}"))
+            .finished(10)
+            .record_in(&library);
+    }
+    assert_eq!((files(), library.ghost(raced.launch())), (60, None));
+}
+
+#[test]
+fn long_replays_are_cleared_away_sooner() {
+    let (library, _) = new_library();
+    let long = Session::at("seed=1")
+        .after(vec![Action::Wait; 900_000], 0)
+        .finished(10);
+    for _ in 0..5 {
+        long.record_in(&library);
+    }
+    assert_eq!(library.recent_replays().len(), 3);
+}
+
+#[test]
+fn a_finished_game_leaves_a_file_for_clew_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::new(FileStore::new(folder.path().join("new")));
+    let session = Session::at("size=5x5&seed=1").finished(1000);
+    let entry = session.record_in(&library).replay.unwrap();
+    assert_eq!(library.recent_replays(), std::slice::from_ref(&entry));
+    assert_eq!(library.replay_text(&entry), Some(session.text()));
+
+    let path = library.replay_path(&entry).unwrap();
+    let ran = clew(&format!("replay {path}"), "");
+    let line = "Maze 5x5 backtracker, finished: 4 steps, par 4, 0:04\n";
+    assert_eq!((ran.code, ran.out.as_str()), (0, line));
+}

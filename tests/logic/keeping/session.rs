@@ -1,0 +1,138 @@
+//! A game and its replay, kept in step as the window keeps them.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use clew::{
+    daily::Date,
+    launch::Launch,
+    link,
+    replay::{Millis, Replay},
+    rules::{Action, Game, Thread, descent::Run},
+    storage::{Library, MemoryStore, Recorded},
+};
+
+use crate::bots::{Temper, play};
+
+pub const KEYED_MAZE: &str = "algorithm=prim&size=21x13&seed=18446744073709551615&keys=2&fog=true";
+
+#[derive(Clone)]
+pub struct Session {
+    pub replay: Replay,
+    pub game: Game,
+}
+
+impl Session {
+    pub fn new(launch: Launch) -> Self {
+        let replay = Replay::new(launch).unwrap();
+        let game = replay.new_game();
+        Self { replay, game }
+    }
+
+    pub fn at(query: &str) -> Self {
+        Self::new(link::read(query).unwrap())
+    }
+
+    pub fn daily(day: &str) -> Self {
+        Self::new(Launch::Daily(date(day)))
+    }
+
+    pub fn descent(seed: u64) -> Self {
+        Self::new(Launch::Descent(seed.into()))
+    }
+
+    /// A Descent that a bot has played until it died or `is_over`.
+    pub fn by_bot(temper: Temper, seed: u64, is_over: impl Fn(&Run) -> bool) -> Self {
+        Self::descent(seed).after(play(temper, seed, is_over).1, 250)
+    }
+
+    pub fn launch(&self) -> &Launch {
+        self.replay.launch()
+    }
+
+    /// Takes each action `pace` after the one before.
+    pub fn after(mut self, actions: impl IntoIterator<Item = Action>, pace: Millis) -> Self {
+        for action in actions {
+            self.game.apply(action, &mut Vec::new());
+            self.replay.push(action, self.replay.elapsed() + pace);
+        }
+        self
+    }
+
+    pub fn way_out(&self) -> Vec<Action> {
+        let level = self.game.level();
+        let route = level.search_to(level.map().exit).finish(level.grid());
+        let thread = Thread::new(route.unwrap());
+        let steps = thread.ahead().zip(thread.ahead().skip(1));
+        steps
+            .map(|(from, to)| Action::Step(from.direction_to(to).unwrap()))
+            .collect()
+    }
+
+    pub fn walked(self, steps: usize) -> Self {
+        let way = self.way_out();
+        self.after(way.into_iter().take(steps), 100)
+    }
+
+    pub fn finished(self, pace: Millis) -> Self {
+        let way = self.way_out();
+        self.after(way, pace)
+    }
+
+    pub fn helped(self) -> Self {
+        self.after([Action::CallThread], 0)
+    }
+
+    pub fn text(&self) -> String {
+        self.replay.encode(&self.game)
+    }
+
+    pub fn saved_in(self, library: &Library) -> Self {
+        library.save(&self.replay, &self.game);
+        self
+    }
+
+    pub fn record_in(&self, library: &Library) -> Recorded {
+        library.record(&self.replay, &self.game)
+    }
+}
+
+pub fn date(day: &str) -> Date {
+    day.parse().unwrap()
+}
+
+pub fn new_library() -> (Library, MemoryStore) {
+    let store = MemoryStore::default();
+    (Library::new(store.clone()), store)
+}
+
+/// A hash of everything in the game.
+pub fn state(game: &Game) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (game.level(), game.run()).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A file made as docs/saves.md describes, with none of the code that Clew makes them with.
+pub fn sealed(kind: &str, body: &str) -> String {
+    let checksum = crc32fast::hash(body.as_bytes());
+    format!("clew {kind} 1 {} {checksum:08x}\n{body}\n", body.len())
+}
+
+/// A replay with a part changed and a checksum to match.
+pub fn forged(text: &str, from: &str, to: &str) -> String {
+    let body = text.lines().nth(1).unwrap();
+    assert!(body.contains(from), "{body}");
+    sealed("replay", &body.replacen(from, to, 1))
+}
+
+pub fn newer(text: &str) -> String {
+    text.replacen(" 1 ", " 2 ", 1)
+}
+
+pub fn assert_one_notice(library: &Library, words: &str) {
+    let notices = library.take_notices();
+    assert!(
+        notices.len() == 1 && notices[0].contains(words),
+        "{notices:?}"
+    );
+}
