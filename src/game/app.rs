@@ -34,7 +34,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
             .add_plugins(engine)
             // It needs a renderer, so it is added here and not by the plugin that spawns tiles.
             .add_plugins(TilemapPlugin)
-            .add_plugins(GamePlugin { launch })
+            .add_plugins(GamePlugin {
+                launch,
+                library: platform::library().into(),
+            })
             .run()
     };
     match platform::explain_start_failures(play)? {

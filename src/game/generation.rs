@@ -5,13 +5,15 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::FrameSet;
+use super::keeping::Motion;
 use super::level_scope::LevelCleared;
 use super::time_slice::TimeSlice;
 use crate::generate::{MapOptions, Observer};
 use crate::launch::Launch;
 use crate::map::{Grid, Pos, Tile};
+use crate::replay::{Millis, Playback, Replay, ReplayError};
 use crate::rules::descent::Run;
-use crate::rules::{Construction, Game, Level};
+use crate::rules::{Action, Construction, Event as GameEvent, Game, Level};
 
 /// Owns [`CurrentMap`], and fills it on [`BuildLevel`].
 pub struct GenerationPlugin;
@@ -37,6 +39,8 @@ pub struct BuildLevel {
     pub launch: Launch,
     /// What it is for.
     pub purpose: Purpose,
+    /// A save of it, to be caught up with before it is shown.
+    pub resume: Option<Replay>,
 }
 
 /// Why a level is being made.
@@ -46,6 +50,8 @@ pub enum Purpose {
     Play,
     /// To be watched behind the title menu, so it is carved in view and slowly.
     Backdrop,
+    /// To show a replay on.
+    Watch,
 }
 
 /// Puts the player back at the entrance of this maze.
@@ -55,6 +61,10 @@ pub struct RestartLevel;
 /// The level has been made, restarted or gone down to, and can be played.
 #[derive(Event)]
 pub struct LevelReady;
+
+/// The save being resumed does not lead to the game that it records.
+#[derive(Event)]
+pub struct SaveRejected;
 
 /// A tile looks different now.
 #[derive(Message, Clone, Copy)]
@@ -69,7 +79,11 @@ pub struct CurrentMap {
     pub purpose: Purpose,
     options: MapOptions,
     construction: Option<Construction>,
+    /// A saved game whose actions are being applied again.
+    resuming: Option<(Game, Playback)>,
     game: Option<Game>,
+    /// What the player has done, if it is to be kept.
+    replay: Option<Replay>,
 }
 
 impl CurrentMap {
@@ -78,8 +92,21 @@ impl CurrentMap {
         self.game.as_ref()
     }
 
-    pub(super) fn game_mut(&mut self) -> Option<&mut Game> {
-        self.game.as_mut()
+    /// The record of the game so far, if it is being played and kept.
+    pub fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref()
+    }
+
+    pub(super) fn stop_recording(&mut self) {
+        self.replay = None;
+    }
+
+    pub(super) fn apply(&mut self, action: Action, time: Millis, events: &mut Vec<GameEvent>) {
+        let Some(game) = &mut self.game else { return };
+        game.apply(action, events);
+        if let Some(replay) = &mut self.replay {
+            replay.push(action, time);
+        }
     }
 
     /// The level, once it is ready.
@@ -115,22 +142,39 @@ impl CurrentMap {
             .map_or(100, Construction::percent_done)
     }
 
-    fn advance(&mut self, budget: usize, observer: &mut impl Observer) -> Poll<()> {
+    fn advance(
+        &mut self,
+        budget: usize,
+        observer: &mut impl Observer,
+    ) -> Poll<Result<(), ReplayError>> {
+        if let Some((game, playback)) = &mut self.resuming {
+            std::task::ready!(playback.advance(game, budget))?;
+            self.game = self.resuming.take().map(|(game, _)| game);
+            return Poll::Ready(Ok(()));
+        }
         match self
             .construction
             .take()
             .map(|now| now.advance(budget, observer))
         {
-            Some(Construction::Ready(level)) if self.launch.asks_for_fog() => {
-                self.game = Some(Game::Maze(level.with_fog()));
+            Some(Construction::Ready(level)) => {
+                let has_fog = self.launch.level_options().is_some_and(|(_, fog)| fog);
+                self.catch_up(Game::Maze(if has_fog { level.with_fog() } else { level }));
             }
-            Some(Construction::Ready(level)) => self.game = Some(Game::Maze(level)),
             unfinished => self.construction = unfinished,
         }
         if self.game.is_some() {
-            Poll::Ready(())
+            Poll::Ready(Ok(()))
         } else {
             Poll::Pending
+        }
+    }
+
+    /// Takes a game at its start, which is ready unless there is a save to go through.
+    fn catch_up(&mut self, game: Game) {
+        match &self.replay {
+            Some(replay) => self.resuming = Some((game, Playback::new(replay.clone()))),
+            None => self.game = Some(game),
         }
     }
 }
@@ -139,27 +183,43 @@ impl CurrentMap {
 const BACKDROP_PACE: f32 = 0.09;
 
 fn is_building(map: Res<CurrentMap>) -> bool {
-    map.construction.is_some()
+    map.game.is_none()
 }
 
 fn start_building(build: On<BuildLevel>, mut commands: Commands) {
-    let (options, construction, game) = match &build.launch {
-        Launch::Title => return,
-        Launch::Maze { options, .. } => (options.clone(), Some(Construction::new(options)), None),
-        // A floor is small enough to make within a frame.
-        Launch::Descent(seed) => {
-            let run = Run::new(seed.clone());
-            (run.options().clone(), None, Some(Game::Descent(run)))
-        }
-    };
-    let (launch, purpose, is_ready) = (build.launch.clone(), build.purpose, game.is_some());
-    commands.insert_resource(CurrentMap {
+    let BuildLevel {
         launch,
         purpose,
+        resume,
+    } = &*build;
+    // A floor is small enough to make on the spot.
+    let run = if let Launch::Descent(seed) = launch {
+        Some(Run::new(seed.clone()))
+    } else {
+        None
+    };
+    let options = launch.level_options().map(|(options, _)| options);
+    let construction = options.as_ref().map(Construction::new);
+    let Some(options) = options.or_else(|| run.as_ref().map(|run| run.options().clone())) else {
+        return;
+    };
+    let replay = resume
+        .clone()
+        .or_else(|| Replay::new(launch.clone()))
+        .filter(|_| *purpose == Purpose::Play);
+    let mut map = CurrentMap {
+        launch: launch.clone(),
+        purpose: *purpose,
         options,
         construction,
-        game,
-    });
+        resuming: None,
+        game: None,
+        replay,
+    };
+    run.into_iter()
+        .for_each(|run| map.catch_up(Game::Descent(run)));
+    let is_ready = map.game.is_some();
+    commands.insert_resource(map);
     commands.trigger(LevelCleared);
     if is_ready {
         commands.trigger(LevelReady);
@@ -167,8 +227,10 @@ fn start_building(build: On<BuildLevel>, mut commands: Commands) {
 }
 
 fn restart_level(_: On<RestartLevel>, mut commands: Commands, mut map: ResMut<CurrentMap>) {
-    if let Some(Game::Maze(level)) = map.game_mut() {
+    let CurrentMap { game, replay, .. } = &mut *map;
+    if let Some(Game::Maze(level)) = game {
         level.restart();
+        replay.iter_mut().for_each(Replay::restart);
         commands.trigger(LevelCleared);
         commands.trigger(LevelReady);
     }
@@ -180,17 +242,25 @@ fn advance_building(
     mut changes: MessageWriter<TileChanged>,
     mut owed: Local<f32>,
     slice: TimeSlice,
+    motion: Res<Motion>,
     time: Res<Time>,
 ) {
     let is_carving = matches!(map.construction, Some(Construction::Carving(_)));
     let progress = if map.purpose == Purpose::Backdrop && is_carving {
-        *owed = owed.fract() + map.options.size().area() as f32 * BACKDROP_PACE * time.delta_secs();
+        let pace = if motion.is_reduced {
+            4.0
+        } else {
+            BACKDROP_PACE * time.delta_secs()
+        };
+        *owed = owed.fract() + map.options.size().area() as f32 * pace;
         map.advance(*owed as usize, &mut changes)
     } else {
         slice.run(|budget| map.advance(budget, &mut ()))
     };
-    if progress.is_ready() {
-        commands.trigger(LevelReady);
+    match progress {
+        Poll::Ready(Ok(())) => commands.trigger(LevelReady),
+        Poll::Ready(Err(_)) => commands.trigger(SaveRejected),
+        Poll::Pending => {}
     }
 }
 

@@ -4,31 +4,39 @@
 
 mod app;
 mod art;
+mod audio;
 pub mod auto_path;
 pub mod camera;
 pub mod descent;
 mod draw;
 pub mod generation;
 pub mod input;
+pub mod keeping;
 mod level_scope;
 pub mod modes;
 mod platform;
 pub mod player;
 mod report;
+mod share;
 pub mod tilemap;
 mod time_slice;
 pub mod ui;
+
+use std::sync::Arc;
 
 pub use app::run;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
 use crate::launch::Launch;
+use crate::storage::Library;
 
 /// The whole game, less the window and the renderer, so that tests can run it headless.
 pub struct GamePlugin {
     /// What to show first.
     pub launch: Launch,
+    /// Where saves, records and settings are kept.
+    pub library: Arc<Library>,
 }
 
 impl Plugin for GamePlugin {
@@ -44,7 +52,13 @@ impl Plugin for GamePlugin {
             Orders.run_if(resource_exists::<generation::CurrentMap>),
         )
         .configure_sets(Update, (Generate, Act, Plan, Animate, Aim, Draw).chain())
-        .add_plugins((art::plugin, level_scope::plugin, input::plugin))
+        .insert_resource(keeping::Keeper::new(self.library.clone()))
+        .add_plugins((
+            art::plugin,
+            keeping::plugin,
+            level_scope::plugin,
+            input::plugin,
+        ))
         .add_plugins((
             generation::GenerationPlugin,
             tilemap::TilemapSpawnPlugin,
@@ -58,7 +72,12 @@ impl Plugin for GamePlugin {
             modes::plugin,
             descent::plugin,
         ))
-        .add_plugins((report::plugin, platform::plugin))
+        .add_plugins((
+            audio::plugin,
+            share::plugin,
+            report::plugin,
+            platform::plugin,
+        ))
         .insert_resource(modes::FirstScreen(self.launch.clone()));
     }
 }

@@ -63,6 +63,13 @@ fn watch_first_frames(
 fn log_start(_: On<MapShown>, map: Res<CurrentMap>, screen: Res<State<Screen>>) {
     if let Some(level) = map.level().filter(|_| *screen != Screen::Title) {
         info!("level started par={} {}", level.par(), map.launch);
+        if map.replay().is_some_and(|replay| replay.action_count() > 0) {
+            info!(
+                "level stands at={} steps={}",
+                level.player(),
+                level.trail().steps()
+            );
+        }
     }
 }
 

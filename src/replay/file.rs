@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{Millis, Moves, Outcome, Replay};
 use crate::launch::Launch;
 use crate::link;
-use crate::rules::Game;
 use crate::seal::{Seal, SealError};
 
 const SEAL: Seal = Seal {
@@ -49,13 +48,13 @@ impl Heading {
 }
 
 impl Replay {
-    /// The text of its file. `game` is what its actions led to.
-    pub fn encode(&self, game: &Game) -> String {
+    /// The text of its file. `outcome` is what its actions led to.
+    pub fn encode(&self, outcome: Outcome) -> String {
         SEAL.close(&Content {
             game: identity(&self.launch),
             millis: self.elapsed,
             helped_before_restart: self.helped_before_restart,
-            outcome: Outcome::of(game),
+            outcome,
             actions: self.moves.text().into(),
         })
     }

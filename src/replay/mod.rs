@@ -1,14 +1,14 @@
 //! Replays: how a game began and what the player did. A save is the replay of an unfinished game.
 //!
 //! ```
-//! use clew::{launch::Launch, replay::Replay, rules::Action};
+//! use clew::{launch::Launch, replay::{Outcome, Replay}, rules::Action};
 //!
 //! let mut replay = Replay::new(Launch::Descent(7.into())).unwrap();
 //! let mut game = replay.new_game();
 //! game.apply(Action::Wait, &mut Vec::new());
 //! replay.push(Action::Wait, 1500);
 //!
-//! let resumed = Replay::decode(&replay.encode(&game))?.play()?;
+//! let resumed = Replay::decode(&replay.encode(Outcome::of(&game)))?.play()?;
 //! assert_eq!(resumed.run().unwrap().turns(), 1);
 //! # Ok::<(), clew::replay::ReplayError>(())
 //! ```

@@ -63,7 +63,7 @@ impl Library {
         visit.report(if outcome.ending.is_final() {
             visit.discard(replay.launch())
         } else {
-            visit.save(replay, game)
+            visit.save(replay, outcome)
         });
         let shelved = visit.report(visit.shelve(replay, game));
         beaten.ghost = shelved.as_ref().is_some_and(|shelved| shelved.beat_ghost);

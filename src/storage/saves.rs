@@ -7,7 +7,7 @@ use super::notices::Notice;
 use super::visit::{Document, Found, Single, Visit};
 use crate::launch::Launch;
 use crate::replay::{Heading, Outcome, Replay};
-use crate::rules::Game;
+
 use crate::seal::{MAX_BYTES, Seal, SealError};
 
 const PREFIX: &str = "save-";
@@ -52,21 +52,21 @@ fn slot_of(launch: &Launch) -> String {
 }
 
 /// The text of a replay, unless it is one that could not be read back.
-pub(super) fn text_of(replay: &Replay, game: &Game) -> Result<String, Notice> {
-    let text = (!replay.is_too_long()).then(|| replay.encode(game));
+pub(super) fn text_of(replay: &Replay, outcome: Outcome) -> Result<String, Notice> {
+    let text = (!replay.is_too_long()).then(|| replay.encode(outcome));
     text.filter(|text| text.len() <= MAX_BYTES)
         .ok_or(Notice::TooLong)
 }
 
 impl Library {
-    /// Saves `replay`, whose actions led to `game`, and makes it the one played last.
+    /// Saves `replay`, whose actions led to `outcome`, and makes it the one played last.
     ///
     /// A game with no action yet replaces only a save of itself, so merely opening one costs no
     /// other its slot. A game that is over is not saved: it is for [`Self::record`].
-    pub fn save(&self, replay: &Replay, game: &Game) {
-        if !Outcome::of(game).ending.is_final() {
+    pub fn save(&self, replay: &Replay, outcome: Outcome) {
+        if !outcome.ending.is_final() {
             let visit = self.visit();
-            visit.report(visit.save(replay, game));
+            visit.report(visit.save(replay, outcome));
         }
     }
 
@@ -104,7 +104,7 @@ impl Library {
 }
 
 impl Visit<'_> {
-    pub(super) fn save(&self, replay: &Replay, game: &Game) -> Result<(), Notice> {
+    pub(super) fn save(&self, replay: &Replay, outcome: Outcome) -> Result<(), Notice> {
         let slot = slot_of(replay.launch());
         let old = self.find::<Heading>(&slot)?;
         let is_resaved = old
@@ -113,7 +113,7 @@ impl Visit<'_> {
         if replay.action_count() == 0 && !is_resaved {
             return Ok(());
         }
-        self.replace(&slot, old.as_ref(), &text_of(replay, game)?)?;
+        self.replace(&slot, old.as_ref(), &text_of(replay, outcome)?)?;
         let slots = self.slots()?;
         self.update(|Order(order)| {
             order.retain(|other| *other != slot && slots.contains(other));

@@ -102,7 +102,7 @@ fn number_of(name: &str) -> Option<u32> {
 
 impl Visit<'_> {
     pub(super) fn shelve(&self, replay: &Replay, game: &Game) -> Result<Shelved, Notice> {
-        let text = text_of(replay, game)?;
+        let text = text_of(replay, Outcome::of(game))?;
         let names = self.store.list()?;
         let latest = names.iter().filter_map(|name| number_of(name)).max();
         let name = format!(

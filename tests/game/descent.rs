@@ -21,12 +21,7 @@ fn is_idle(game: &mut Game) -> bool {
 /// Follows the thread, and strikes whatever stands on it, until a menu opens.
 fn blunder_on(game: &mut Game) {
     while run(game).phase() == Phase::Playing {
-        let level = game.level();
-        let route = level
-            .search_to(level.map().exit)
-            .finish(level.grid())
-            .unwrap();
-        game.tap(level.player().direction_to(route.tiles()[1]).unwrap());
+        game.tap(game.way_out()[0]);
     }
     game.until("a menu opens", |game| game.menu().is_some());
 }

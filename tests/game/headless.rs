@@ -15,10 +15,10 @@ use clew::game::camera::{View, point_of};
 use clew::game::generation::CurrentMap;
 use clew::game::modes::Screen;
 use clew::game::ui::menu::{Menu, Menus};
-use clew::launch::Launch;
 use clew::map::{Direction, Pos};
 use clew::rules::Level;
-use clew::search::shortest_route;
+
+use clew::storage::{Library, MemoryStore};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -57,10 +57,15 @@ pub struct Game {
 impl Game {
     /// Opens what a link with this query string would.
     pub fn open(query: &str) -> Self {
-        Self::launch(clew::link::read(query).unwrap())
+        Self::open_in(query, &MemoryStore::default())
     }
 
-    pub fn launch(launch: Launch) -> Self {
+    /// The same, with saves and settings that can outlast this game.
+    pub fn open_in(query: &str, store: &MemoryStore) -> Self {
+        let (launch, library) = (
+            clew::link::read(query).unwrap(),
+            Library::new(store.clone()).into(),
+        );
         let no_renderer = WgpuSettings {
             backends: None,
             ..default()
@@ -78,7 +83,7 @@ impl Game {
         app.add_plugins((
             engine,
             bevy::render::sync_world::SyncWorldPlugin,
-            GamePlugin { launch },
+            GamePlugin { launch, library },
         ))
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
@@ -114,6 +119,18 @@ impl Game {
             self.frames(1);
         }
         panic!("gave up waiting until {what}");
+    }
+
+    pub fn until_ready(&mut self) {
+        self.until("the level is ready", |game| {
+            game.get::<CurrentMap>().level().is_some()
+        });
+    }
+
+    /// Closes the game as its window's own button would.
+    pub fn quit(&mut self) {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frames(1);
     }
 
     pub fn press(&mut self, key: impl Into<Keystroke>) {
@@ -242,7 +259,9 @@ impl Game {
     pub fn way_out(&self) -> Vec<Direction> {
         let level = self.level();
         moves(
-            shortest_route(level.grid(), level.player(), level.map().exit)
+            level
+                .search_to(level.map().exit)
+                .finish(level.grid())
                 .unwrap()
                 .tiles(),
         )

@@ -35,7 +35,7 @@ fn a_new_maze_or_restart_leaves_nothing_of_the_thread_or_the_walk() {
             let old_tiles = tiles(&mut game);
 
             game.tap(change);
-            game.secs(1.0);
+            game.secs(2.0);
             assert!(!game.get::<Guide>().is_on());
             assert_eq!(
                 (
@@ -66,9 +66,7 @@ fn restart_keeps_the_maze_and_new_maze_changes_it() {
     game.tap('r');
     assert_eq!(*game.level().map(), first);
     game.tap('n');
-    game.until("it is ready", |game| {
-        game.get::<CurrentMap>().level().is_some()
-    });
+    game.until_ready();
     assert_ne!(*game.level().map(), first);
     assert_eq!(game.level().grid().size(), first.grid.size());
 }
@@ -97,9 +95,7 @@ fn a_huge_maze_is_made_over_many_frames_and_can_be_abandoned() {
     assert!(game.texts().contains("Carving 2001x2001"));
     game.tap('p');
     game.tap('n');
-    game.until("it is ready", |game| {
-        game.get::<CurrentMap>().level().is_some()
-    });
+    game.until_ready();
     assert!(!game.texts().contains("Carving"));
     assert!(!game.level().is_assisted());
 }

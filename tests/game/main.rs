@@ -1,7 +1,9 @@
 //! Tests of the Bevy game, in one binary so that the engine links once.
 
 mod descent;
+mod gamepad;
 mod headless;
+mod keeping;
 mod level_changes;
 mod menus;
 mod movement;

@@ -163,3 +163,28 @@ fn recorded_run() -> [&'static str; 3] {
     let lines: Vec<_> = include_str!("../logic/descent_run.txt").lines().collect();
     lines.try_into().unwrap()
 }
+
+#[test]
+fn a_killed_game_goes_on_from_the_same_tile() {
+    let (desktop, options) = (Desktop::start(), "--size 31x21 --seed 7");
+    let keys = generated(&desktop, options).1;
+    let window = desktop.open(&format!("play {options}"));
+    window.logged("level started");
+    window.keys(keys[..11].iter().copied());
+    desktop.until_saved(|save| {
+        save.recorded_outcome()
+            .is_some_and(|outcome| outcome.steps == 11)
+    });
+    drop(window);
+
+    let window = desktop.open("");
+    window.until_picture("title", |picture| picture[(640, 360)] != Rgb([0, 0, 0]));
+    window.keys(["Return"]);
+    assert!(window.logged("level stands").ends_with(" steps=11"));
+    window.keys(keys[11..].iter().copied());
+    let par = keys.len();
+    assert_eq!(
+        window.logged("level finished"),
+        format!("steps={par} par={par} assisted=false")
+    );
+}

@@ -7,6 +7,8 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use clew::replay::Replay;
+use clew::storage::{FileStore, Library};
 use image::RgbImage;
 use tempfile::TempDir;
 
@@ -71,7 +73,7 @@ impl Desktop {
             .current_dir(&self.home)
             .env("DISPLAY", &self.display);
         command
-            .env("XDG_DATA_HOME", self.home.path())
+            .env("CLEW_DATA_DIR", self.home.path())
             .env("WINIT_X11_SCALE_FACTOR", "1");
         for name in ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
             command.env_remove(name);
@@ -83,6 +85,17 @@ impl Desktop {
         let mut command = self.command(env!("CARGO_BIN_EXE_clew"));
         command.args(arguments.split_whitespace());
         command
+    }
+
+    pub fn until_saved(&self, holds: impl Fn(&Replay) -> bool) {
+        let (library, start) = (
+            Library::new(FileStore::new(self.home.path())),
+            Instant::now(),
+        );
+        while !library.games_in_progress().iter().any(&holds) {
+            assert!(start.elapsed() < PATIENCE, "the game was never saved");
+            std::thread::sleep(Duration::from_millis(50));
+        }
     }
 
     pub fn open(&self, arguments: &str) -> Window<'_> {

@@ -4,10 +4,12 @@ import { askText, takeText } from "./ask-text.js";
 import { fitCanvas } from "./canvas-size.js";
 import { hideCover, showFailure, showProgress } from "./cover.js";
 import { download } from "./download.js";
+import { awaitGestures, setFullScreen } from "./gesture.js";
 import { captureInput, focusGame } from "./input.js";
 import { query, setQuery } from "./link.js";
 import { storeForOffline } from "./offline.js";
 import { share } from "./share.js";
+import { storage } from "./storage.js";
 import { largestWebGl2Side } from "./webgl.js";
 
 const release = JSON.parse(document.getElementById("release").textContent);
@@ -28,6 +30,8 @@ globalThis.clewPage = {
   share,
   askText,
   takeText,
+  storage,
+  setFullScreen,
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
 };
 
@@ -50,6 +54,7 @@ async function start() {
   }
   fitCanvas(largestSide);
   captureInput();
+  awaitGestures();
   watchForCrashes();
 
   let bindings, wasm;

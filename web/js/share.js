@@ -11,14 +11,15 @@ let toastTimer;
 
 document.getElementById("share-close").addEventListener("click", () => dialog.close());
 
-export async function share() {
-  const link = currentLink();
-  if (await copy(link)) {
-    toast.textContent = "Link copied";
+/** A Daily's `result` goes before the link. */
+export async function share(result) {
+  const text = result ? `${result}\n${currentLink()}` : currentLink();
+  if (await copy(text)) {
+    toast.textContent = result ? "Result copied" : "Link copied";
     clearTimeout(toastTimer);
     toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_MS);
   } else {
-    field.value = link;
+    field.value = text.replaceAll("\n", " ");
     if (!dialog.open) dialog.showModal();
     field.focus();
     field.select();

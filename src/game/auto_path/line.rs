@@ -8,6 +8,7 @@ use crate::game::art::{Art, TILE};
 use crate::game::camera::{View, point_of};
 use crate::game::draw::Depth;
 use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::game::modes::Screen;
 use crate::game::player::catch_up;
@@ -88,6 +89,7 @@ fn point_arrow(
     guide: Res<Guide>,
     view: Res<View>,
     layout: Res<Layout>,
+    motion: Res<Motion>,
     time: Res<Time>,
 ) {
     let (mut arrow, mut transform, mut visibility) = arrow.into_inner();
@@ -116,7 +118,7 @@ fn point_arrow(
     let target = outside.clamp(inner.min, inner.max);
     let at = arrow.at.get_or_insert(target);
     at.smooth_nudge(&target, ARROW_RATE, time.delta_secs());
-    let bob = heading * 2.0 * layout.scale * (time.elapsed_secs_wrapped() * 6.0).sin();
+    let bob = heading * 2.0 * layout.scale * (motion.secs * 6.0).sin();
     *transform = Depth::Pointer
         .at(view.point_at((*at + bob).round()))
         .with_rotation(Quat::from_rotation_z(-heading.to_angle()))

@@ -53,7 +53,8 @@ fn take_orders(
     mut turns: Turns,
     menus: Res<Menus>,
 ) {
-    for &order in orders.read().filter(|_| menus.top().is_none()) {
+    let is_heeded = turns.heeds_player(&menus);
+    for &order in orders.read().filter(|_| is_heeded) {
         let Some(level) = turns.level() else { continue };
         let is_walking = matches!(*autopilot, Autopilot::FollowingThread(_));
         match order {

@@ -15,6 +15,7 @@ use super::art::{Art, TILE};
 use super::draw::Depth;
 use super::generation::{CurrentMap, Purpose};
 use super::input::Order;
+use super::keeping::Motion;
 use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::player::{Autopilot, Hero};
@@ -87,6 +88,7 @@ fn aim(
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
     autopilot: Res<Autopilot>,
+    motion: Res<Motion>,
     time: Res<Time>,
 ) {
     let Some(size) = map.shown_grid().map(|grid| grid.size()) else {
@@ -127,12 +129,13 @@ fn aim(
         roam
     };
     let subject = hero
-        .filter(|_| map.purpose == Purpose::Play)
+        .filter(|_| map.purpose != Purpose::Backdrop)
         .map_or(middle, |hero| hero.at);
     let focus = subject.clamp(middle - roam, middle + roam);
     let target = focus + (layout.window / 2.0 - area.center()) / target_px;
 
-    let is_cut = framing.target_px.replace(target_px).is_none();
+    let was_px = framing.target_px.replace(target_px);
+    let is_cut = was_px.is_none() || motion.is_reduced && was_px != Some(target_px);
     let ease = if is_cut {
         1.0
     } else {

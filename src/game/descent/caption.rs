@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::FrameSet;
 use crate::game::camera::{View, tile_of};
-use crate::game::generation::CurrentMap;
+use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::player::Happened;
 use crate::game::ui::{Caption, Layout};
@@ -48,7 +48,8 @@ fn write_caption(
         .map(|thing| describe(thing, run));
     let hint = || {
         run.hint()
-            .map(|hint| word(hint, layout.is_touch).to_owned())
+            .filter(|_| map.purpose == Purpose::Play)
+            .map(|hint| word(hint, layout.is_touch()).to_owned())
     };
     caption.set_if_neq(Caption(description.or_else(hint).unwrap_or_default()));
 }

@@ -7,6 +7,7 @@ use crate::game::art::{Art, LOOP_FRAMES, TILE, loop_frame, set_frame};
 use crate::game::camera::{View, point_of, unit};
 use crate::game::draw::{Depth, lighting};
 use crate::game::generation::CurrentMap;
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::game::player::{Flinch, Happened, catch_up};
 use crate::game::ui::pinned::Pinned;
@@ -111,6 +112,7 @@ fn draw_monsters(
     mut signs: Query<(&mut Pinned, &mut Text, &mut TextColor)>,
     map: Res<CurrentMap>,
     view: Res<View>,
+    motion: Res<Motion>,
     time: Res<Time>,
 ) {
     let Some(run) = map.run() else { return };
@@ -155,14 +157,14 @@ fn draw_monsters(
         };
         set_frame(
             &mut sprite,
-            row * LOOP_FRAMES + loop_frame(&time, number.into()),
+            row * LOOP_FRAMES + loop_frame(&motion, number.into()),
         );
         if matches!(facing, Direction::East | Direction::West) {
             sprite.flip_x = facing == Direction::West;
         }
         let tint = drawn.flinch.tint(lighting(run.level().sight(), pos));
         sprite.color = tint.with_alpha(1.0 - drawn.dead_secs / DYING_SECS);
-        *transform = view.marker(drawn.at + drawn.flinch.offset(), Depth::Monsters);
+        *transform = view.marker(drawn.at + drawn.flinch.offset(&motion), Depth::Monsters);
 
         if let Ok((mut pinned, mut text, mut colour)) = signs.get_mut(drawn.sign) {
             let (mark, ink) = sign(state).filter(|_| is_known).unwrap_or(("", GOLD));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::FrameSet;
 use crate::game::generation::CurrentMap;
 use crate::game::level_scope::LevelScopeAppExt;
-use crate::game::modes::Screen;
+use crate::game::modes::{Screen, Watching};
 use crate::game::player::Hero;
 use crate::game::ui::menu::{Menu, Menus};
 use crate::rules::descent::Phase;
@@ -30,9 +30,15 @@ fn follow_phase(
     mut waited: ResMut<WaitedSecs>,
     hero: Single<&Hero>,
     map: Res<CurrentMap>,
+    watching: Option<Res<Watching>>,
     time: Res<Time>,
 ) {
-    let Some(run) = map.run() else { return };
+    let Some(run) = map
+        .run()
+        .filter(|_| watching.is_none_or(|replay| replay.is_done()))
+    else {
+        return;
+    };
     let wanted = match run.phase() {
         Phase::Playing => None,
         Phase::Choosing(_) => Some(Menu::Boons),

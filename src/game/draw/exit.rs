@@ -7,6 +7,7 @@ use crate::game::FrameSet;
 use crate::game::art::{Art, loop_frame, set_frame};
 use crate::game::camera::{View, point_of};
 use crate::game::generation::{CurrentMap, LevelReady};
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::game::modes::Screen;
 
@@ -38,13 +39,13 @@ fn animate_exit(
     map: Res<CurrentMap>,
     view: Res<View>,
     screen: Res<State<Screen>>,
-    time: Res<Time>,
+    motion: Res<Motion>,
 ) {
     let Some(level) = map.level() else { return };
     let (mut sprite, mut transform) = exit.into_inner();
-    let secs = time.elapsed_secs_wrapped();
-    set_frame(&mut sprite, loop_frame(&time, 0));
+
+    set_frame(&mut sprite, loop_frame(&motion, 0));
     sprite.color = lighting(screen.fog_over(level), level.map().exit);
-    glow.color = GLOW.with_alpha(sprite.color.alpha() * (0.3 + 0.1 * (secs * 2.5).sin()));
+    glow.color = GLOW.with_alpha(sprite.color.alpha() * (0.3 + 0.1 * (motion.secs * 2.5).sin()));
     *transform = view.marker(point_of(level.map().exit), Depth::Exit);
 }

@@ -16,6 +16,7 @@ use crate::game::FrameSet;
 use crate::game::art::TILE;
 use crate::game::camera::{Patch, View};
 use crate::game::generation::CurrentMap;
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::game::modes::Screen;
 use crate::game::player::Hero;
@@ -80,6 +81,7 @@ fn draw_fog(
     mut images: ResMut<Assets<Image>>,
     map: Res<CurrentMap>,
     view: Res<View>,
+    motion: Res<Motion>,
     time: Res<Time>,
 ) {
     let (mut fog, mut transform) = fog.into_inner();
@@ -102,7 +104,11 @@ fn draw_fog(
 
     let tiles = patch.tiles().as_rect().inflate(0.5);
     material.region = tiles.min.extend(tiles.width()).extend(tiles.height());
-    material.lantern = hero.at.extend(fog.radius).extend(fog.fade);
+    let flicker = 1.0 + 0.02 * (motion.secs * 7.0).sin() * (motion.secs * 3.0).sin();
+    material.lantern = hero
+        .at
+        .extend((fog.radius + 0.7) * flicker)
+        .extend(fog.fade);
     let cover = (view.window + 4.0) / view.tile_px * TILE;
     *transform = Depth::Fog.at(view.centre).with_scale(cover.extend(1.0));
 }

@@ -1,6 +1,6 @@
 // Warm light that falls off, cool dim memory, and black beyond.
 
-#import bevy_sprite::{mesh2d_vertex_output::VertexOutput, mesh2d_view_bindings::globals}
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
 struct Fog {
     corner: vec2<f32>,
@@ -30,8 +30,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     // From a half upward, so that the fade lies within known tiles and gives nothing away.
     let seen = smoothstep(0.5, 0.85, state.y);
 
-    let flicker = 1.0 + 0.02 * sin(globals.time * 7.0) * sin(globals.time * 3.0);
-    let near = 1.0 - min(distance(point, fog.lantern) / ((fog.radius + 0.7) * flicker), 1.0);
+    let near = 1.0 - min(distance(point, fog.lantern) / fog.radius, 1.0);
     let light = mix(REMEMBERED, mix(FAR, NEAR, near * sqrt(near)), visible) * seen;
     return vec4(light * 0.5, 1.0);
 }

@@ -39,6 +39,7 @@ pub enum Depth {
     Exit,
     Pickups,
     Monsters,
+    Ghost,
     Hero,
     Pointer,
 }

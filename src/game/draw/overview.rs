@@ -36,7 +36,7 @@ fn draw_overview(
         )
     };
     if let Some((entity, mut overview, mut sprite)) = overview.map(Single::into_inner) {
-        if let Some(level) = level.filter(|_| overview.0.patch == view.patch) {
+        if let Some(level) = level.filter(|_| overview.0.patch == view.patch && !art.is_changed()) {
             if !changes.is_empty() {
                 changes
                     .read()

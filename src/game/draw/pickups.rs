@@ -7,6 +7,7 @@ use crate::game::FrameSet;
 use crate::game::art::{Art, LOOP_FRAMES, loop_frame, set_frame};
 use crate::game::camera::{View, point_of};
 use crate::game::generation::{CurrentMap, LevelReady};
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::map::{Key, Pos};
 use crate::rules::descent::Item;
@@ -62,7 +63,7 @@ fn draw_pickups(
     mut pickups: Query<(Entity, &Pickup, &mut Sprite, &mut Transform)>,
     map: Res<CurrentMap>,
     view: Res<View>,
-    time: Res<Time>,
+    motion: Res<Motion>,
 ) {
     let Some(level) = map.level() else { return };
     for (entity, &Pickup(pos, picture), mut sprite, mut transform) in &mut pickups {
@@ -71,7 +72,7 @@ fn draw_pickups(
         }
         set_frame(
             &mut sprite,
-            picture.first_cell() + loop_frame(&time, (pos.x + pos.y) as usize),
+            picture.first_cell() + loop_frame(&motion, (pos.x + pos.y) as usize),
         );
         sprite.color = lighting(level.sight(), pos);
         *transform = view.marker(point_of(pos), Depth::Pickups);

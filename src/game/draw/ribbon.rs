@@ -13,6 +13,7 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 use super::{Depth, ribbon_shape};
 use crate::game::art::TILE;
 use crate::game::camera::{Patch, View};
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::map::Pos;
 
@@ -80,6 +81,7 @@ pub struct Ribbons<'w> {
     meshes: ResMut<'w, Assets<Mesh>>,
     materials: ResMut<'w, Assets<RibbonMaterial>>,
     view: Res<'w, View>,
+    motion: Res<'w, Motion>,
 }
 
 impl Ribbons<'_> {
@@ -134,7 +136,11 @@ impl Ribbons<'_> {
         let shown = Vec4::new(
             from,
             to,
-            if ribbon.style.pulses { spacing } else { 0.0 },
+            if ribbon.style.pulses && !self.motion.is_reduced {
+                spacing
+            } else {
+                0.0
+            },
             f32::from(is_close),
         );
         if let Some(mut material) = self.materials.get_mut(&ribbon.material)

@@ -1,23 +1,26 @@
-//! The keyboard. Movement goes by a key's place and shortcuts by its printed letter.
+//! The keyboard, in the order that its keys were pressed.
 
 use std::collections::VecDeque;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::platform::collections::HashSet;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::{Device, MenuInput, Order, Steer};
+use super::bindings::{self, Command};
+use super::{Device, Meaning, Meanings, MenuInput, Order, Steer};
+use crate::game::keeping::Preferences;
+use crate::game::platform;
 use crate::game::ui::menu::{Menu, OpenPage};
 use crate::map::Direction;
 use crate::rules::Action;
+use crate::storage::Settings;
 
 /// Key events not yet acted on, and the keys that were down as of the last one that was.
 #[derive(Default)]
 pub struct Keys {
     waiting: VecDeque<KeyboardInput>,
-    down: HashSet<KeyCode>,
-    /// The key that a menu took last, while it is down. No other repeats in a menu.
-    menu_key: Option<KeyCode>,
+    /// What each meant as it went down, which its repeats and its release must agree with.
+    down: HashMap<KeyCode, Option<Meaning>>,
 }
 
 impl Keys {
@@ -33,7 +36,7 @@ impl Keys {
     }
 
     fn any_down(&self, keys: &[KeyCode]) -> bool {
-        keys.iter().any(|key| self.down.contains(key))
+        keys.iter().any(|key| self.down.contains_key(key))
     }
 }
 
@@ -41,11 +44,9 @@ impl Keys {
 pub fn read_keys(
     mut events: MessageReader<KeyboardInput>,
     mut keys: Local<Keys>,
-    mut device: ResMut<Device>,
-    mut steering: MessageWriter<Steer>,
-    mut orders: MessageWriter<Order>,
-    mut menu: MessageWriter<MenuInput>,
+    mut out: Meanings,
     page: Res<OpenPage>,
+    preferences: Res<Preferences>,
 ) {
     for event in events.read() {
         if !event.repeat || keys.waiting.is_empty() {
@@ -55,124 +56,94 @@ pub fn read_keys(
     let mut has_steered = false;
     while let Some(event) = keys.waiting.pop_front() {
         if !event.state.is_pressed() {
-            keys.down.remove(&event.key_code);
-            keys.menu_key.take_if(|&mut key| key == event.key_code);
-            steering.write_batch(direction(event.key_code).map(Steer::Release));
+            if let Some(Some(Meaning::Steer(Steer::Press(direction)))) =
+                keys.down.remove(&event.key_code)
+            {
+                out.send(Meaning::Steer(Steer::Release(direction)), Device::Keyboard);
+            }
             continue;
         }
-        keys.down.insert(event.key_code);
-        let is_left_over = event.repeat && page.is_open() && keys.menu_key != Some(event.key_code);
-        if keys.chord() || is_left_over {
-            continue;
-        }
-        // An order or a menu key can change what other keys mean, so it gets a frame to itself.
-        match meaning(&event, keys.shift(), &page) {
-            None => continue,
-            Some(Meaning::Steer(steer)) => {
-                device.set_if_neq(Device::Keyboard);
-                steering.write(steer);
-                has_steered = true;
-                continue;
-            }
-            Some(_) if has_steered => keys.waiting.push_front(event),
-            Some(Meaning::Order(order)) => _ = orders.write(order),
-            Some(Meaning::Menu(input)) => {
-                keys.menu_key = Some(event.key_code);
-                menu.write(input);
-            }
-        }
-        device.set_if_neq(Device::Keyboard);
-        break;
-    }
-}
-
-enum Meaning {
-    Steer(Steer),
-    Order(Order),
-    Menu(MenuInput),
-}
-
-fn meaning(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Meaning> {
-    if page.is_open()
-        && let Some(input) = menu_input(event, shift, page.is_typing())
-    {
-        let presses_twice = event.repeat && input == MenuInput::Confirm;
-        return (!presses_twice).then_some(Meaning::Menu(input));
-    }
-    // Movement comes first: on Colemak the key in the place of S is printed R.
-    if let Some(direction) = direction(event.key_code) {
-        let steer = if shift {
-            Steer::Run(direction)
-        } else {
-            Steer::Press(direction)
+        let meaning = match event.repeat {
+            true => keys
+                .down
+                .get(&event.key_code)
+                .cloned()
+                .flatten()
+                .filter(Meaning::repeats),
+            false if keys.chord() => None,
+            false => meaning(&event, keys.shift(), &page, &preferences),
         };
-        return (!event.repeat).then_some(Meaning::Steer(steer));
+        // An order or a menu key can change what other keys mean, so it gets a frame to itself.
+        let needs_a_frame = matches!(meaning, Some(Meaning::Order(_) | Meaning::Menu(_)));
+        if needs_a_frame && has_steered {
+            return keys.waiting.push_front(event);
+        }
+        if !event.repeat {
+            keys.down.insert(event.key_code, meaning.clone());
+        }
+        has_steered |= meaning.is_some();
+        meaning
+            .into_iter()
+            .for_each(|meaning| out.send(meaning, Device::Keyboard));
+        if needs_a_frame {
+            return;
+        }
     }
-    let order = shortcut(event)?;
-    (!event.repeat || matches!(order, Order::Zoom(_))).then_some(Meaning::Order(order))
 }
 
-fn menu_input(event: &KeyboardInput, shift: bool, is_typing: bool) -> Option<MenuInput> {
+fn meaning(
+    event: &KeyboardInput,
+    shift: bool,
+    page: &OpenPage,
+    settings: &Settings,
+) -> Option<Meaning> {
+    if let Some(input) = menu_input(event, shift, page).filter(|_| page.is_open()) {
+        return Some(Meaning::Menu(input));
+    }
+    let command = arrow(event.key_code)
+        .map(Command::Move)
+        .or_else(|| bindings::command(event, settings));
+    let command = command.or_else(|| fixed_order(event).map(Command::Order))?;
+    Some(Meaning::of(command, shift, page))
+}
+
+fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<MenuInput> {
     Some(match &event.logical_key {
-        Key::Character(text) if is_typing => {
+        _ if page.awaits_key() => MenuInput::Bind(bindings::key_name(event)?),
+        Key::Character(text) if page.is_typing() => {
             MenuInput::Type(event.text.as_ref().unwrap_or(text).to_string())
         }
-        Key::Space if is_typing => MenuInput::Type(" ".into()),
+        Key::Space if page.is_typing() => MenuInput::Type(" ".into()),
         Key::Backspace => MenuInput::Erase,
         Key::Enter | Key::Space => MenuInput::Confirm,
-        Key::Tab if shift => MenuInput::Move(Direction::North),
-        Key::Tab => MenuInput::Move(Direction::South),
-        _ => MenuInput::Move(direction(event.key_code)?),
+        Key::Tab => MenuInput::Next { backward: shift },
+        _ => return None,
     })
 }
 
-fn direction(key: KeyCode) -> Option<Direction> {
+fn arrow(key: KeyCode) -> Option<Direction> {
     match key {
-        KeyCode::ArrowUp | KeyCode::KeyW => Some(Direction::North),
-        KeyCode::ArrowRight | KeyCode::KeyD => Some(Direction::East),
-        KeyCode::ArrowDown | KeyCode::KeyS => Some(Direction::South),
-        KeyCode::ArrowLeft | KeyCode::KeyA => Some(Direction::West),
+        KeyCode::ArrowUp => Some(Direction::North),
+        KeyCode::ArrowRight => Some(Direction::East),
+        KeyCode::ArrowDown => Some(Direction::South),
+        KeyCode::ArrowLeft => Some(Direction::West),
         _ => None,
     }
 }
 
-fn shortcut(event: &KeyboardInput) -> Option<Order> {
+fn fixed_order(event: &KeyboardInput) -> Option<Order> {
     match &event.logical_key {
-        Key::Space => Some(Order::ToggleAutoWalk),
         Key::Escape => Some(Order::Back),
         Key::F1 => Some(Order::Open(Menu::Controls)),
-        Key::Character(text) => match printed(text, event.key_code)? {
-            'p' => Some(Order::ToggleThread),
-            'm' => Some(Order::ToggleMap),
-            'x' => Some(Order::Explore),
-            '.' => Some(Order::Act(Action::Wait)),
-            'h' => Some(Order::Act(Action::Drink)),
-            'g' => Some(Order::Act(Action::Dig)),
-            digit @ '1'..='3' => Some(Order::Act(Action::Choose(digit as u8 - b'1'))),
-            'n' => Some(Order::NewMaze),
-            'r' => Some(Order::Restart),
+        // A browser has its own use for this key.
+        Key::F11 if platform::IS_DESKTOP => Some(Order::ToggleFullScreen),
+        Key::Character(text) => match text.chars().next()? {
             '?' => Some(Order::Open(Menu::Controls)),
             '+' | '=' => Some(Order::Zoom(1)),
             '-' => Some(Order::Zoom(-1)),
+            digit @ '1'..='3' => Some(Order::Act(Action::Choose(digit as u8 - b'1'))),
             _ => None,
         },
-        _ => None,
-    }
-}
-
-/// A Cyrillic or Greek keyboard has the Latin letters printed in their QWERTY places.
-fn printed(text: &str, key: KeyCode) -> Option<char> {
-    let typed = text.chars().next()?;
-    match key {
-        _ if typed.is_ascii() => Some(typed.to_ascii_lowercase()),
-        KeyCode::KeyP => Some('p'),
-        KeyCode::KeyM => Some('m'),
-        KeyCode::KeyN => Some('n'),
-        KeyCode::KeyR => Some('r'),
-        KeyCode::KeyX => Some('x'),
-        KeyCode::KeyH => Some('h'),
-        KeyCode::KeyG => Some('g'),
-        KeyCode::Period => Some('.'),
         _ => None,
     }
 }

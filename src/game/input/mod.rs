@@ -1,14 +1,21 @@
 //! Turns keys, mouse and touch into what the player means, so nothing else reads a device.
 
+mod bindings;
+mod gamepad;
 mod keyboard;
+mod meaning;
 mod order;
 mod pointer;
 
 use bevy::prelude::*;
 
+use self::bindings::Command;
+pub use self::bindings::{BINDINGS, Binding};
+use self::meaning::{Meaning, Meanings};
 pub use self::order::Order;
 use super::FrameSet;
 use crate::map::Direction;
+use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()
@@ -20,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (
                 keyboard::read_keys,
+                gamepad::read_gamepads,
                 pointer::read_mouse,
                 pointer::read_touches,
             )
@@ -46,6 +54,13 @@ pub enum Steer {
 pub enum MenuInput {
     /// Move the focus, or change the focused choice.
     Move(Direction),
+    /// Move the focus in reading order.
+    Next {
+        /// To the control before.
+        backward: bool,
+    },
+    /// Give the command that is waiting for a key the one of this name.
+    Bind(String),
     /// Give the focus to this control.
     Focus(usize),
     /// Enter: press the focused button, or submit the form.
@@ -85,4 +100,23 @@ pub enum Device {
     Keyboard,
     /// A touch screen.
     Touch,
+    /// A gamepad.
+    Gamepad,
+}
+
+impl Device {
+    /// What to press for `order`, if this device has a key or a button for it.
+    pub fn name_of(self, order: Order, settings: &Settings) -> Option<&str> {
+        match self {
+            Self::Keyboard if order == Order::Back => Some("Esc"),
+            Self::Keyboard => {
+                let binding = BINDINGS
+                    .iter()
+                    .find(|binding| binding.command == Command::Order(order));
+                binding.map(|binding| binding.key(settings))
+            }
+            Self::Gamepad => gamepad::button_name(order),
+            Self::Touch => None,
+        }
+    }
 }

@@ -22,6 +22,20 @@ pub enum Order {
     Zoom(i32),
     /// Start the maze that the set-up menu describes.
     Play,
+    /// Start or go on with today's Daily.
+    Daily,
+    /// Go on with this one of the saved games.
+    Continue(usize),
+    /// Watch this one of the kept replays.
+    Watch(usize),
+    /// Watch the game that has just ended.
+    WatchLast,
+    /// End this run and drop its save.
+    GiveUp,
+    /// Fill the screen, or stop.
+    ToggleFullScreen,
+    /// Put every key back to its usual job.
+    ResetKeys,
     /// Start a Descent run.
     Descend,
     /// Start another game like this one.

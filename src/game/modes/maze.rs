@@ -1,13 +1,11 @@
-//! Starting a game again, timing it, and noticing when a maze is over.
-
-use std::fmt;
-use std::time::Duration;
+//! Starting a game again, and noticing when a maze is over.
 
 use bevy::prelude::*;
 
-use super::{Screen, Start};
+use super::{Clock, Screen, Start};
+use crate::daily::Date;
 use crate::game::FrameSet;
-use crate::game::generation::{CurrentMap, RestartLevel};
+use crate::game::generation::{CurrentMap, Purpose, RestartLevel};
 use crate::game::input::Order;
 
 use crate::game::player::Hero;
@@ -19,24 +17,13 @@ use crate::map::Size;
 use crate::rules::next_size;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Clock>()
-        .add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders))
+    app.add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders))
         .add_systems(
             Update,
-            (run_clock, end_at_exit)
+            end_at_exit
                 .run_if(in_state(Screen::Playing).and_then(not_paused))
                 .in_set(FrameSet::Animate),
         );
-}
-
-/// Time spent on this game, from the first step and not counting pauses.
-#[derive(Resource, Default)]
-pub struct Clock(Duration);
-
-impl fmt::Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{:02}", self.0.as_secs() / 60, self.0.as_secs() % 60)
-    }
 }
 
 fn take_orders(
@@ -46,9 +33,14 @@ fn take_orders(
     map: Res<CurrentMap>,
     screen: Res<State<Screen>>,
 ) {
-    for order in orders.read().filter(|_| *screen != Screen::Title) {
+    for order in orders.read() {
         let size = map.options().size();
         match (order, map.run()) {
+            (Order::Daily, _) => commands.trigger(Start(Launch::Daily(Date::today()))),
+            _ if *screen == Screen::Title => {}
+            (Order::Restart, _) if map.purpose == Purpose::Watch => {
+                commands.trigger(Start(map.launch.clone()))
+            }
             (Order::ToTitle, _) => commands.set_state(Screen::Title),
             // One stray key must not end a run that is going well.
             (_, Some(_)) if menus.top() != Some(Menu::RunEnd) => {}
@@ -76,15 +68,6 @@ fn start_another(commands: &mut Commands, map: &CurrentMap, size: Size) {
     match Launch::new(Mode::Maze, &request, map.launch.asks_for_fog()) {
         Ok(launch) => commands.trigger(Start(launch)),
         Err(problem) => commands.trigger(Notice::new(problem.to_string())),
-    }
-}
-
-fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time>) {
-    if map
-        .game()
-        .is_some_and(|game| game.level().trail().steps() > 0 && game.takes_moves())
-    {
-        clock.0 += time.delta();
     }
 }
 

@@ -1,22 +1,38 @@
 //! The screens, and what leads from one to the next.
 
+mod clock;
 mod debrief;
 mod maze;
 mod title;
+mod watch;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub use self::maze::Clock;
-use super::generation::{BuildLevel, Purpose};
+pub use self::clock::Clock;
+pub use self::watch::Watching;
+use super::generation::{BuildLevel, CurrentMap, Purpose, SaveRejected};
+use super::keeping::Keeper;
+use super::platform;
 use super::ui::menu::Menus;
+use crate::replay::{Playback, Replay};
 
 use crate::launch::Launch;
 use crate::rules::{Level, Sight};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .add_plugins((title::plugin, maze::plugin, debrief::plugin))
-        .add_observer(launch)
+        .add_plugins((
+            clock::plugin,
+            watch::plugin,
+            title::plugin,
+            maze::plugin,
+            debrief::plugin,
+        ))
+        .add_observer(start)
+        .add_observer(reopen)
+        .add_observer(reject_save)
         .add_systems(Startup, open_first_screen);
 }
 
@@ -49,19 +65,79 @@ pub(super) struct FirstScreen(pub Launch);
 #[derive(Event)]
 pub struct Start(pub Launch);
 
-fn open_first_screen(mut commands: Commands, first: Res<FirstScreen>) {
-    commands.trigger(Start(first.0.clone()));
+/// Leaves whatever is showing to go on with this save, or to watch this replay.
+#[derive(Event)]
+pub struct Reopen(pub Replay, pub Purpose);
+
+fn open_first_screen(mut commands: Commands, mut keeper: ResMut<Keeper>, first: Res<FirstScreen>) {
+    // A page is opened at its link by every reload, where a command is typed on purpose.
+    match (!platform::IS_DESKTOP)
+        .then(|| keeper.library().saved(&first.0))
+        .flatten()
+    {
+        Some(saved) => commands.trigger(Reopen(saved, Purpose::Play)),
+        None => commands.trigger(Start(first.0.clone())),
+    }
 }
 
-fn launch(start: On<Start>, mut commands: Commands, mut menus: ResMut<Menus>) {
-    if start.0 == Launch::Title {
-        return commands.set_state(Screen::Title);
+fn start(start: On<Start>, mut commands: Commands, mut keeper: ResMut<Keeper>) {
+    let launch = start.0.clone();
+    match launch {
+        Launch::Title => commands.set_state(Screen::Title),
+        // These are played once, so asking for one again must not throw its progress away.
+        Launch::Daily(_) | Launch::Descent(_)
+            if let Some(saved) = keeper.library().saved(&launch) =>
+        {
+            commands.trigger(Reopen(saved, Purpose::Play));
+        }
+        _ => enter(
+            &mut commands,
+            BuildLevel {
+                launch,
+                purpose: Purpose::Play,
+                resume: None,
+            },
+        ),
     }
-    commands.trigger(BuildLevel {
-        launch: start.0.clone(),
-        purpose: Purpose::Play,
-    });
-    commands.insert_resource(Clock::default());
+}
+
+fn reopen(reopen: On<Reopen>, mut commands: Commands) {
+    let Reopen(replay, purpose) = &*reopen;
+    let resume = (*purpose == Purpose::Play).then(|| replay.clone());
+    enter(
+        &mut commands,
+        BuildLevel {
+            launch: replay.launch().clone(),
+            purpose: *purpose,
+            resume,
+        },
+    );
+    if *purpose == Purpose::Watch {
+        commands.insert_resource(Watching::new(Playback::new(replay.clone())));
+    }
+}
+
+fn reject_save(
+    _: On<SaveRejected>,
+    mut commands: Commands,
+    mut keeper: ResMut<Keeper>,
+    map: Res<CurrentMap>,
+) {
+    keeper.library().reject(&map.launch);
+    enter(
+        &mut commands,
+        BuildLevel {
+            launch: map.launch.clone(),
+            purpose: Purpose::Play,
+            resume: None,
+        },
+    );
+}
+
+fn enter(commands: &mut Commands, build: BuildLevel) {
+    let elapsed = build.resume.as_ref().map_or(0, Replay::elapsed);
+    commands.trigger(build);
+    commands.insert_resource(Clock(Duration::from_millis(elapsed)));
     commands.set_state_if_neq(Screen::Playing);
-    menus.close_all();
+    commands.queue(|world: &mut World| world.resource_mut::<Menus>().close_all());
 }

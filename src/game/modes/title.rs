@@ -7,6 +7,7 @@ use crate::game::FrameSet;
 use crate::game::auto_path::Guide;
 use crate::game::camera::comfortable_tile_px;
 use crate::game::generation::{BuildLevel, CurrentMap, Purpose};
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::player::Autopilot;
 use crate::game::ui::Layout;
@@ -46,13 +47,16 @@ fn direct_backdrop(
     mut rest: ResMut<RestSecs>,
     map: Res<CurrentMap>,
     layout: Res<Layout>,
+    motion: Res<Motion>,
     time: Res<Time>,
 ) {
     let algorithm = map.options().algorithm();
     if map.options().size() != backdrop_size(&layout) {
         return commands.trigger(backdrop(algorithm, &layout));
     }
-    let Some(level) = map.level() else { return };
+    let Some(level) = map.level().filter(|_| !motion.is_reduced) else {
+        return;
+    };
     if level.is_finished() {
         rest.0 += time.delta_secs();
         if rest.0 > REST_SECS {
@@ -84,6 +88,7 @@ fn backdrop(algorithm: Algorithm, layout: &Layout) -> BuildLevel {
             fog: false,
         },
         purpose: Purpose::Backdrop,
+        resume: None,
     }
 }
 

@@ -3,22 +3,44 @@
 use std::any::Any;
 use std::io::{IsTerminal, stderr};
 use std::panic::{self, AssertUnwindSafe};
+use std::thread::JoinHandle;
+use std::time::Duration;
 
 use bevy::clipboard::Clipboard;
 use bevy::log::{BoxedFmtLayer, tracing_subscriber};
 use bevy::prelude::*;
+use bevy::window::WindowMode;
 
-use crate::game::FrameSet;
+use super::Sharing;
 use crate::game::generation::CurrentMap;
-use crate::game::input::Order;
+use crate::game::keeping::Preferences;
+use crate::storage::{FileStore, Library};
+
 use crate::game::ui::Notice;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, share_command.in_set(FrameSet::Orders));
+    app.add_observer(share_command);
 }
 
-/// A desktop program has a way out of its own.
-pub const CAN_QUIT: bool = true;
+pub const IS_DESKTOP: bool = true;
+
+/// The least time between saves. Closing the window saves too, and a disk should not churn.
+pub const SAVE_WAIT: Duration = Duration::from_millis(400);
+
+pub fn library() -> Library {
+    Library::new(FileStore::for_user())
+}
+
+pub fn in_background(job: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {
+    Some(std::thread::spawn(job))
+}
+
+pub fn set_full_screen(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
+    window.mode = match preferences.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}
 
 /// Keeps the engine's start-up chatter out of the way of the game's own lines.
 pub const LOG_FILTER: &str = "bevy_app=warn,bevy_winit=warn,winit=error";
@@ -35,20 +57,20 @@ pub fn window() -> Window {
 pub fn ask_text(_label: &str, _value: &str) {}
 
 fn share_command(
+    sharing: On<Sharing>,
     mut commands: Commands,
-    mut orders: MessageReader<Order>,
     mut clipboard: ResMut<Clipboard>,
     map: Res<CurrentMap>,
 ) {
-    for _ in orders.read().filter(|&&order| order == Order::Share) {
-        let command = format!("clew play {}", map.launch);
-        commands.trigger(match clipboard.set_text(&command) {
-            Ok(()) => Notice::new(format!("Copied: {command}")),
-            Err(_) => Notice::new(format!(
-                "The clipboard refused it. To share this game: {command}"
-            )),
-        });
-    }
+    let text = sharing
+        .result
+        .clone()
+        .unwrap_or_else(|| format!("clew play {}", map.launch));
+    let preface = match clipboard.set_text(&text) {
+        Ok(()) => "Copied",
+        Err(_) => "The clipboard refused this",
+    };
+    commands.trigger(Notice::new(format!("{preface}: {}", text.replace('☆', ""))));
 }
 
 /// Colours the log only for a terminal, so that scripts can read it.

@@ -1,16 +1,23 @@
 //! The game in a web page. `web/` holds the page's side of each call.
 
+use std::thread::JoinHandle;
+use std::time::Duration;
+
 use bevy::log::BoxedFmtLayer;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::Sharing;
+use super::local_storage::LocalStorage;
 use crate::game::FrameSet;
 use crate::game::generation::{BuildLevel, CurrentMap, Purpose};
-use crate::game::input::{Device, MenuInput, Order};
+use crate::game::input::{Device, MenuInput};
+use crate::game::keeping::Preferences;
 use crate::game::modes::FirstScreen;
 use crate::game::report::MapShown;
 use crate::game::ui::Notice;
 use crate::link;
+use crate::storage::Library;
 
 #[wasm_bindgen(js_namespace = clewPage)]
 extern "C" {
@@ -19,7 +26,9 @@ extern "C" {
     fn set_query(query: &str);
     fn ready();
     fn fail(message: &str);
-    fn share();
+    fn share(result: Option<&str>);
+    #[wasm_bindgen(js_name = setFullScreen)]
+    fn request_full_screen(wanted: bool);
     /// Opens the page's own text box, since only that raises a phone's keyboard.
     #[wasm_bindgen(js_name = askText)]
     pub fn ask_text(label: &str, value: &str);
@@ -41,15 +50,33 @@ pub fn plugin(app: &mut App) {
     }
     app.add_systems(PreStartup, follow_link)
         .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
-        .add_systems(PreUpdate, share_link.in_set(FrameSet::Orders))
+        .add_observer(|sharing: On<Sharing>| share(sharing.result.as_deref()))
         .add_systems(Last, report_failure)
         .add_observer(|_: On<MapShown>| ready())
         .add_observer(update_address)
         .add_systems(Update, (|| ready()).run_if(shows_progress_bar));
 }
 
-/// A page is left by closing its tab.
-pub const CAN_QUIT: bool = false;
+pub const IS_DESKTOP: bool = false;
+
+/// A page gets no frame in which to save as it closes, so it saves at once.
+pub const SAVE_WAIT: Duration = Duration::ZERO;
+
+pub fn library() -> Library {
+    Library::new(LocalStorage)
+}
+
+/// A page has one thread.
+pub fn in_background(job: impl FnOnce()) -> Option<JoinHandle<()>> {
+    job();
+    None
+}
+
+pub fn set_full_screen(mut was_wanted: Local<bool>, preferences: Res<Preferences>) {
+    if std::mem::replace(&mut *was_wanted, preferences.full_screen) != preferences.full_screen {
+        request_full_screen(preferences.full_screen);
+    }
+}
 
 /// WebGL2 lacks features that Bevy warns about and Clew does not use.
 pub const LOG_FILTER: &str = "bevy_winit=warn,bevy_render=error,bevy_core_pipeline=error";
@@ -93,7 +120,7 @@ fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
 
 fn update_address(build: On<BuildLevel>) {
     match build.purpose {
-        Purpose::Play => set_query(&link::write(&build.launch)),
+        Purpose::Play | Purpose::Watch => set_query(&link::write(&build.launch)),
         Purpose::Backdrop => set_query(""),
     }
 }
@@ -104,13 +131,6 @@ fn shows_progress_bar(map: Res<CurrentMap>) -> bool {
 
 fn receive_text(mut inputs: MessageWriter<MenuInput>) {
     inputs.write_batch(take_text().map(MenuInput::Replace));
-}
-
-fn share_link(mut orders: MessageReader<Order>) {
-    orders
-        .read()
-        .filter(|&&order| order == Order::Share)
-        .for_each(|_| share());
 }
 
 fn report_failure(mut exits: MessageReader<AppExit>) {

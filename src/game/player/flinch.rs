@@ -4,6 +4,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use crate::game::keeping::Motion;
+
 const LUNGE_SECS: f32 = 0.15;
 const LUNGE_TILES: f32 = 0.25;
 const SMART_SECS: f32 = 0.3;
@@ -40,8 +42,9 @@ impl Flinch {
     }
 
     /// How far the sprite is from its place, in tiles.
-    pub fn offset(&self) -> Vec2 {
-        self.toward * LUNGE_TILES * (PI * self.lunge_secs / LUNGE_SECS).sin()
+    pub fn offset(&self, motion: &Motion) -> Vec2 {
+        let reach = if motion.is_reduced { 0.0 } else { LUNGE_TILES };
+        self.toward * reach * (PI * self.lunge_secs / LUNGE_SECS).sin()
     }
 
     /// `colour`, with the flash over it.

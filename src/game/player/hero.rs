@@ -9,6 +9,7 @@ use crate::game::art::{Art, set_frame};
 use crate::game::camera::{View, point_of, tile_of, unit};
 use crate::game::draw::Depth;
 use crate::game::generation::{CurrentMap, LevelReady};
+use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::map::{Direction, Pos};
 use crate::rules::Event;
@@ -45,13 +46,7 @@ pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, map: Res<CurrentMap
     let Some(level) = map.level() else { return };
     commands.spawn((
         LevelScoped,
-        Hero {
-            at: point_of(level.player()),
-            backlog: VecDeque::new(),
-            facing: Direction::South,
-            striding_secs: 0.0,
-            flinch: Flinch::default(),
-        },
+        Hero::on(level.player()),
         art.hero.sprite(0),
         children![(
             Sprite {
@@ -68,39 +63,71 @@ pub fn walk_hero(
     mut hero: Single<&mut Hero>,
     time: Res<Time>,
 ) {
-    hero.striding_secs -= time.delta_secs();
-    hero.flinch.fade(time.delta_secs());
-    for Happened(event) in events.read() {
-        match *event {
-            Event::Moved { to, .. } => hero.backlog.push_back(to),
-            Event::Bumped(direction) if hero.backlog.len() <= 1 => hero.lunge(direction),
-            Event::Dug(at)
-            | Event::Hit {
-                attacker: Fighter::Player,
-                at,
-                ..
-            } => {
-                let from = hero.backlog.back().copied().unwrap_or(tile_of(hero.at));
-                from.direction_to(at)
-                    .into_iter()
-                    .for_each(|direction| hero.lunge(direction));
-            }
-            Event::Hit {
-                target: Fighter::Player,
-                damage: 1..,
-                ..
-            } => hero.flinch.smart(),
-            _ => {}
-        }
-    }
-    let Some(&next) = hero.backlog.front() else {
-        return;
-    };
-    let behind = hero.at.distance(point_of(next)) + (hero.backlog.len() - 1) as f32;
-    hero.advance(catch_up(behind, time.delta_secs()));
+    hero.follow(events.read().map(|event| event.0), time.delta_secs());
 }
 
 impl Hero {
+    pub(super) fn on(pos: Pos) -> Self {
+        Self {
+            at: point_of(pos),
+            backlog: VecDeque::new(),
+            facing: Direction::South,
+            striding_secs: 0.0,
+            flinch: Flinch::default(),
+        }
+    }
+
+    /// Takes note of `events`, and moves on by `secs`.
+    pub(super) fn follow(&mut self, events: impl IntoIterator<Item = Event>, secs: f32) {
+        self.striding_secs -= secs;
+        self.flinch.fade(secs);
+        for event in events {
+            match event {
+                Event::Moved { to, .. } => self.backlog.push_back(to),
+                Event::Bumped(direction) if self.backlog.len() <= 1 => self.lunge(direction),
+                Event::Dug(at)
+                | Event::Hit {
+                    attacker: Fighter::Player,
+                    at,
+                    ..
+                } => {
+                    let from = self.backlog.back().copied().unwrap_or(tile_of(self.at));
+                    from.direction_to(at)
+                        .into_iter()
+                        .for_each(|direction| self.lunge(direction));
+                }
+                Event::Hit {
+                    target: Fighter::Player,
+                    damage: 1..,
+                    ..
+                } => self.flinch.smart(),
+                _ => {}
+            }
+        }
+        if let Some(&next) = self.backlog.front() {
+            let behind = self.at.distance(point_of(next)) + (self.backlog.len() - 1) as f32;
+            self.advance(catch_up(behind, secs));
+        }
+    }
+
+    /// Sets the sprite's frame and tint, and returns its place.
+    pub(super) fn pose(
+        &self,
+        sprite: &mut Sprite,
+        view: &View,
+        motion: &Motion,
+        depth: Depth,
+    ) -> Transform {
+        let tick = |fps: f32| (motion.secs * fps) as usize;
+        let frame = match self.striding_secs > 0.0 {
+            true => IDLE_FRAMES + tick(WALK_FPS) % (FRAMES_PER_FACING - IDLE_FRAMES),
+            false => tick(IDLE_FPS) % IDLE_FRAMES,
+        };
+        set_frame(sprite, self.facing as usize * FRAMES_PER_FACING + frame);
+        sprite.color = self.flinch.tint(Color::WHITE);
+        view.marker(self.at + self.flinch.offset(motion), depth)
+    }
+
     fn lunge(&mut self, direction: Direction) {
         self.facing = direction;
         self.flinch.lunge(unit(direction));
@@ -135,18 +162,8 @@ impl Hero {
 pub fn draw_hero(
     hero: Single<(&Hero, &mut Sprite, &mut Transform)>,
     view: Res<View>,
-    time: Res<Time>,
+    motion: Res<Motion>,
 ) {
     let (hero, mut sprite, mut transform) = hero.into_inner();
-    let tick = |fps: f32| (time.elapsed_secs_wrapped() * fps) as usize;
-    let frame = match hero.striding_secs > 0.0 {
-        true => IDLE_FRAMES + tick(WALK_FPS) % (FRAMES_PER_FACING - IDLE_FRAMES),
-        false => tick(IDLE_FPS) % IDLE_FRAMES,
-    };
-    set_frame(
-        &mut sprite,
-        hero.facing as usize * FRAMES_PER_FACING + frame,
-    );
-    sprite.color = hero.flinch.tint(Color::WHITE);
-    *transform = view.marker(hero.at + hero.flinch.offset(), Depth::Hero);
+    *transform = hero.pose(&mut sprite, &view, &motion, Depth::Hero);
 }

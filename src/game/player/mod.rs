@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod flinch;
+mod ghost;
 mod hero;
 mod pace;
 mod steering;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 
 pub use self::autopilot::Autopilot;
 pub use self::flinch::Flinch;
+pub use self::ghost::Ghost;
 pub use self::hero::{Hero, catch_up};
 pub use self::pace::Pace;
 pub use self::turns::{Happened, Turns};
@@ -26,6 +28,7 @@ impl Plugin for PlayerMovementPlugin {
         app.add_message::<Happened>()
             .init_level_resource::<steering::HeldDirections>()
             .init_level_resource::<Autopilot>()
+            .add_plugins(ghost::plugin)
             .add_observer(hero::spawn_hero)
             .add_systems(
                 Update,

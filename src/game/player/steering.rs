@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Autopilot, Turns};
 use crate::game::camera::{View, tile_of};
 use crate::game::input::{Order, Steer};
-use crate::game::ui::menu::Menus;
+use crate::game::ui::menu::{Menu, Menus};
 use crate::map::Direction;
 use crate::rules::{Action, Game, Level};
 
@@ -33,7 +33,7 @@ pub fn steer(
     view: Res<View>,
     time: Res<Time>,
 ) {
-    if menus.top().is_some() {
+    if !turns.heeds_player(&menus) {
         *keys = HeldDirections::default();
         return steering.clear();
     }
@@ -80,7 +80,9 @@ pub fn take_orders(
     mut turns: Turns,
     menus: Res<Menus>,
 ) {
-    for &order in orders.read().filter(|_| menus.top() == menus.fixed()) {
+    let is_heeded =
+        turns.heeds_player(&menus) || matches!(menus.top(), Some(Menu::Boons | Menu::RunEnd));
+    for &order in orders.read().filter(|_| is_heeded) {
         let in_fog = turns.game().filter(|game| game.level().sight().is_some());
         match (order, in_fog) {
             (Order::Act(action), _) if turns.map().run().is_some() => {

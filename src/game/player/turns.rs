@@ -5,8 +5,10 @@ use std::ops::ControlFlow;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::generation::{CurrentMap, LevelReady, TileChanged};
+use crate::game::generation::{CurrentMap, LevelReady, Purpose, TileChanged};
 use crate::game::level_scope::LevelCleared;
+use crate::game::modes::Clock;
+use crate::game::ui::menu::Menus;
 use crate::map::Direction;
 use crate::rules::{Action, Event, Game, Level};
 
@@ -21,6 +23,8 @@ pub struct Turns<'w, 's> {
     happenings: MessageWriter<'w, Happened>,
     changes: MessageWriter<'w, TileChanged>,
     commands: Commands<'w, 's>,
+    /// The time that each action is recorded at.
+    pub clock: ResMut<'w, Clock>,
     events: Local<'s, Vec<Event>>,
 }
 
@@ -35,6 +39,11 @@ impl Turns<'_, '_> {
         self.game().map(Game::level)
     }
 
+    /// Whether the player's input should move the hero: not in a menu, nor over a replay.
+    pub fn heeds_player(&self, menus: &Menus) -> bool {
+        menus.top().is_none() && self.map.purpose == Purpose::Play
+    }
+
     /// The map that the actions apply to.
     pub fn map(&self) -> &CurrentMap {
         &self.map
@@ -43,10 +52,8 @@ impl Turns<'_, '_> {
     /// Carries out `action` at once. Animation catches up afterwards, and never affects the rules.
     pub fn apply(&mut self, action: Action) {
         self.events.clear();
-        let Some(game) = self.map.game_mut() else {
-            return;
-        };
-        game.apply(action, &mut self.events);
+        self.map
+            .apply(action, self.clock.millis(), &mut self.events);
         for &event in &*self.events {
             match event {
                 Event::Moved { from, to } => {

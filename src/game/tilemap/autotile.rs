@@ -6,12 +6,13 @@ use bevy_ecs_tilemap::tiles::TileTextureIndex;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
+use crate::game::art::FIRST_GROUND;
 use crate::game::generation::CurrentMap;
 use crate::map::{Grid, Pos, Tile};
 use crate::rules::Level;
 
 const WALL_SHAPES: u32 = 47;
-const FIRST_GROUND: u32 = 3 * WALL_SHAPES;
+
 const SHADES: u32 = 5;
 const GROUND_VARIANTS: u32 = 7;
 const PLAIN_GROUNDS: u32 = 4;

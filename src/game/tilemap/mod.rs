@@ -47,7 +47,7 @@ fn stream_chunks(
     let kept = chunks_over(view.tiles().inflate(KEEP_MARGIN));
     for (_, chunk) in chunks
         .0
-        .extract_if(|&index, _| scenery.is_none() || !kept.contains(index))
+        .extract_if(|&index, _| scenery.is_none() || art.is_changed() || !kept.contains(index))
     {
         chunk.despawn(&mut commands);
     }

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use crate::game::FrameSet;
 use crate::game::input::Device;
+use crate::game::keeping::Preferences;
 use crate::game::modes::Screen;
+use crate::storage::UiScale as TextSize;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -30,31 +32,34 @@ pub struct Layout {
     pub scale: f32,
     /// The height of a button, in units.
     pub button: f32,
-    /// Whether the player is using a touch screen.
-    pub is_touch: bool,
+    /// What the player is using.
+    pub device: Device,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self::new(Vec2::ONE, 1.0, Device::Keyboard)
+        Self::new(Vec2::ONE, 1.0, Device::Keyboard, TextSize::Auto)
     }
 }
 
 impl Layout {
     pub(super) const TOP_BAR: f32 = 17.0;
-    /// The debrief's width beside the map, and its height less two buttons under the map.
-    pub(super) const SIDE_PANEL: Vec2 = Vec2::new(168.0, 128.0);
+    /// The debrief's width beside the map, and its height less its buttons under the map.
+    pub(super) const SIDE_PANEL: Vec2 = Vec2::new(176.0, 112.0);
 
-    fn new(window: Vec2, pixel_ratio: f32, device: Device) -> Self {
+    fn new(window: Vec2, pixel_ratio: f32, device: Device, size: TextSize) -> Self {
         let window = window.max(Vec2::ONE);
         let wanted = (pixel_ratio * LEGIBLE)
             .max(window.min_element() / ROOMY_CANVAS)
             .round();
-        let scale = wanted
-            .min((window.min_element() / SMALLEST_CANVAS).floor())
-            .max(1.0);
-        let is_touch = device == Device::Touch;
-        let button = if is_touch {
+        let largest = (window.min_element() / SMALLEST_CANVAS).floor();
+        let notch = match size {
+            TextSize::Small => -1.0,
+            TextSize::Auto => 0.0,
+            TextSize::Large => 1.0,
+        };
+        let scale = (wanted.min(largest) + notch).min(largest).max(1.0);
+        let button = if device == Device::Touch {
             (FINGER * pixel_ratio / scale).ceil()
         } else {
             0.0
@@ -63,13 +68,18 @@ impl Layout {
             window,
             scale,
             button: button.max(20.0),
-            is_touch,
+            device,
         }
     }
 
     /// The window's size in units.
     pub fn canvas(&self) -> Vec2 {
         self.window / self.scale
+    }
+
+    /// Whether the player is using a touch screen.
+    pub fn is_touch(&self) -> bool {
+        self.device == Device::Touch
     }
 
     /// Whether the HUD has room for more than what matters most.
@@ -90,7 +100,7 @@ impl Layout {
             Screen::Playing => (Vec2::Y * Self::TOP_BAR, Vec2::Y * self.button),
             Screen::Debrief if self.is_portrait() => (
                 Vec2::splat(MARGIN),
-                Vec2::new(MARGIN, Self::SIDE_PANEL.y + 2.0 * self.button + MARGIN),
+                Vec2::new(MARGIN, Self::SIDE_PANEL.y + 4.0 * self.button + MARGIN),
             ),
             Screen::Debrief => (
                 Vec2::splat(MARGIN),
@@ -108,6 +118,7 @@ impl Layout {
 fn measure_window(
     window: Single<&Window>,
     device: Res<Device>,
+    preferences: Res<Preferences>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
@@ -116,6 +127,7 @@ fn measure_window(
         window.physical_size().as_vec2(),
         ratio,
         *device,
+        preferences.ui_scale,
     ));
     if ui_scale.0 != layout.scale / ratio {
         ui_scale.0 = layout.scale / ratio;

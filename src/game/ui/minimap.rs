@@ -59,7 +59,7 @@ fn spawn_minimap(
         .level()
         .filter(|_| *screen == Screen::Playing && !view.shows_whole_map);
     match minimap {
-        Some(_) if level.is_some() && !layout.is_changed() => return,
+        Some(_) if level.is_some() && !layout.is_changed() && !art.is_changed() => return,
         Some(minimap) => commands.entity(*minimap).despawn(),
         None => {}
     }

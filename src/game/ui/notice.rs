@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, expire_notice.in_set(FrameSet::Draw));
 }
 
-const LONGEST: usize = 200;
+const LONGEST: usize = 300;
 const LEAST_SECS: f32 = 2.0;
 const SECS_PER_CHARACTER: f32 = 0.06;
 

@@ -138,6 +138,12 @@ impl Art {
     }
 
     fn text(&self, text: &str, colour: Color, size: f32) -> impl Bundle + use<> {
+        let is_quiet = [LILAC, DUSK].contains(&colour);
+        let colour = if is_quiet && self.has_high_contrast() {
+            Color::WHITE
+        } else {
+            colour
+        };
         let font = TextFont {
             font: self.font.clone().into(),
             font_size: FontSize::Px(FONT_SIZE * size),

@@ -83,11 +83,11 @@ impl Session {
     }
 
     pub fn text(&self) -> String {
-        self.replay.encode(&self.game)
+        self.replay.encode(clew::replay::Outcome::of(&self.game))
     }
 
     pub fn saved_in(self, library: &Library) -> Self {
-        library.save(&self.replay, &self.game);
+        library.save(&self.replay, clew::replay::Outcome::of(&self.game));
         self
     }
 

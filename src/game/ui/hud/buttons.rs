@@ -6,20 +6,22 @@ use super::display_if;
 use crate::game::art::Art;
 use crate::game::auto_path::Guide;
 use crate::game::draw::pickups::Picture;
-use crate::game::generation::CurrentMap;
+use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
+use crate::game::modes::Watching;
 use crate::game::player::Autopilot;
 use crate::game::ui::Layout;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{CREAM, GOLD, Icon, frame, row};
 use crate::rules::Action;
 use crate::rules::descent::Item;
+use crate::storage::Settings;
 
-const BAR: [(Order, Icon, &str, &str); 4] = [
-    (Order::ToggleThread, Icon::Thread, "P", "Thread"),
-    (Order::ToggleAutoWalk, Icon::Walk, "Space", "Walk"),
-    (Order::ToggleMap, Icon::Map, "M", "Map"),
-    (Order::Back, Icon::Pause, "Esc", "Pause"),
+const BAR: [(Order, Icon, &str); 4] = [
+    (Order::ToggleThread, Icon::Thread, "Thread"),
+    (Order::ToggleAutoWalk, Icon::Walk, "Walk"),
+    (Order::ToggleMap, Icon::Map, "Map"),
+    (Order::Back, Icon::Pause, "Pause"),
 ];
 
 #[derive(Component)]
@@ -34,10 +36,20 @@ fn centred(height: f32, padding: i32) -> Node {
     }
 }
 
-pub fn spawn_bar(bar: &mut ChildSpawnerCommands, layout: &Layout, art: &Art) {
-    for (order, icon, key, name) in BAR {
+pub fn spawn_bar(
+    bar: &mut ChildSpawnerCommands,
+    map: &CurrentMap,
+    settings: &Settings,
+    layout: &Layout,
+    art: &Art,
+) {
+    // A replay has its own thread, and Walk changes its speed.
+    for (order, icon, name) in BAR
+        .into_iter()
+        .skip(usize::from(map.purpose == Purpose::Watch))
+    {
         let mut button = bar.spawn(Target::Order(order));
-        if layout.is_touch {
+        if layout.is_touch() {
             button.insert((
                 frame(&art.button),
                 Node {
@@ -52,49 +64,51 @@ pub fn spawn_bar(bar: &mut ChildSpawnerCommands, layout: &Layout, art: &Art) {
         } else {
             button
                 .insert(centred(layout.button, if layout.is_wide() { 8 } else { 3 }))
-                .with_child(art.key(key));
+                .with_child(art.key(layout.device.name_of(order, settings).unwrap_or_default()));
         }
-        if layout.is_touch || layout.is_wide() || order == Order::ToggleThread {
+        if layout.is_touch() || layout.is_wide() || order == Order::ToggleThread {
             button.with_child((ButtonLabel(order), art.label(name, CREAM)));
         }
     }
 }
 
 /// The buttons for fog and for Descent. Those for items show while one is held.
-pub fn spawn_tools(tools: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &Layout, art: &Art) {
+pub fn spawn_tools(
+    tools: &mut ChildSpawnerCommands,
+    map: &CurrentMap,
+    settings: &Settings,
+    layout: &Layout,
+    art: &Art,
+) {
     let is_descent = map.run().is_some();
     let has_fog = map.level().is_some_and(|level| level.sight().is_some());
     let all = [
         (
             is_descent,
             Order::Act(Action::Drink),
-            "H",
             "",
             Some(Item::Potion),
         ),
-        (
-            is_descent,
-            Order::Act(Action::Dig),
-            "G",
-            "",
-            Some(Item::Pickaxe),
-        ),
-        (is_descent, Order::Act(Action::Wait), ".", "Wait", None),
-        (has_fog, Order::Explore, "X", "Explore", None),
+        (is_descent, Order::Act(Action::Dig), "", Some(Item::Pickaxe)),
+        (is_descent, Order::Act(Action::Wait), "Wait", None),
+        (has_fog, Order::Explore, "Explore", None),
     ];
-    for (_, order, key, name, item) in all.into_iter().filter(|tool| tool.0) {
+    for (_, order, name, item) in all
+        .into_iter()
+        .filter(|tool| tool.0 && map.purpose == Purpose::Play)
+    {
         let node = Node {
             min_width: px(layout.button),
             ..centred(layout.button + 2.0, 5)
         };
         let mut button = tools.spawn((Target::Order(order), node, frame(&art.button)));
-        if !layout.is_touch {
+        if let Some(key) = layout.device.name_of(order, settings) {
             button.with_child(art.key(key));
         }
         if let Some(item) = item {
             button.with_child(art.items.node(Picture::Item(item).first_cell()));
         }
-        if item.is_some() || layout.is_touch || layout.is_wide() {
+        if item.is_some() || layout.is_touch() || layout.is_wide() {
             button.with_child((ButtonLabel(order), art.label(name, CREAM)));
         }
     }
@@ -106,9 +120,13 @@ pub fn update_buttons(
     map: Res<CurrentMap>,
     guide: Res<Guide>,
     autopilot: Res<Autopilot>,
+    watching: Option<Res<Watching>>,
 ) {
     let held = map.run().map(|run| run.hero().inventory());
     for (ButtonLabel(order), mut text, mut colour, button) in &mut labels {
+        if let (Order::ToggleAutoWalk, Some(watching)) = (order, &watching) {
+            text.set_if_neq(Text(format!("Replay ×{}", watching.speed())));
+        }
         let (is_on, count) = match order {
             Order::ToggleThread => (guide.is_on(), None),
             Order::ToggleAutoWalk => (matches!(*autopilot, Autopilot::FollowingThread(_)), None),

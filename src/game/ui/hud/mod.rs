@@ -11,6 +11,7 @@ use super::theme::{CREAM, INK, Tier, frame, row};
 use crate::game::FrameSet;
 use crate::game::art::Art;
 use crate::game::generation::{CurrentMap, LevelReady};
+use crate::game::keeping::Preferences;
 use crate::game::level_scope::{LevelScopeAppExt, LevelScoped};
 use crate::game::modes::Screen;
 
@@ -55,9 +56,12 @@ fn spawn_hud(
     art: Res<Art>,
     layout: Res<Layout>,
     map: Res<CurrentMap>,
+    preferences: Res<Preferences>,
 ) {
     match old {
-        Some(old) if layout.is_changed() => commands.entity(*old).despawn(),
+        Some(old) if layout.is_changed() || preferences.is_changed() => {
+            commands.entity(*old).despawn()
+        }
         Some(_) => return,
         None => {}
     }
@@ -128,8 +132,9 @@ fn spawn_hud(
                     children![(CaptionText, art.paragraph("", CREAM))]
                 )],
             ));
-            dock.spawn(row(0))
-                .with_children(|tools| buttons::spawn_tools(tools, &map, &layout, &art));
+            dock.spawn(row(0)).with_children(|tools| {
+                buttons::spawn_tools(tools, &map, &preferences, &layout, &art)
+            });
         });
 
         let bottom = Node {
@@ -137,7 +142,7 @@ fn spawn_hud(
             ..row(0)
         };
         hud.spawn(bar(layout.button, bottom))
-            .with_children(|bar| buttons::spawn_bar(bar, &layout, &art));
+            .with_children(|bar| buttons::spawn_bar(bar, &map, &preferences, &layout, &art));
     });
 }
 

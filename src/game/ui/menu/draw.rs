@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::scroll::Scroller;
 use super::{Control, Menu, OpenPage, Page, Row};
 use crate::game::art::Art;
+use crate::game::keeping::Motion;
 use crate::game::ui::Layout;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{
@@ -13,9 +14,6 @@ use crate::game::ui::theme::{
 use crate::map::Direction;
 use crate::rules::Rating;
 
-const PANEL_WIDTH: f32 = 184.0;
-/// Below this many buttons tall, a wide window shows a menu in two columns.
-const SHORT_WINDOW: f32 = 10.5;
 /// How much of the end of a long text its field has room for.
 const FIELD_CHARACTERS: usize = 18;
 
@@ -59,30 +57,17 @@ pub fn spawn_page(
         padding: UiRect::all(px(2)),
         ..whole_window()
     };
-    let is_short = !layout.is_portrait() && layout.canvas().y < SHORT_WINDOW * layout.button;
-    let (width, shade, in_pairs) = match page.menu {
-        // Beside the map or under it, since the map is the point of this screen.
-        Menu::Debrief if layout.is_portrait() => {
-            screen.justify_content = JustifyContent::End;
-            (PANEL_WIDTH, 0.0, true)
+    let mut shade = if page.menu == Menu::Main { 0.45 } else { 0.8 };
+    // Beside the map or under it, since the map is the point of this screen.
+    if page.menu == Menu::Debrief {
+        shade = 0.0;
+        match layout.is_portrait() {
+            true => screen.justify_content = JustifyContent::End,
+            false => screen.align_items = AlignItems::End,
         }
-        Menu::Debrief => {
-            screen.align_items = AlignItems::End;
-            (Layout::SIDE_PANEL.x, 0.0, is_short)
-        }
-        Menu::Main => (
-            PANEL_WIDTH * if is_short { 1.2 } else { 1.0 },
-            0.45,
-            is_short,
-        ),
-        _ => (
-            PANEL_WIDTH * if is_short { 2.0 } else { 1.0 },
-            0.8,
-            is_short,
-        ),
-    };
+    }
     let panel = Node {
-        width: px(width),
+        width: px(page.width),
         max_width: percent(100),
         max_height: percent(100),
         padding: UiRect::all(px(8)),
@@ -110,10 +95,14 @@ pub fn spawn_page(
     let list = commands
         .spawn((Scroller, list, scrolled, ChildOf(panel)))
         .id();
-    let mut controls = 0..;
+    let (mut index, mut under_words) = (0, false);
     for line in &page.rows {
         let is_card = matches!(line, Row::Control(_, Control::Card(..)));
-        let is_paired = in_pairs && !is_card && matches!(line, Row::Control(..) | Row::Binding(..));
+        let is_paired = match line {
+            Row::Control(..) => page.paired.contains(&index),
+            Row::Binding(..) | Row::Figure(..) => page.is_wide(),
+            _ => false,
+        };
         let node = Node {
             width: percent(if is_paired { 50 } else { 100 }),
             justify_content: JustifyContent::Center,
@@ -122,7 +111,6 @@ pub fn spawn_page(
         let mut entity = commands.spawn(ChildOf(list));
         match line {
             Row::Control(label, control) => {
-                let index = controls.next().unwrap_or_default();
                 let node = match is_card {
                     true => Node {
                         flex_direction: FlexDirection::Column,
@@ -134,19 +122,21 @@ pub fn spawn_page(
                         ..node
                     },
                 };
-                // The first row of controls stands a little apart from the words above it.
-                let is_first = index == 0 || index == 1 && is_paired;
+                let margin = UiRect::top(px(if under_words { 3 } else { 0 }));
                 entity.insert((
-                    Node {
-                        margin: UiRect::top(px(if is_first { 3 } else { 0 })),
-                        ..node
-                    },
+                    Node { margin, ..node },
                     Target::Control(index),
                     frame(&art.button),
                 ));
                 fill_control(&mut entity, label, control, index, &art);
+                under_words &= is_paired && (index - page.paired.start) % 2 == 0;
+                index += 1;
             }
-            _ => fill_row(&mut entity, line, node, &art),
+            _ => {
+                let margin = UiRect::top(px(if index > 0 && !under_words { 3 } else { 0 }));
+                fill_row(&mut entity, line, Node { margin, ..node }, &art);
+                under_words = true;
+            }
         }
     }
 }
@@ -158,7 +148,7 @@ fn fill_row(entity: &mut EntityCommands, line: &Row, node: Node, art: &Art) {
         _ => 3,
     };
     entity.insert(Node {
-        margin: UiRect::bottom(px(gap_below)),
+        margin: node.margin.with_bottom(px(gap_below)),
         ..node
     });
     entity.with_children(|parent| match line {
@@ -196,8 +186,14 @@ fn fill_row(entity: &mut EntityCommands, line: &Row, node: Node, art: &Art) {
             if let Some(colour) = *colour {
                 parent.spawn((sample, BackgroundColor(colour)));
             }
-            parent.spawn((art.label(name, LILAC), inset(stretch())));
-            parent.spawn((art.label(value, CREAM), inset(Node::default())));
+            parent.spawn((inset(stretch()), children![art.paragraph(name, LILAC)]));
+            parent.spawn((
+                art.label(value, CREAM),
+                inset(Node {
+                    flex_shrink: 0.0,
+                    ..default()
+                }),
+            ));
         }
         Row::Binding(input, effect) => {
             parent.spawn((art.label(input, GOLD), inset(stretch())));
@@ -234,6 +230,10 @@ fn fill_control(
         Control::Card(_, text) => {
             parent.spawn(art.label(label, GOLD));
             parent.spawn(art.paragraph(text, CREAM));
+        }
+        Control::Key(_, key) => {
+            parent.spawn(name());
+            parent.spawn((inset(Node::default()), children![art.key(key)]));
         }
         Control::Choice(_, value) => {
             let arrow = |way, sign| {
@@ -319,10 +319,18 @@ pub fn show_focus(
     }
 }
 
-pub fn pop_stars(mut stars: Query<(&mut Popping, &mut UiTransform)>, time: Res<Time>) {
+pub fn pop_stars(
+    mut stars: Query<(&mut Popping, &mut UiTransform)>,
+    time: Res<Time>,
+    motion: Res<Motion>,
+) {
     const POP_SECS: f32 = 0.3;
     for (mut star, mut transform) in &mut stars {
-        star.secs += time.delta_secs();
+        star.secs = if motion.is_reduced {
+            POP_SECS
+        } else {
+            star.secs + time.delta_secs()
+        };
         let scale = EaseFunction::BackOut.sample_clamped(star.secs / POP_SECS);
         transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale.max(0.01))));
     }

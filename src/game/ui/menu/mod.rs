@@ -1,23 +1,29 @@
 //! Menus. Each is described as a [`Page`] of plain data, which one piece of code draws and
 //! another navigates, so every menu looks and works alike on every device.
 
+mod arrange;
 mod draw;
+mod forms;
+mod kept_pages;
 mod navigate;
 mod page;
 mod pages;
 mod run_pages;
 mod scroll;
+mod settings_pages;
 mod setup;
 
 use bevy::prelude::*;
 
 pub use self::page::{Control, OpenPage, Page, Row};
 use crate::game::FrameSet;
+use crate::game::input::Order;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menus>()
         .init_resource::<OpenPage>()
         .init_resource::<setup::Setup>()
+        .init_resource::<kept_pages::RecordsView>()
         .add_systems(PreUpdate, navigate::navigate.in_set(FrameSet::Menus))
         .add_systems(
             PreUpdate,
@@ -46,6 +52,20 @@ pub enum Menu {
     Setup,
     /// The seed of a Descent run.
     Descent,
+    /// Every game that can be continued.
+    Games,
+    /// The best results.
+    Records,
+    /// Finished games to watch.
+    Replays,
+    /// The player's preferences.
+    Settings,
+    /// Which key does what.
+    Keys,
+    /// Waits for the new key of this binding.
+    AwaitKey(usize),
+    /// Asks before ending a run.
+    GiveUp,
     /// What Esc opens during play.
     Pause,
     /// The list of controls.
@@ -59,6 +79,15 @@ pub enum Menu {
 }
 
 impl Menu {
+    /// What Enter does on a choice or a field, if this menu is a form.
+    fn submit(self) -> Option<Order> {
+        match self {
+            Self::Setup => Some(Order::Play),
+            Self::Descent => Some(Order::Descend),
+            _ => None,
+        }
+    }
+
     /// Whether the menu is part of a screen, and so cannot be closed.
     fn is_fixed(self) -> bool {
         matches!(

@@ -2,57 +2,53 @@
 
 use bevy::prelude::*;
 
-use super::setup::Setup;
+use super::forms::Forms;
 use super::{Control, Menu, Menus, OpenPage};
-use crate::game::input::{MenuInput, Order};
+use crate::game::input::{BINDINGS, MenuInput, Order};
+use crate::game::keeping::Preferences;
 use crate::game::platform;
-use crate::map::Direction;
+use crate::map::Direction::{East, West};
 
 pub fn navigate(
     mut inputs: MessageReader<MenuInput>,
     mut orders: MessageWriter<Order>,
     mut menus: ResMut<Menus>,
-    mut setup: ResMut<Setup>,
+    mut forms: Forms,
     open: Res<OpenPage>,
 ) {
-    let count = open.controls().count();
+    use MenuInput::*;
     for input in inputs.read() {
         let focus = menus.focus();
-        let Some(control) = open.control(focus) else {
+        let Some((page, control)) = open.page.as_ref().zip(open.control(focus)) else {
             continue;
         };
         match (input, control) {
-            (&MenuInput::Focus(index), _) => menus.set_focus(index.min(count - 1)),
-            (MenuInput::Move(Direction::West), &Control::Choice(choice, _)) => {
-                setup.turn(choice, -1)
+            (&Focus(index), _) => menus.set_focus(index.min(open.controls().count() - 1)),
+            (&Next { backward }, _) => menus.set_focus(page.next(focus, backward)),
+            (Move(West), &Control::Choice(choice, _)) => forms.turn(choice, -1),
+            (Move(East) | Press, &Control::Choice(choice, _)) => forms.turn(choice, 1),
+            (Move(West | East), Control::Field(..)) => {}
+            (&Move(direction), _) => menus.set_focus(page.beside(focus, direction)),
+            (Confirm | Press, &(Control::Button(order) | Control::Card(order, _))) => {
+                _ = orders.write(order)
             }
-            (MenuInput::Move(Direction::East) | MenuInput::Press, &Control::Choice(choice, _)) => {
-                setup.turn(choice, 1);
-            }
-            (MenuInput::Move(Direction::West | Direction::East), Control::Field(..)) => {}
-            (MenuInput::Move(Direction::North | Direction::West), _) => {
-                menus.set_focus((focus + count - 1) % count);
-            }
-            (MenuInput::Move(_), _) => menus.set_focus((focus + 1) % count),
-            (
-                MenuInput::Confirm | MenuInput::Press,
-                &(Control::Button(order) | Control::Card(order, _)),
-            ) => _ = orders.write(order),
+            (Confirm | Press, &Control::Key(index, _)) => menus.open(Menu::AwaitKey(index)),
             // As in any form, Enter on a setting submits the whole.
-            (MenuInput::Confirm, _) => _ = orders.write_batch(open.submit()),
-            (MenuInput::Press, Control::Field(field, text, _)) => {
-                platform::ask_text(field.prompt(), text)
+            (Confirm, _) if let Some(order) = page.menu.submit() => _ = orders.write(order),
+            (Confirm, &Control::Choice(choice, _)) => forms.turn(choice, 1),
+            (Press, Control::Field(field, text, _)) => platform::ask_text(field.prompt(), text),
+            (Type(typed), &Control::Field(field, ..)) => {
+                forms.setup.edit(field, |text| *text += typed)
             }
-            (MenuInput::Type(typed), &Control::Field(field, ..)) => {
-                setup.edit(field, |text| *text += typed)
+            (Replace(new), &Control::Field(field, ..)) => {
+                forms.setup.edit(field, |text| text.clone_from(new))
             }
-            (MenuInput::Replace(new), &Control::Field(field, ..)) => {
-                setup.edit(field, |text| text.clone_from(new))
+            (Erase, &Control::Field(field, ..)) => forms.setup.edit(field, |text| _ = text.pop()),
+            (Bind(key), _) if let Menu::AwaitKey(index) = page.menu => {
+                BINDINGS[index].rebind(key, &mut forms.preferences);
+                orders.write(Order::Back);
             }
-            (MenuInput::Erase, &Control::Field(field, ..)) => {
-                setup.edit(field, |text| _ = text.pop())
-            }
-            (MenuInput::Type(_) | MenuInput::Replace(_) | MenuInput::Erase, _) => {}
+            (Confirm | Type(_) | Replace(_) | Erase | Bind(_), _) => {}
         }
     }
 }
@@ -60,13 +56,17 @@ pub fn navigate(
 pub fn take_orders(
     mut orders: MessageReader<Order>,
     mut menus: ResMut<Menus>,
+    mut preferences: ResMut<Preferences>,
     mut exit: MessageWriter<AppExit>,
 ) {
     for order in orders.read() {
         match (order, menus.top()) {
             (&Order::Open(menu), _) => menus.open(menu),
             (Order::Back, None) => menus.open(Menu::Pause),
+            // Between floors there is no other way to the title or the settings.
+            (Order::Back, Some(Menu::Boons)) => menus.open(Menu::Pause),
             (Order::Back, Some(menu)) if !menu.is_fixed() => _ = menus.0.pop(),
+            (Order::ResetKeys, _) => preferences.bindings.clear(),
             (Order::Quit, _) => _ = exit.write(AppExit::Success),
             _ => {}
         }

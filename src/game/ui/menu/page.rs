@@ -1,9 +1,12 @@
 //! What a menu holds, as data.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::Menu;
-use super::setup::{Choice, Field};
+use super::forms::Choice;
+use super::setup::Field;
 use crate::game::input::Order;
 
 /// The page of the top menu, as of the last frame drawn.
@@ -26,23 +29,15 @@ impl OpenPage {
         matches!(self.control(self.focus), Some(Control::Field(..)))
     }
 
-    /// The page's controls, in focus order.
-    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+    /// Whether the next key pressed is to be bound.
+    pub fn awaits_key(&self) -> bool {
         self.page
-            .iter()
-            .flat_map(|page| &page.rows)
-            .filter_map(|row| match row {
-                Row::Control(_, control) => Some(control),
-                _ => None,
-            })
+            .as_ref()
+            .is_some_and(|page| matches!(page.menu, Menu::AwaitKey(_)))
     }
 
-    /// What the page's first button does, which is what Enter in a setting should do.
-    pub(super) fn submit(&self) -> Option<Order> {
-        self.controls().find_map(|control| match control {
-            Control::Button(order) => Some(*order),
-            _ => None,
-        })
+    pub(super) fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.page.iter().flat_map(Page::controls)
     }
 
     pub(super) fn control(&self, index: usize) -> Option<&Control> {
@@ -57,6 +52,20 @@ pub struct Page {
     pub menu: Menu,
     /// From top to bottom.
     pub rows: Vec<Row>,
+    /// The controls that stand two to a line.
+    pub paired: Range<usize>,
+    /// The panel's width in units, if the window allows.
+    pub width: f32,
+}
+
+impl Page {
+    /// Its controls, in focus order.
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.rows.iter().filter_map(|row| match row {
+            Row::Control(_, control) => Some(control),
+            _ => None,
+        })
+    }
 }
 
 /// One line of a [`Page`].
@@ -73,11 +82,11 @@ pub enum Row {
     /// This many stars earned.
     Stars(u8),
     /// A name and a value, after a sample of the line that stands for it on the map.
-    Figure(&'static str, String, Option<Color>),
+    Figure(String, String, Option<Color>),
     /// A key or gesture, and what it does.
-    Binding(&'static str, &'static str),
+    Binding(String, String),
     /// Something that takes the focus, and its label.
-    Control(&'static str, Control),
+    Control(String, Control),
 }
 
 /// Something that the player can work.
@@ -86,7 +95,9 @@ pub enum Control {
     /// Gives an order.
     Button(Order),
     /// Gives an order, and has a sentence under its label.
-    Card(Order, &'static str),
+    Card(Order, String),
+    /// Shows the key of this binding, and asks for another.
+    Key(usize, String),
     /// Turns through values, of which this is the present one.
     Choice(Choice, String),
     /// Takes typing: the text so far, and what to show while there is none.

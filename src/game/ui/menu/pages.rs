@@ -1,124 +1,141 @@
-//! What each menu says.
+//! Chooses what the top menu says, and words the title's, the pause's and the debrief's.
 
 use bevy::prelude::*;
 
-use super::run_pages;
-use super::setup::Setup;
-use super::{Control, Menu, Menus, OpenPage, Page, Row};
+use super::forms::{Choice, Forms};
+use super::{Control, Menu, Menus, OpenPage, Page, Row, kept_pages, run_pages, settings_pages};
+use crate::daily::Date;
 use crate::game::draw::ribbon::Style;
-use crate::game::generation::CurrentMap;
+use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
+use crate::game::keeping::{Catalogue, Verdict};
 use crate::game::modes::Clock;
 use crate::game::platform;
 use crate::game::ui::Layout;
+use crate::launch::Launch;
 use crate::rules::{Basis, Level, Rating};
 
 /// Describes the top menu afresh each frame. It is drawn again only when that differs.
 pub fn compose(
     mut open: ResMut<OpenPage>,
     menus: Res<Menus>,
-    setup: Res<Setup>,
+    forms: Forms,
+    catalogue: Res<Catalogue>,
+    verdict: Res<Verdict>,
     map: Res<CurrentMap>,
     clock: Res<Clock>,
     layout: Res<Layout>,
 ) {
+    let settings = &forms.preferences;
     let rows = |menu| match menu {
-        Menu::Main => main_menu(),
-        Menu::Setup => setup.rows(),
-        Menu::Descent => setup.descent_rows(),
+        Menu::Main => main_menu(&catalogue),
+        Menu::Setup => forms.setup.rows(),
+        Menu::Descent => forms.setup.descent_rows(),
+        Menu::Games => kept_pages::games(&catalogue),
+        Menu::Records => forms.records.rows(&catalogue.records),
+        Menu::Replays => kept_pages::replays(&catalogue),
+        Menu::Settings => settings_pages::settings(settings),
+        Menu::Keys => settings_pages::keys(settings),
+        Menu::AwaitKey(index) => settings_pages::await_key(index),
+        Menu::Controls => settings_pages::controls(layout.device, settings, map.run().is_some()),
+        Menu::Pause => pause(&map),
+        Menu::GiveUp => run_pages::give_up(),
         Menu::Boons => map.run().map(run_pages::boons).unwrap_or_default(),
         Menu::RunEnd => map
             .run()
-            .map(|run| run_pages::run_end(run, &clock))
+            .map(|run| run_pages::run_end(run, &clock, &verdict))
             .unwrap_or_default(),
-        Menu::Pause => map.run().map_or_else(pause, run_pages::pause),
-        Menu::Controls => controls(layout.is_touch, map.run().is_some()),
         Menu::Debrief => map
             .level()
-            .map(|level| debrief(level, &clock))
+            .map(|level| debrief(level, &map.launch, &clock, &verdict))
             .unwrap_or_default(),
     };
-    open.page = menus.top().map(|menu| Page {
-        menu,
-        rows: rows(menu),
-    });
+    open.page = menus.top().map(|menu| Page::new(menu, rows(menu), &layout));
     open.focus = menus.focus();
 }
 
-pub fn button(label: &'static str, order: Order) -> Row {
-    Row::Control(label, Control::Button(order))
+pub fn button(label: &str, order: Order) -> Row {
+    Row::Control(label.into(), Control::Button(order))
 }
 
-fn main_menu() -> Vec<Row> {
-    let mut rows = vec![
-        Row::Logo,
-        Row::Note("Find the way out,\nor watch A* find it.".into()),
-        button("Play", Order::Play),
+pub fn card(label: &str, text: String, order: Order) -> Row {
+    Row::Control(label.into(), Control::Card(order, text))
+}
+
+pub fn choice(label: &str, choice: Choice, value: &str) -> Row {
+    Row::Control(label.into(), Control::Choice(choice, capitalised(value)))
+}
+
+pub fn on_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+fn main_menu(catalogue: &Catalogue) -> Vec<Row> {
+    let mut rows = vec![Row::Logo];
+    match catalogue.games.first() {
+        Some(game) => rows.extend([
+            card("Continue", kept_pages::describe(game), Order::Continue(0)),
+            button("New maze", Order::Play),
+        ]),
+        None => rows.extend([
+            Row::Note("Find the way out,\nor watch A* find it.".into()),
+            button("Play", Order::Play),
+        ]),
+    }
+    let today = Date::today();
+    let is_done = [false, true]
+        .iter()
+        .any(|&assisted| catalogue.records.daily(today, assisted).is_some());
+    rows.extend([
+        button("Choose a maze", Order::Open(Menu::Setup)),
+        button(if is_done { "Daily ★" } else { "Daily" }, Order::Daily),
         button("Descent", Order::Open(Menu::Descent)),
-        button("Choose a maze", Order::Open(Menu::Setup)),
-        button("Controls", Order::Open(Menu::Controls)),
-    ];
-    rows.extend(platform::CAN_QUIT.then(|| button("Quit", Order::Quit)));
-    rows
-}
-
-fn pause() -> Vec<Row> {
-    vec![
-        Row::Heading("Paused".into()),
-        button("Resume", Order::Back),
-        button("Restart", Order::Restart),
-        button("New maze", Order::NewMaze),
-        button("Choose a maze", Order::Open(Menu::Setup)),
-        button("Share", Order::Share),
-        button("Controls", Order::Open(Menu::Controls)),
-        button("Title screen", Order::ToTitle),
-    ]
-}
-
-const KEYS: &[(&str, &str)] = &[
-    ("Arrows, WASD", "Walk"),
-    ("Shift + move", "Run to a fork"),
-    ("Click", "Travel there"),
-    ("P", "Show the thread"),
-    ("Space", "Walk the thread"),
-    ("M", "Whole map"),
-    ("Wheel, + -", "Zoom"),
-    ("X", "Explore the fog"),
-    ("Esc", "Pause"),
-];
-const MAZE_KEYS: &[(&str, &str)] = &[("N", "New maze"), ("R", "Restart")];
-const DESCENT_KEYS: &[(&str, &str)] = &[
-    (".", "Wait a turn"),
-    ("H", "Drink a potion"),
-    ("G", "Dig a wall"),
-];
-
-const GESTURES: &[(&str, &str)] = &[
-    ("Swipe", "Run to a fork"),
-    ("Tap", "Travel there"),
-    ("Hold", "What is this?"),
-    ("Pinch", "Zoom"),
-    ("Thread", "A* finds the way"),
-    ("Walk", "Follow the thread"),
-    ("Map", "See the whole map"),
-];
-
-fn controls(is_touch: bool, is_descent: bool) -> Vec<Row> {
-    let keys = [KEYS, if is_descent { DESCENT_KEYS } else { MAZE_KEYS }].concat();
-    let bindings = if is_touch { GESTURES } else { &keys };
-    let mut rows = vec![Row::Heading("Controls".into())];
+    ]);
     rows.extend(
-        bindings
-            .iter()
-            .map(|&(input, effect)| Row::Binding(input, effect)),
+        (catalogue.games.len() > 1).then(|| button("Saved games", Order::Open(Menu::Games))),
     );
-    rows.push(button("Back", Order::Back));
+    rows.extend([
+        button("Records", Order::Open(Menu::Records)),
+        button("Settings", Order::Open(Menu::Settings)),
+    ]);
+    rows.extend(platform::IS_DESKTOP.then(|| button("Quit", Order::Quit)));
     rows
 }
 
-fn debrief(level: &Level, clock: &Clock) -> Vec<Row> {
+fn pause(map: &CurrentMap) -> Vec<Row> {
+    let mut rows = vec![Row::Heading("Paused".into())];
+    rows.extend(map.run().into_iter().flat_map(run_pages::standing));
+    rows.push(button("Resume", Order::Back));
+    match map.run() {
+        _ if map.purpose == Purpose::Watch => rows.push(button("Play it yourself", Order::Restart)),
+        Some(_) => rows.push(button("Give up", Order::Open(Menu::GiveUp))),
+        None => rows.extend([
+            button("Restart", Order::Restart),
+            button("New maze", Order::NewMaze),
+            button("Choose a maze", Order::Open(Menu::Setup)),
+        ]),
+    }
+    rows.extend([
+        button("Share", Order::Share),
+        button("Settings", Order::Open(Menu::Settings)),
+        button("Title screen", Order::ToTitle),
+    ]);
+    rows
+}
+
+fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict) -> Vec<Row> {
     let (rating, trail) = (Rating::of(level), level.trail());
-    let verdict = match (rating.basis, trail.steps().saturating_sub(level.par())) {
+    let judgement = match (rating.basis, trail.steps().saturating_sub(level.par())) {
         (Basis::Assisted, _) => "Assisted: A* showed the way.".into(),
         (_, 0) => "The shortest way there is!".into(),
         (Basis::Par, over) => format!("{over} steps over par."),
@@ -127,19 +144,62 @@ fn debrief(level: &Level, clock: &Clock) -> Vec<Row> {
             steps => format!("Retraced needlessly: {steps}"),
         },
     };
-    vec![
-        Row::Stars(rating.stars),
-        Row::Note(verdict),
+    let beaten = verdict.recorded.beaten;
+    let figure = |name: &str, value: String, is_best, colour| {
         Row::Figure(
+            name.into(),
+            if is_best {
+                format!("best!  {value}")
+            } else {
+                value
+            },
+            Some(colour),
+        )
+    };
+    let mut rows = vec![
+        Row::Stars(rating.stars),
+        Row::Note(judgement),
+        figure(
             "Your steps",
             trail.steps().to_string(),
-            Some(Style::TRAIL.colour()),
+            beaten.steps,
+            Style::TRAIL.colour(),
         ),
-        Row::Figure("Par", level.par().to_string(), Some(Style::PAR.colour())),
-        Row::Figure("Time", clock.to_string(), Some(Color::NONE)),
-        button("Next maze", Order::NextMaze),
-        button("Retry", Order::Restart),
-        button("Share", Order::Share),
-        button("Title", Order::ToTitle),
-    ]
+        figure("Par", level.par().to_string(), false, Style::PAR.colour()),
+        figure(
+            "Time",
+            clock.to_string(),
+            beaten.time || beaten.ghost,
+            Color::NONE,
+        ),
+    ];
+    if let Launch::Daily(_) = launch {
+        rows.extend((verdict.streak > 0).then(|| {
+            figure(
+                "Daily streak",
+                verdict.streak.to_string(),
+                false,
+                Color::NONE,
+            )
+        }));
+        rows.extend([
+            button("Copy result", Order::Share),
+            button("Retry", Order::Restart),
+        ]);
+    } else {
+        rows.extend([
+            button("Next maze", Order::NextMaze),
+            button("Retry", Order::Restart),
+            button("Share", Order::Share),
+        ]);
+    }
+    rows.extend(
+        verdict
+            .recorded
+            .replay
+            .is_some()
+            .then(|| button("Replay", Order::WatchLast)),
+    );
+    rows.push(button("Title", Order::ToTitle));
+    rows
 }

@@ -1,8 +1,9 @@
 //! What Descent's menus say.
 
-use super::pages::button;
-use super::{Control, Menu, Row};
+use super::Row;
+use super::pages::{button, card};
 use crate::game::input::Order;
+use crate::game::keeping::Verdict;
 use crate::game::modes::Clock;
 use crate::game::ui::theme::abridged;
 use crate::rules::Action;
@@ -21,9 +22,10 @@ pub fn boons(run: &Run) -> Vec<Row> {
         run.depth() + 1
     );
     let cards = (0..).zip(offer).map(|(index, boon)| {
-        Row::Control(
+        card(
             boon.name(),
-            Control::Card(Order::Act(Action::Choose(index)), boon.description()),
+            boon.description().into(),
+            Order::Act(Action::Choose(index)),
         )
     });
     [Row::Heading("Choose a boon".into()), Row::Note(state)]
@@ -32,7 +34,7 @@ pub fn boons(run: &Run) -> Vec<Row> {
         .collect()
 }
 
-pub fn run_end(run: &Run, clock: &Clock) -> Vec<Row> {
+pub fn run_end(run: &Run, clock: &Clock, verdict: &Verdict) -> Vec<Row> {
     let (heading, cause, onward) = match run.phase() {
         Phase::Dead(cause) => (
             "You fell",
@@ -49,15 +51,27 @@ pub fn run_end(run: &Run, clock: &Clock) -> Vec<Row> {
     if run.phase() != Phase::Victory {
         choices.reverse();
     }
+    let best = if verdict.recorded.beaten.score {
+        "best!  "
+    } else {
+        ""
+    };
     let mut rows = vec![
         Row::Heading(heading.into()),
         Row::Note(cause),
-        Row::Figure("Depth", run.depth().to_string(), None),
-        Row::Figure("Score", run.score().to_string(), None),
-        Row::Figure("Time", clock.to_string(), None),
-        Row::Figure("Seed", abridged(&run.seed().to_string(), 20), None),
+        Row::Figure("Depth".into(), run.depth().to_string(), None),
+        Row::Figure("Score".into(), format!("{best}{}", run.score()), None),
+        Row::Figure("Time".into(), clock.to_string(), None),
+        Row::Figure("Seed".into(), abridged(&run.seed().to_string(), 20), None),
     ];
     rows.extend(choices);
+    rows.extend(
+        verdict
+            .recorded
+            .replay
+            .is_some()
+            .then(|| button("Replay", Order::WatchLast)),
+    );
     rows.extend([
         button("Share", Order::Share),
         button("Title", Order::ToTitle),
@@ -65,16 +79,21 @@ pub fn run_end(run: &Run, clock: &Clock) -> Vec<Row> {
     rows
 }
 
-pub fn pause(run: &Run) -> Vec<Row> {
+/// How the run stands, for the pause menu.
+pub fn standing(run: &Run) -> Vec<Row> {
     let boons: Vec<_> = run.hero().boons().iter().map(|boon| boon.name()).collect();
-    let mut rows = vec![Row::Heading("Paused".into())];
-    rows.extend((!boons.is_empty()).then(|| Row::Note(boons.join(", "))));
-    rows.extend([
-        Row::Figure("Score", run.score().to_string(), None),
-        button("Resume", Order::Back),
-        button("Share", Order::Share),
-        button("Controls", Order::Open(Menu::Controls)),
-        button("Title screen", Order::ToTitle),
-    ]);
-    rows
+    let boons = (!boons.is_empty()).then(|| Row::Note(boons.join(", ")));
+    boons
+        .into_iter()
+        .chain([Row::Note(format!("Score {}", run.score()))])
+        .collect()
+}
+
+pub fn give_up() -> Vec<Row> {
+    vec![
+        Row::Heading("Give up?".into()),
+        Row::Note("This run's save will be gone. Leaving for the title screen keeps it.".into()),
+        button("Keep going", Order::Back),
+        button("End the run", Order::GiveUp),
+    ]
 }

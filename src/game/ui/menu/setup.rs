@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::pages::button;
+use super::forms::{Choice, turned};
+use super::pages::{self, button, capitalised, on_off};
 use super::{Control, Menu, Menus, Row};
 use crate::game::input::Order;
 use crate::game::modes::Start;
@@ -12,9 +13,8 @@ use crate::launch::{Launch, Mode};
 const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
 const LONGEST_TEXT: usize = 200;
 
-/// A setting that turns through a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum SetupChoice {
     Algorithm,
     Difficulty,
     Loops,
@@ -53,12 +53,13 @@ pub struct Setup {
 
 impl Setup {
     pub fn rows(&self) -> Vec<Row> {
-        let choice = |label, choice, value: &str| {
-            Row::Control(label, Control::Choice(choice, capitalised(value)))
-        };
-        let field = |label, field, text: &str, empty| {
-            Row::Control(label, Control::Field(field, text.into(), empty))
-        };
+        let choice =
+            |label, choice, value: &str| pages::choice(label, Choice::Setup(choice), value);
+        let size = Control::Field(
+            Field::Size,
+            self.size.clone(),
+            self.difficulty.size(self.algorithm).to_string(),
+        );
         let difficulty = if self.size.is_empty() {
             self.difficulty.name()
         } else {
@@ -69,17 +70,12 @@ impl Setup {
                 Some(problem) => Row::Problem(capitalised(problem)),
                 None => Row::Note(describe(self.algorithm).into()),
             },
-            choice("Generator", Choice::Algorithm, self.algorithm.name()),
-            choice("Difficulty", Choice::Difficulty, difficulty),
-            choice("Loops", Choice::Loops, &format!("{}%", self.loops)),
-            choice("Keys", Choice::Keys, &self.keys.to_string()),
-            choice("Fog", Choice::Fog, if self.fog { "on" } else { "off" }),
-            field(
-                "Size",
-                Field::Size,
-                &self.size,
-                self.difficulty.size(self.algorithm).to_string(),
-            ),
+            choice("Generator", SetupChoice::Algorithm, self.algorithm.name()),
+            choice("Difficulty", SetupChoice::Difficulty, difficulty),
+            choice("Loops", SetupChoice::Loops, &format!("{}%", self.loops)),
+            choice("Keys", SetupChoice::Keys, &self.keys.to_string()),
+            choice("Fog", SetupChoice::Fog, on_off(self.fog)),
+            Row::Control("Size".into(), size),
             self.seed_row(),
             button("Play", Order::Play),
             button("Back", Order::Back),
@@ -98,20 +94,22 @@ impl Setup {
 
     fn seed_row(&self) -> Row {
         Row::Control(
-            "Seed",
+            "Seed".into(),
             Control::Field(Field::Seed, self.seed.clone(), "random".into()),
         )
     }
 
-    pub fn turn(&mut self, choice: Choice, by: isize) {
+    pub fn turn(&mut self, choice: SetupChoice, by: isize) {
         self.problem = None;
         match choice {
-            Choice::Algorithm => self.algorithm = turned(&Algorithm::ALL, self.algorithm, by),
-            Choice::Difficulty if !self.size.is_empty() => self.size.clear(),
-            Choice::Difficulty => self.difficulty = turned(&Difficulty::ALL, self.difficulty, by),
-            Choice::Loops => self.loops = turned(&LOOPS, self.loops, by),
-            Choice::Keys => self.keys = turned(&[0, 1, 2, 3], self.keys, by),
-            Choice::Fog => self.fog = !self.fog,
+            SetupChoice::Algorithm => self.algorithm = turned(&Algorithm::ALL, self.algorithm, by),
+            SetupChoice::Difficulty if !self.size.is_empty() => self.size.clear(),
+            SetupChoice::Difficulty => {
+                self.difficulty = turned(&Difficulty::ALL, self.difficulty, by)
+            }
+            SetupChoice::Loops => self.loops = turned(&LOOPS, self.loops, by),
+            SetupChoice::Keys => self.keys = turned(&[0, 1, 2, 3], self.keys, by),
+            SetupChoice::Fog => self.fog = !self.fog,
         }
     }
 
@@ -183,19 +181,4 @@ fn describe(algorithm: Algorithm) -> &'static str {
         Algorithm::Tunneler => "A cave: ragged warrens,\ndug tile by tile.",
         Algorithm::Dungeon => "A crypt: rooms, corridors\nand doors.",
     }
-}
-
-fn turned<T: Copy + PartialEq>(values: &[T], now: T, by: isize) -> T {
-    let index = values.iter().position(|&value| value == now).unwrap_or(0);
-    values[(index as isize + by).rem_euclid(values.len() as isize) as usize]
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

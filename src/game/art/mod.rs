@@ -2,11 +2,15 @@
 //!
 //! `docs/art.md` describes each sheet's layout.
 
+mod setting;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 
+pub use self::setting::{FIRST_GROUND, Setting};
+use super::keeping::Motion;
 use crate::generate::Algorithm;
 
 pub fn plugin(app: &mut App) {
@@ -18,17 +22,16 @@ pub const TILE: f32 = 16.0;
 
 macro_rules! asset {
     ($name:literal) => {
-        include_bytes!(concat!("../../assets/", $name))
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name))
     };
 }
 
+pub(super) use asset;
+
 #[derive(Resource)]
 pub struct Art {
-    hedge: Setting,
-    sandstone: Setting,
-    ice: Setting,
-    cave: Setting,
-    crypt: Setting,
+    settings: [Setting; 5],
+    has_high_contrast: bool,
     pub props: Sheet,
     pub monsters: Sheet,
     pub items: Sheet,
@@ -46,14 +49,6 @@ pub struct Art {
     pub font: Handle<Font>,
 }
 
-/// A generator's scenery: its tiles, and the flat colours that stand for them from afar.
-pub struct Setting {
-    pub tiles: Handle<Image>,
-    pub wall: Srgba,
-    pub floor: Srgba,
-    pub earth: Srgba,
-}
-
 /// An image cut into square cells, numbered row by row.
 pub struct Sheet {
     pub image: Handle<Image>,
@@ -62,13 +57,15 @@ pub struct Sheet {
 
 impl Art {
     pub fn setting(&self, algorithm: Algorithm) -> &Setting {
-        match algorithm {
-            Algorithm::Backtracker => &self.hedge,
-            Algorithm::Prim => &self.ice,
-            Algorithm::Division => &self.sandstone,
-            Algorithm::Tunneler => &self.cave,
-            Algorithm::Dungeon => &self.crypt,
-        }
+        &self.settings[setting::index_for(algorithm)]
+    }
+
+    pub fn has_high_contrast(&self) -> bool {
+        self.has_high_contrast
+    }
+
+    pub fn set_high_contrast(&mut self, is_high: bool, images: &mut Assets<Image>) {
+        (self.settings, self.has_high_contrast) = (Setting::load_all(is_high, images), is_high);
     }
 }
 
@@ -76,11 +73,8 @@ impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         let tile = TILE as u32;
         Self {
-            hedge: Setting::new(world, asset!("tiles/hedge.png")),
-            sandstone: Setting::new(world, asset!("tiles/sandstone.png")),
-            ice: Setting::new(world, asset!("tiles/ice.png")),
-            cave: Setting::new(world, asset!("tiles/cave.png")),
-            crypt: Setting::new(world, asset!("tiles/crypt.png")),
+            settings: Setting::load_all(false, &mut world.resource_mut()),
+            has_high_contrast: false,
             props: Sheet::new(world, asset!("props.png"), tile),
             monsters: Sheet::new(world, asset!("monsters.png"), tile),
             items: Sheet::new(world, asset!("items.png"), tile),
@@ -96,25 +90,6 @@ impl FromWorld for Art {
             stars: Sheet::new(world, asset!("ui/stars.png"), 24),
             icons: Sheet::new(world, asset!("ui/icons.png"), tile),
             font: world.add_asset(Font::from_bytes(asset!("font.ttf").to_vec())),
-        }
-    }
-}
-
-impl Setting {
-    fn new(world: &mut World, png: &[u8]) -> Self {
-        let image = decode(png);
-        let [wall, floor, earth] = [246, 247, 248].map(|cell| {
-            let swatch = UVec2::new(cell % 16, cell / 16) * TILE as u32;
-            image
-                .get_color_at(swatch.x, swatch.y)
-                .expect("a tile sheet has swatches")
-                .to_srgba()
-        });
-        Self {
-            tiles: world.add_asset(image),
-            wall,
-            floor,
-            earth,
         }
     }
 }
@@ -151,9 +126,9 @@ impl Sheet {
 pub const LOOP_FRAMES: usize = 4;
 
 /// The frame to show now. Things with different `phase`s do not move in step.
-pub fn loop_frame(time: &Time, phase: usize) -> usize {
+pub fn loop_frame(motion: &Motion, phase: usize) -> usize {
     const FPS: f32 = 5.0;
-    ((time.elapsed_secs_wrapped() * FPS) as usize + phase) % LOOP_FRAMES
+    ((motion.secs * FPS) as usize + phase) % LOOP_FRAMES
 }
 
 /// Shows another cell of the [`Sheet`] that `sprite` came from.

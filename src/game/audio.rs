@@ -1,0 +1,153 @@
+//! Short sounds for what happens. With no audio device, Bevy drops them and play goes on.
+
+use bevy::audio::Volume;
+use bevy::prelude::*;
+
+use super::FrameSet;
+use super::art::asset;
+use super::auto_path::RouteFound;
+use super::generation::{CurrentMap, Purpose};
+use super::input::MenuInput;
+use super::keeping::Preferences;
+use super::player::Happened;
+use crate::rules::Event;
+use crate::rules::descent::Fighter;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sounds>()
+        .add_observer(sound_thread)
+        .add_observer(play)
+        .add_systems(
+            Update,
+            (sound_events, sound_menus, clear_away).in_set(FrameSet::Draw),
+        );
+}
+
+/// However fast the hero goes, a sound does not repeat sooner than this.
+const SHORTEST_GAP_SECS: f32 = 0.09;
+/// Longer than any sound.
+const LIFE_SECS: f32 = 1.5;
+
+/// Plays this sound. The order is that of [`WAVES`].
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+enum Sound {
+    Step,
+    Bump,
+    Door,
+    Pickup,
+    Key,
+    Hit,
+    Hurt,
+    Exit,
+    Thread,
+    Select,
+    Defeat,
+}
+
+const WAVES: [&[u8]; 11] = [
+    asset!("sounds/step.wav"),
+    asset!("sounds/bump.wav"),
+    asset!("sounds/door.wav"),
+    asset!("sounds/pickup.wav"),
+    asset!("sounds/key.wav"),
+    asset!("sounds/hit.wav"),
+    asset!("sounds/hurt.wav"),
+    asset!("sounds/exit.wav"),
+    asset!("sounds/thread.wav"),
+    asset!("sounds/select.wav"),
+    asset!("sounds/defeat.wav"),
+];
+
+#[derive(Resource)]
+struct Sounds([Handle<AudioSource>; WAVES.len()]);
+
+impl FromWorld for Sounds {
+    fn from_world(world: &mut World) -> Self {
+        Self(WAVES.map(|wave| world.add_asset(AudioSource { bytes: wave.into() })))
+    }
+}
+
+#[derive(Component)]
+struct Playing {
+    sound: Sound,
+    secs: f32,
+}
+
+fn sound_events(mut commands: Commands, mut events: MessageReader<Happened>, map: Res<CurrentMap>) {
+    let mut sounds: Vec<_> = events
+        .read()
+        .filter_map(|&Happened(event)| sound_of(event))
+        .collect();
+    sounds.dedup();
+    if map.purpose != Purpose::Backdrop {
+        sounds.into_iter().for_each(|sound| commands.trigger(sound));
+    }
+}
+
+fn sound_of(event: Event) -> Option<Sound> {
+    Some(match event {
+        Event::Moved { .. } => Sound::Step,
+        Event::Bumped(_) | Event::Refused(_) => Sound::Bump,
+        Event::DoorOpened(_) | Event::LockOpened { .. } | Event::Dug(_) => Sound::Door,
+        Event::ItemTaken { .. } | Event::Healed(1..) | Event::BoonTaken(_) => Sound::Pickup,
+        Event::KeyTaken { .. } => Sound::Key,
+        Event::Hit {
+            target: Fighter::Player,
+            damage: 1..,
+            ..
+        } => Sound::Hurt,
+        Event::Hit { .. } => Sound::Hit,
+        Event::Finished => Sound::Exit,
+        Event::Died(_) | Event::MinotaurArrived(_) => Sound::Defeat,
+        _ => return None,
+    })
+}
+
+fn sound_thread(_: On<RouteFound>, mut commands: Commands, map: Res<CurrentMap>) {
+    if map.purpose != Purpose::Backdrop {
+        commands.trigger(Sound::Thread);
+    }
+}
+
+fn sound_menus(mut commands: Commands, mut inputs: MessageReader<MenuInput>) {
+    let clicks = |input: &&MenuInput| {
+        matches!(
+            input,
+            MenuInput::Move(_) | MenuInput::Confirm | MenuInput::Press
+        )
+    };
+    if inputs.read().filter(clicks).count() > 0 {
+        commands.trigger(Sound::Select);
+    }
+}
+
+fn play(
+    sound: On<Sound>,
+    mut commands: Commands,
+    playing: Query<&Playing>,
+    sounds: Res<Sounds>,
+    preferences: Res<Preferences>,
+) {
+    let sound = *sound;
+    let alike = || playing.iter().filter(|other| other.sound == sound);
+    if preferences.volume_percent == 0 || alike().any(|other| other.secs < SHORTEST_GAP_SECS) {
+        return;
+    }
+    // Squared, so that each notch of the setting sounds like the same change.
+    let volume = Volume::Linear((f32::from(preferences.volume_percent) / 100.0).powi(2));
+    commands.spawn((
+        Playing { sound, secs: 0.0 },
+        AudioPlayer(sounds.0[sound as usize].clone()),
+        PlaybackSettings::ONCE.with_volume(volume),
+    ));
+}
+
+/// Bevy despawns a sound only once a device has played it, so without one they would pile up.
+fn clear_away(mut commands: Commands, mut playing: Query<(Entity, &mut Playing)>, time: Res<Time>) {
+    for (entity, mut sound) in &mut playing {
+        sound.secs += time.delta_secs();
+        if sound.secs > LIFE_SECS {
+            commands.entity(entity).despawn();
+        }
+    }
+}

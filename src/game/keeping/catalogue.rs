@@ -1,0 +1,84 @@
+//! What the library holds, read when a menu that lists it opens, and the orders that pick from it.
+
+use bevy::prelude::*;
+
+use super::{Keeper, Verdict};
+use crate::game::FrameSet;
+use crate::game::generation::{CurrentMap, Purpose};
+use crate::game::input::Order;
+use crate::game::modes::{Reopen, Start};
+use crate::game::ui::Notice;
+use crate::game::ui::menu::{Menu, Menus};
+use crate::launch::Launch;
+use crate::replay::Replay;
+use crate::storage::{Records, ReplayEntry};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Catalogue>()
+        .add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders))
+        .add_systems(Update, refresh.in_set(FrameSet::Animate));
+}
+
+/// A copy of the library's lists, for menus to show each frame.
+#[derive(Resource, Default)]
+pub struct Catalogue {
+    /// The games that can be continued, from the one played last.
+    pub games: Vec<Replay>,
+    /// The best results.
+    pub records: Records,
+    /// Finished games, newest first.
+    pub replays: Vec<ReplayEntry>,
+}
+
+fn refresh(
+    mut catalogue: ResMut<Catalogue>,
+    mut keeper: ResMut<Keeper>,
+    mut last: Local<Option<Menu>>,
+    menus: Res<Menus>,
+) {
+    if std::mem::replace(&mut *last, menus.top()) != menus.top() && menus.top() == Some(Menu::Main)
+    {
+        let library = keeper.library();
+        *catalogue = Catalogue {
+            games: library.games_in_progress(),
+            records: library.records(),
+            replays: library.recent_replays(),
+        };
+    }
+}
+
+fn take_orders(
+    mut commands: Commands,
+    mut orders: MessageReader<Order>,
+    mut keeper: ResMut<Keeper>,
+    mut map: ResMut<CurrentMap>,
+    catalogue: Res<Catalogue>,
+    verdict: Res<Verdict>,
+) {
+    for &order in orders.read() {
+        let entry = match order {
+            Order::Continue(index) => {
+                // Another window may have played on since the list was read.
+                let listed = catalogue.games.get(index);
+                match listed.and_then(|game| keeper.library().saved(game.launch())) {
+                    Some(saved) => commands.trigger(Reopen(saved, Purpose::Play)),
+                    None => commands.trigger(Notice::new("That game has ended in another window.")),
+                }
+                continue;
+            }
+            Order::GiveUp => {
+                map.stop_recording();
+                keeper.library().discard(&map.launch);
+                commands.trigger(Start(Launch::Title));
+                continue;
+            }
+            Order::Watch(index) => catalogue.replays.get(index),
+            Order::WatchLast => verdict.recorded.replay.as_ref(),
+            _ => continue,
+        };
+        match entry.and_then(|entry| keeper.library().replay(entry)) {
+            Some(replay) => commands.trigger(Reopen(replay, Purpose::Watch)),
+            None => commands.trigger(Notice::new("That replay is no longer kept.")),
+        }
+    }
+}

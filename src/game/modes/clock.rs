@@ -1,0 +1,47 @@
+//! The time that a game has taken.
+
+use std::fmt;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::game::FrameSet;
+use crate::game::generation::{CurrentMap, Purpose};
+use crate::game::ui::menu::not_paused;
+use crate::replay::{self, Millis};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Clock>().add_systems(
+        Update,
+        run_clock
+            .run_if(in_state(Screen::Playing).and_then(not_paused))
+            .in_set(FrameSet::Generate),
+    );
+}
+
+/// Time spent on this game, from the first step and not counting pauses.
+#[derive(Resource, Default)]
+pub struct Clock(pub Duration);
+
+impl Clock {
+    /// The time as replays count it.
+    pub fn millis(&self) -> Millis {
+        self.0.as_millis() as Millis
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&replay::clock(self.millis()))
+    }
+}
+
+fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time>) {
+    let is_under_way = map
+        .game()
+        .is_some_and(|game| game.level().trail().steps() > 0 && game.takes_moves());
+    if is_under_way && map.purpose == Purpose::Play {
+        clock.0 += time.delta();
+    }
+}

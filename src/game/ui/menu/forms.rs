@@ -1,0 +1,40 @@
+//! Everything that a menu's choices and fields can change, behind one system parameter.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::kept_pages::{RecordsChoice, RecordsView};
+use super::settings_pages::{self, SettingsChoice};
+use super::setup::{Setup, SetupChoice};
+use crate::game::keeping::Preferences;
+
+/// A setting that turns through a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Setup(SetupChoice),
+    Settings(SettingsChoice),
+    Records(RecordsChoice),
+}
+
+#[derive(SystemParam)]
+pub struct Forms<'w> {
+    pub setup: ResMut<'w, Setup>,
+    pub preferences: ResMut<'w, Preferences>,
+    pub records: ResMut<'w, RecordsView>,
+}
+
+impl Forms<'_> {
+    pub fn turn(&mut self, choice: Choice, by: isize) {
+        match choice {
+            Choice::Setup(choice) => self.setup.turn(choice, by),
+            Choice::Settings(choice) => settings_pages::turn(&mut self.preferences, choice, by),
+            Choice::Records(choice) => self.records.turn(choice, by),
+        }
+    }
+}
+
+/// The value `by` places on from `now`, going round at the ends.
+pub fn turned<T: Copy + PartialEq>(values: &[T], now: T, by: isize) -> T {
+    let index = values.iter().position(|&value| value == now).unwrap_or(0);
+    values[(index as isize + by).rem_euclid(values.len() as isize) as usize]
+}

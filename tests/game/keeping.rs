@@ -1,0 +1,198 @@
+//! Leaving and coming back: saves, records, replays, the ghost and settings.
+
+use bevy::prelude::*;
+use clew::game::generation::CurrentMap;
+use clew::game::keeping::Preferences;
+use clew::game::modes::{Clock, Screen};
+use clew::game::player::Ghost;
+use clew::game::ui::Layout;
+use clew::game::ui::menu::Menu;
+use clew::map::Direction::East;
+use clew::storage::{Library, MemoryStore};
+
+use crate::headless::{ENTER, ESCAPE, Game, SPACE};
+
+fn walk(game: &mut Game, steps: usize) {
+    game.way_out()
+        .into_iter()
+        .take(steps)
+        .for_each(|step| game.tap(step));
+}
+
+fn finish(game: &mut Game) {
+    walk(game, usize::MAX);
+    game.until("the debrief opens", |game| game.screen() == Screen::Debrief);
+    game.frames(2);
+}
+
+fn checksum(game: &Game) -> u64 {
+    game.get::<CurrentMap>().run().unwrap().checksum()
+}
+
+#[test]
+fn continue_has_the_focus_and_goes_on_from_the_same_tile_and_time() {
+    for query in [
+        "size=41x29&keys=1&fog&seed=18446744073709551615",
+        "mode=daily",
+    ] {
+        let store = MemoryStore::default();
+        let mut game = Game::open_in(query, &store);
+        walk(&mut game, 9);
+        game.quit();
+        let left = (
+            game.level().player(),
+            game.steps(),
+            game.get::<Clock>().millis() / 200,
+        );
+
+        let mut game = Game::open_in("", &store);
+        game.tap(ENTER);
+        game.until_ready();
+        let (player, steps, clock) = (
+            game.level().player(),
+            game.steps(),
+            game.get::<Clock>().millis() / 200,
+        );
+        assert_eq!((player, steps), (left.0, left.1), "{query}");
+        assert!(clock.abs_diff(left.2) <= 1);
+    }
+}
+
+#[test]
+fn a_descent_outlasts_other_games_until_it_is_given_up() {
+    let store = MemoryStore::default();
+    let mut game = Game::open_in("mode=descent&seed=1", &store);
+    walk(&mut game, 6);
+    game.quit();
+    let left = checksum(&game);
+    for other in ["seed=2", "mode=descent&seed=2"] {
+        let mut game = Game::open_in(other, &store);
+        walk(&mut game, 2);
+        game.quit();
+    }
+
+    let mut game = Game::open_in("mode=descent&seed=1", &store);
+    assert_eq!(checksum(&game), left);
+    game.tap(ESCAPE);
+    game.click_label("Give up");
+    game.click_label("End the run");
+    game.quit();
+    assert_eq!(Library::new(store).games_in_progress().len(), 2);
+}
+
+#[test]
+fn a_retry_races_the_ghost_of_the_best_run() {
+    let mut game = Game::open("seed=3");
+    assert_eq!(game.count::<Ghost>(), 0);
+    finish(&mut game);
+    game.click_label("Retry");
+    let ghost_steps = |game: &mut Game| {
+        let world = game.app.world_mut();
+        world
+            .query::<&Ghost>()
+            .single(world)
+            .unwrap()
+            .level
+            .trail()
+            .steps()
+    };
+    game.secs(1.0);
+    assert_eq!(
+        ghost_steps(&mut game),
+        0,
+        "it waits for the player's first step"
+    );
+    walk(&mut game, 1);
+    game.secs(0.4);
+    assert!(
+        (9..=13).contains(&ghost_steps(&mut game)),
+        "it keeps its own pace of a step in two frames"
+    );
+}
+
+#[test]
+fn a_replay_is_watched_to_the_same_end_and_takes_no_steering() {
+    let mut game = Game::open("seed=3");
+    let first = game.way_out()[0];
+    [first, first.opposite()]
+        .into_iter()
+        .for_each(|step| game.tap(step));
+    finish(&mut game);
+    let trail = game.level().trail().tiles().to_vec();
+
+    game.click_label("Replay");
+    assert!(game.screen() == Screen::Playing && game.steps() < 5);
+    [first, first.opposite()]
+        .into_iter()
+        .for_each(|step| game.tap(step));
+    game.tap(SPACE);
+    assert!(game.texts().contains("Replay ×4"));
+    game.until("it ends", |game| game.screen() == Screen::Debrief);
+    assert_eq!(game.level().trail().tiles(), trail);
+}
+
+#[test]
+fn assisted_results_are_listed_apart() {
+    let mut game = Game::open("seed=3");
+    game.tap('p');
+    finish(&mut game);
+    game.click_label("Title");
+    game.click_label("Records");
+    assert!(game.texts().contains("Nothing here yet"));
+    game.click_label("Played");
+    assert!(game.texts().contains("par +0"));
+}
+
+#[test]
+fn a_full_store_gives_a_notice_and_play_goes_on() {
+    let store = MemoryStore::default();
+    store.set_capacity(Some(0));
+    let mut game = Game::open_in("seed=3", &store);
+    walk(&mut game, 2);
+    game.until("the notice shows", |game| game.texts().contains("full"));
+    finish(&mut game);
+}
+
+#[test]
+fn settings_and_keys_take_effect_and_persist() {
+    let store = MemoryStore::default();
+    let mut game = Game::open_in("", &store);
+    let scale = game.get::<Layout>().scale;
+    game.click_label("Settings");
+    ["Volume", "Motion", "Contrast", "Full screen", "Text size"]
+        .into_iter()
+        .for_each(|row| game.click_label(row));
+    game.click_label("Change keys");
+    for (command, key) in [("Right", 'l'), ("Thread", 'm')] {
+        game.click_label(command);
+        game.tap(key);
+        assert_eq!(game.menu(), Some(Menu::Keys));
+    }
+    game.quit();
+
+    let mut game = Game::open_in("algorithm=division&seed=1", &store);
+    let settings = &game.get::<Preferences>().0;
+    assert!(settings.volume_percent == 80 && settings.reduced_motion && settings.high_contrast);
+    assert_eq!(game.get::<Layout>().scale, scale + 1.0);
+    let world = game.app.world_mut();
+    assert_ne!(
+        world.query::<&Window>().single(world).unwrap().mode,
+        bevy::window::WindowMode::Windowed
+    );
+    assert!(game.level().can_step(East));
+    game.tap('l');
+    assert_eq!(game.steps(), 1);
+    game.tap('p');
+    assert_eq!(game.thread_steps(), None, "P went to the map in exchange");
+    game.tap('m');
+    assert!(game.thread_steps().is_some());
+}
+
+#[test]
+fn sounds_play_for_steps_and_do_not_pile_up() {
+    let mut game = Game::open("seed=3");
+    walk(&mut game, 10);
+    assert!((1..10).contains(&game.count::<AudioPlayer>()));
+    game.secs(2.0);
+    assert_eq!(game.count::<AudioPlayer>(), 0);
+}
