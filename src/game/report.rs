@@ -1,7 +1,7 @@
 //! The log lines that bug reports and end-to-end tests rely on.
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache};
 use bevy::render::{MainWorld, RenderApp};
 
 use super::FrameSet;
@@ -41,8 +41,19 @@ struct ShadersPending(bool);
 #[derive(Resource, Default)]
 struct FramesDrawn(u8);
 
-fn note_pending_shaders(mut main_world: ResMut<MainWorld>, pipelines: Res<PipelineCache>) {
-    main_world.resource_mut::<ShadersPending>().0 = pipelines.waiting_pipelines().next().is_some();
+/// Goes by progress rather than by what is queued: on WebGL2, Bevy queues one that never compiles.
+fn note_pending_shaders(
+    mut main_world: ResMut<MainWorld>,
+    mut last_ready: Local<usize>,
+    cache: Res<PipelineCache>,
+) {
+    let states = || cache.pipelines().map(|pipeline| &pipeline.state);
+    let ready = states()
+        .filter(|state| matches!(state, CachedPipelineState::Ok(_)))
+        .count();
+    let is_compiling = states().any(|state| matches!(state, CachedPipelineState::Creating(_)));
+    let has_changed = std::mem::replace(&mut *last_ready, ready) != ready;
+    main_world.resource_mut::<ShadersPending>().0 = ready == 0 || is_compiling || has_changed;
 }
 
 fn watch_first_frames(
