@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{
-    Observer,
+    Deed, Observer,
     dice::Dice,
     lattice::{Cell, Lattice},
     site::{Progress, Site, Work},
@@ -50,7 +50,9 @@ impl Work for Backtracker {
     #[inline]
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
         if self.carved == 0 {
-            site.set(self.lattice.tile_of(self.current), Tile::Corridor);
+            let tile = self.lattice.tile_of(self.current);
+            site.set(tile, Tile::Corridor);
+            site.observer.did(Deed::Began, tile);
             self.visit(self.current, self.slot);
             return Poll::Pending;
         }
@@ -59,7 +61,10 @@ impl Work for Backtracker {
         if ways.is_empty() {
             match self.forks.pop() {
                 Some(fork) if self.carved < self.lattice.cells.area() => {
-                    (self.current, self.slot) = (fork, self.unvisited.slot(fork))
+                    (self.current, self.slot) = (fork, self.unvisited.slot(fork));
+                    let tile = self.lattice.tile_of(fork);
+                    site.observer.unlisted(tile);
+                    site.observer.did(Deed::Backtracked, tile);
                 }
                 _ => return Poll::Ready(()),
             }
@@ -70,11 +75,16 @@ impl Work for Backtracker {
         self.forks.push(self.current);
         self.forks
             .truncate(self.forks.len() - usize::from(ways.len() == 1));
+        if ways.len() > 1 {
+            site.observer.listed(self.lattice.tile_of(self.current));
+        }
 
         let direction = site.dice.direction(ways);
         let next = self.current.step(direction);
         self.lattice.carve(site, next, direction.opposite());
         self.visit(next, self.unvisited.beside(self.slot, direction));
+        site.observer
+            .did(Deed::Advanced, self.lattice.tile_of(next));
         Poll::Pending
     }
 

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{
-    Observer,
+    Deed, Observer,
     dice::Dice,
     lattice::{Cell, Lattice},
     site::{Progress, Site, Work},
@@ -11,7 +11,7 @@ use super::{
 use crate::map::{Grid, Pos, Size, Tile};
 
 /// The grid that division starts from: open floor inside a border.
-pub(super) fn open_chamber(size: Size) -> Grid {
+pub(crate) fn open_chamber(size: Size) -> Grid {
     let mut grid = Grid::filled(size, Tile::Wall);
     for y in 1..size.height - 1 {
         grid.row_mut(y)[1..size.width as usize - 1].fill(Tile::Corridor);
@@ -123,6 +123,9 @@ impl Work for Division {
             let Some(chamber) = self.chambers.pop() else {
                 return Poll::Ready(());
             };
+            let [first, last] =
+                [chamber.first, chamber.last].map(|cell| self.lattice.tile_of(cell));
+            site.observer.outlined(first, last);
             self.wall = self.split(chamber, site.dice);
         }
 
@@ -137,6 +140,10 @@ impl Work for Division {
         }
         wall.next += 1;
         wall.next += i32::from(wall.next == wall.gap);
+        if wall.next >= wall.end {
+            let gap = turned(Pos::new(wall.faces[0], wall.gap), wall.upright);
+            site.observer.did(Deed::Divided, gap);
+        }
         Poll::Pending
     }
 

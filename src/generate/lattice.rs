@@ -40,6 +40,13 @@ impl Lattice {
         Pos::new(stretch(cell.x, self.seam.x), stretch(cell.y, self.seam.y))
     }
 
+    /// The cell at `tile`, which must be inside the border. A wall counts with the cell to its
+    /// north or west.
+    pub fn cell_of(&self, tile: Pos) -> Cell {
+        let shrink = |at: i32, seam: i32| (at - 1 - i32::from(at / 2 >= seam)) / 2;
+        Cell::new(shrink(tile.x, self.seam.x), shrink(tile.y, self.seam.y))
+    }
+
     pub fn random_cell(&self, dice: &mut Dice) -> Cell {
         Cell::new(
             dice.below(self.cells.width) as i32,

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{
-    Observer,
+    Deed, Observer,
     locks::Zones,
     site::{GLANCE, Progress, Site, Work},
 };
@@ -66,6 +66,7 @@ impl Loops {
             self.zones
                 .extend(dead_end, dead_end.steps(direction, depth));
         }
+        site.observer.did(Deed::Looped, dead_end.step(direction));
     }
 }
 

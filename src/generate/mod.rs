@@ -1,4 +1,4 @@
-//! Making maps: the options, the seeds, and five resumable, observable generators.
+//! Making maps: the options, the seeds, and eight resumable, observable generators.
 //!
 //! ```
 //! use clew::generate::{Algorithm, MapRequest, generate};
@@ -13,21 +13,28 @@ mod backtracker;
 mod dice;
 mod division;
 mod dungeon;
+mod eller;
+mod kruskal;
 mod lattice;
 mod locks;
 mod loops;
+mod observer;
 mod options;
 mod presets;
 mod prim;
 mod request;
 mod seed;
+mod sets;
+mod shuffle;
 mod site;
 mod stage;
 mod tunneler;
+mod wilson;
 
 use std::task::Poll;
 
 pub use crate::map::MAX_SIDE;
+pub use observer::{Deed, Observer, Working};
 pub use options::MapOptions;
 pub(crate) use options::as_flags;
 pub use presets::{Algorithm, Difficulty, UnknownName};
@@ -36,17 +43,10 @@ pub use seed::Seed;
 
 use crate::map::{Grid, Map, Pos, Tile};
 pub(crate) use dice::Dice;
+pub(crate) use division::open_chamber;
 pub(crate) use seed::Fnv;
 use site::Site;
 use stage::Stage;
-
-/// Watches a map being made. `()` watches nothing and costs nothing.
-pub trait Observer {
-    /// `pos` now holds `tile`. Replaying these over the starting grid gives the final one.
-    fn tile_changed(&mut self, _pos: Pos, _tile: Tile) {}
-}
-
-impl Observer for () {}
 
 /// A map in the making. However the work is sliced, the same options give the same map.
 #[derive(Clone, Debug)]
@@ -64,11 +64,9 @@ impl Generation {
     pub fn new(options: &MapOptions) -> Self {
         let size = options.size();
         let grid = match options.algorithm() {
-            Algorithm::Backtracker | Algorithm::Prim | Algorithm::Tunneler => {
-                Grid::filled(size, Tile::Wall)
-            }
-            Algorithm::Division => division::open_chamber(size),
+            Algorithm::Division => open_chamber(size),
             Algorithm::Dungeon => Grid::new(size),
+            _ => Grid::filled(size, Tile::Wall),
         };
         // A maze keeps these corners; a dungeon moves its stairs once it has rooms.
         let (entrance, exit) = (
@@ -112,6 +110,22 @@ impl Generation {
     /// The grid as it stands.
     pub fn grid(&self) -> &Grid {
         &self.map.grid
+    }
+
+    /// Whether the algorithm itself is at work, rather than a later stage such as loops or keys.
+    pub fn is_laying_out(&self) -> bool {
+        self.stage.is_layout()
+    }
+
+    /// The set or the random walk that `pos` is part of just now.
+    pub fn working(&self, pos: Pos) -> Option<Working> {
+        let is_open = self.grid().get(pos).is_walkable();
+        match &self.stage {
+            Stage::Kruskal(kruskal) if is_open => Some(kruskal.working(pos)),
+            Stage::Eller(eller) if is_open => eller.working(pos),
+            Stage::Wilson(wilson) if self.grid().size().encloses(pos) => wilson.working(pos),
+            _ => None,
+        }
     }
 
     /// An estimate of the progress. It never falls, and is 100 only when the map is finished.

@@ -20,16 +20,25 @@ pub enum Algorithm {
     Tunneler,
     /// Rooms, corridors and doors.
     Dungeon,
+    /// Many small pieces that merge into one, with short dead ends.
+    Kruskal,
+    /// No bias at all: every possible maze is equally likely.
+    Wilson,
+    /// Made row by row, with a long passage near the bottom.
+    Eller,
 }
 
 impl Algorithm {
     /// Every algorithm, in menu order.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 8] = [
         Self::Backtracker,
         Self::Prim,
         Self::Division,
         Self::Tunneler,
         Self::Dungeon,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Eller,
     ];
 
     /// The name used in flags and links.
@@ -40,6 +49,9 @@ impl Algorithm {
             Self::Division => "division",
             Self::Tunneler => "tunneler",
             Self::Dungeon => "dungeon",
+            Self::Kruskal => "kruskal",
+            Self::Wilson => "wilson",
+            Self::Eller => "eller",
         }
     }
 

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{
-    Observer,
+    Deed, Observer,
     dice::Dice,
     lattice::{Cell, Lattice},
     site::{Progress, Site, Work},
@@ -51,12 +51,16 @@ impl Work for Prim {
             .states
             .neighbours(slot, |state| state == State::Untouched);
 
-        if tree.is_empty() {
-            site.set(self.lattice.tile_of(cell), Tile::Corridor);
+        let tile = self.lattice.tile_of(cell);
+        let deed = if tree.is_empty() {
+            site.set(tile, Tile::Corridor);
+            Deed::Began
         } else {
             let toward = site.dice.direction(tree);
             self.lattice.carve(site, cell, toward);
-        }
+            site.observer.unlisted(tile);
+            Deed::Attached
+        };
         self.states[slot] = State::InTree;
         self.carved += 1;
 
@@ -64,7 +68,10 @@ impl Work for Prim {
             let next = self.states.beside(slot, direction);
             self.states[next] = State::Frontier;
             self.frontier.push(cell.step(direction));
+            site.observer
+                .listed(self.lattice.tile_of(cell.step(direction)));
         }
+        site.observer.did(deed, tile);
         Poll::Pending
     }
 

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Observer, dice::Dice};
+use super::{Deed, Observer, dice::Dice};
 use crate::map::{Grid, Map, Pos, Tile};
 
 /// How many tiles a stage may look at, without changing any, for one unit of budget.
@@ -32,6 +32,7 @@ impl<O: Observer> Site<'_, O> {
     pub fn mark_ends(&mut self) {
         self.set(self.map.entrance, Tile::Entrance);
         self.set(self.map.exit, Tile::Exit);
+        self.observer.did(Deed::PlacedEnds, self.map.entrance);
     }
 }
 

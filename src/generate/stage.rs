@@ -8,12 +8,15 @@ use super::{
     dice::Dice,
     division::Division,
     dungeon::{Growth, Plan, Shortcuts, Stairs, Trim},
+    eller::Eller,
+    kruskal::Kruskal,
     locks::{Clearing, Survey, Zones, Zoning},
     loops::Loops,
     options::DEFAULT_RUN_LENGTH,
     prim::Prim,
     site::{Site, Work},
     tunneler::Tunneler,
+    wilson::Wilson,
 };
 use crate::map::Map;
 
@@ -31,6 +34,9 @@ pub(super) enum Stage {
     Prim(Prim),
     Division(Division),
     Tunneler(Tunneler),
+    Kruskal(Kruskal),
+    Wilson(Wilson),
+    Eller(Eller),
     Loops(Loops),
     Ends,
     Growth(Growth),
@@ -52,7 +58,25 @@ impl Stage {
             Algorithm::Division => Self::Division(Division::new(size)),
             Algorithm::Tunneler => Self::Tunneler(Tunneler::new(size, options.run_length)),
             Algorithm::Dungeon => Self::Growth(Growth::new(options)),
+            Algorithm::Kruskal => Self::Kruskal(Kruskal::new(size, dice)),
+            Algorithm::Wilson => Self::Wilson(Wilson::new(size)),
+            Algorithm::Eller => Self::Eller(Eller::new(size)),
         }
+    }
+
+    /// Whether this is a stage that [`Self::first`] gives.
+    pub fn is_layout(&self) -> bool {
+        matches!(
+            self,
+            Self::Backtracker(_)
+                | Self::Prim(_)
+                | Self::Division(_)
+                | Self::Tunneler(_)
+                | Self::Growth(_)
+                | Self::Kruskal(_)
+                | Self::Wilson(_)
+                | Self::Eller(_)
+        )
     }
 
     /// The stage that follows this finished one.
@@ -60,7 +84,13 @@ impl Stage {
         let (loops, keys, size) = (options.loops(), options.keys(), options.size());
         let loops_at_once = loops > 0 && keys == 0;
         match self {
-            Self::Backtracker(_) | Self::Prim(_) | Self::Division(_) | Self::Tunneler(_) => {
+            Self::Backtracker(_)
+            | Self::Prim(_)
+            | Self::Division(_)
+            | Self::Tunneler(_)
+            | Self::Kruskal(_)
+            | Self::Wilson(_)
+            | Self::Eller(_) => {
                 if loops_at_once {
                     Self::Loops(Loops::new(size, loops, Zones::default()))
                 } else {
@@ -107,6 +137,9 @@ impl Stage {
             Self::Prim(work) => work.run(site, budget),
             Self::Division(work) => work.run(site, budget),
             Self::Tunneler(work) => work.run(site, budget),
+            Self::Kruskal(work) => work.run(site, budget),
+            Self::Wilson(work) => work.run(site, budget),
+            Self::Eller(work) => work.run(site, budget),
             Self::Loops(work) => work.run(site, budget),
             Self::Growth(work) => work.run(site, budget),
             Self::Trim(work) => work.run(site, budget),
@@ -115,7 +148,9 @@ impl Stage {
             Self::Survey(work, _) => work.run(site, budget),
             Self::Zoning(work, _) => work.run(site, budget),
             Self::Clearing(work) => work.run(site, budget),
+            Self::Ends if *budget == 0 => Poll::Pending,
             Self::Ends => {
+                *budget -= 1;
                 site.mark_ends();
                 Poll::Ready(())
             }
@@ -141,6 +176,9 @@ impl Stage {
             Self::Prim(work) => work.progress().between(0, carved),
             Self::Division(work) => work.progress().between(0, carved),
             Self::Tunneler(work) => work.progress().between(0, carved),
+            Self::Kruskal(work) => work.progress().between(0, carved),
+            Self::Wilson(work) => work.progress().between(0, carved),
+            Self::Eller(work) => work.progress().between(0, carved),
             Self::Survey(work, _) => work.progress().between(carved, surveyed),
             Self::Zoning(work, _) => work.progress().between(surveyed, ZONED),
             Self::Loops(work) if keyed => work.progress().between(ZONED, 99),

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{
-    Observer,
+    Deed, Observer,
     site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
@@ -35,8 +35,9 @@ impl Tunneler {
         }
     }
 
-    fn dig(&mut self, site: &mut Site<impl Observer>, pos: Pos) {
+    fn dig(&mut self, site: &mut Site<impl Observer>, pos: Pos, deed: Deed) {
         site.set(pos, Tile::Corridor);
+        site.observer.did(deed, pos);
         self.current = pos;
         self.progress.done += 1;
     }
@@ -46,7 +47,7 @@ impl Work for Tunneler {
     #[inline]
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
         if self.progress.done == 0 {
-            self.dig(site, site.map.entrance);
+            self.dig(site, site.map.entrance, Deed::Began);
             return Poll::Pending;
         }
 
@@ -57,18 +58,21 @@ impl Work for Tunneler {
                 return Poll::Ready(());
             };
             (self.current, self.run_left) = (fork, 0);
+            site.observer.unlisted(fork);
+            site.observer.did(Deed::Backtracked, fork);
             return Poll::Pending;
         }
 
         if ways.len() > 1 {
             self.forks.push(self.current);
+            site.observer.listed(self.current);
         }
         if self.run_left == 0 || !ways.contains(self.heading) {
             self.heading = site.dice.direction(ways);
             self.run_left = 1 + site.dice.below(self.max_run);
         }
         self.run_left -= 1;
-        self.dig(site, self.current.step(self.heading));
+        self.dig(site, self.current.step(self.heading), Deed::Dug);
         Poll::Pending
     }
 
@@ -115,4 +119,5 @@ fn break_through_to_exit(site: &mut Site<impl Observer>) {
         .unwrap_or(bend);
     site.set(spare, Tile::Wall);
     site.set(pos, Tile::Corridor);
+    site.observer.did(Deed::BrokeThrough, pos);
 }

@@ -7,11 +7,14 @@ use clew::{
 };
 use pathfinding::prelude::{bfs, bfs_reach};
 
-pub const MAZES: [Algorithm; 4] = [
+pub const MAZES: [Algorithm; 7] = [
     Algorithm::Backtracker,
     Algorithm::Prim,
     Algorithm::Division,
     Algorithm::Tunneler,
+    Algorithm::Kruskal,
+    Algorithm::Wilson,
+    Algorithm::Eller,
 ];
 
 pub fn request(algorithm: Algorithm, width: u32, height: u32, seed: u64) -> MapRequest {

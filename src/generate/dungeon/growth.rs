@@ -5,8 +5,7 @@ use std::{ops::RangeInclusive, task::Poll};
 use super::{Doorway, Plan, Rect, dig_and_wall};
 use crate::{
     generate::{
-        MapOptions, Observer,
-        dice::Dice,
+        Deed, MapOptions, Observer,
         site::{Progress, Site, Work},
     },
     map::{Grid, Pos, Tile},
@@ -54,9 +53,11 @@ impl Growth {
         self.plan.rooms.len() + self.plan.corridor_ends.len()
     }
 
-    fn next_doorway(&mut self, dice: &mut Dice) -> Option<Doorway> {
+    fn next_doorway(&mut self, site: &mut Site<impl Observer>) -> Option<Doorway> {
         let Some((doorway, tries)) = self.corridor_end else {
-            return dice.take(&mut self.untried);
+            let doorway = site.dice.take(&mut self.untried)?;
+            site.observer.unlisted(doorway.pos);
+            return Some(doorway);
         };
         self.corridor_end = (tries > 1).then_some((doorway, tries - 1));
         Some(doorway)
@@ -74,16 +75,20 @@ impl Growth {
         let floor = Rect::spanning(Pos::new(left, top), Pos::new(right, bottom));
         self.build(site, floor, Tile::Floor);
         self.plan.rooms.push(floor);
+        site.observer.did(Deed::Began, floor.centre());
     }
 
     fn try_room(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
         let (width, depth) = (site.dice.within(ROOM_SIDE), site.dice.within(ROOM_SIDE));
         let floor = doorway.floor_beyond(width, depth, site.dice.within(0..=width - 1));
-        if fits(site.grid(), floor, doorway) {
+        let fits = fits(site.grid(), floor, doorway);
+        if fits {
             site.set(doorway.pos, Tile::Door);
             self.build(site, floor, Tile::Floor);
             self.plan.rooms.push(floor);
         }
+        floor.grown().show_to(site.observer);
+        site.observer.did(Deed::TriedRoom { fits }, doorway.pos);
     }
 
     fn try_corridor(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
@@ -91,7 +96,8 @@ impl Growth {
         let floor = doorway.floor_beyond(1, length, 0);
         // A corridor with no space at its end would only block rooms and then be trimmed.
         let with_headroom = doorway.floor_beyond(1, length + 1 + ROOM_SIDE.start(), 0);
-        if fits(site.grid(), with_headroom, doorway) {
+        let fits = fits(site.grid(), with_headroom, doorway);
+        if fits {
             let from_room = site.grid().get(doorway.beyond(-1)) == Tile::Floor;
             site.set(
                 doorway.pos,
@@ -109,15 +115,20 @@ impl Growth {
             };
             self.corridor_end = Some((end, TRIES_AT_CORRIDOR_END));
         }
+        with_headroom.grown().show_to(site.observer);
+        site.observer.did(Deed::TriedCorridor { fits }, doorway.pos);
     }
 
     fn build(&mut self, site: &mut Site<impl Observer>, floor: Rect, tile: Tile) {
         dig_and_wall(site, floor, tile);
         self.plan.dug += floor.area();
         self.corridor_end = None;
-        let faces_earth = |doorway: &Doorway| site.grid().get(doorway.beyond(1)) == Tile::Earth;
+        let faces_earth = |doorway: &Doorway| site.map.grid.get(doorway.beyond(1)) == Tile::Earth;
         for doorway in floor.doorways().filter(faces_earth) {
             self.untried.extend([doorway; TRIES_AT_DOORWAY]);
+            for _ in 0..TRIES_AT_DOORWAY {
+                site.observer.listed(doorway.pos);
+            }
         }
     }
 }
@@ -148,7 +159,7 @@ impl Work for Growth {
         if self.features() >= self.max_features {
             return Poll::Ready(());
         }
-        let Some(doorway) = self.next_doorway(site.dice) else {
+        let Some(doorway) = self.next_doorway(site) else {
             return Poll::Ready(());
         };
         self.tries += 1;

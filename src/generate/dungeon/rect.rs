@@ -1,7 +1,10 @@
 //! Rectangles of tiles.
 
 use super::Doorway;
-use crate::map::{Direction, Pos, Size};
+use crate::{
+    generate::Observer,
+    map::{Direction, Pos, Size},
+};
 
 /// The tiles from `min` at the top left to `max` at the bottom right, both included.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +28,10 @@ impl Rect {
             min: self.min.offset(-1, -1),
             max: self.max.offset(1, 1),
         }
+    }
+
+    pub fn show_to(self, observer: &mut impl Observer) {
+        observer.outlined(self.min, self.max);
     }
 
     pub fn centre(self) -> Pos {

@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::{Doorway, Plan, Rect, dig_and_wall};
 use crate::{
     generate::{
-        Observer,
+        Deed, Observer,
         locks::Zones,
         site::{GLANCE, Progress, Site, Work},
     },
@@ -91,6 +91,7 @@ fn add_shortcut(site: &mut Site<impl Observer>, zones: &mut Zones, room: Rect, n
     if length > 2 && site.grid().get(doorway.beyond(length)) == Tile::Floor {
         site.set(far_wall, Tile::Door);
     }
+    site.observer.did(Deed::AddedShortcut, doorway.pos);
 }
 
 /// How many solid tiles lie between `doorway` and the next room or corridor, if a cut through them

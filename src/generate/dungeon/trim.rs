@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::{Plan, Rect};
 use crate::{
     generate::{
-        Observer,
+        Deed, Observer,
         site::{Progress, Site, Work},
     },
     map::{Pos, Tile},
@@ -36,6 +36,7 @@ impl Work for Trim {
         if site.grid().is_dead_end(*end) {
             let back = end.step(site.grid().ways_from(*end).member(0));
             fill_in(site, *end);
+            site.observer.did(Deed::Trimmed, *end);
             *end = back;
         } else {
             self.plan.corridor_ends.pop();

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use crate::{
     generate::{
-        Algorithm, MapOptions, Observer,
+        Algorithm, Deed, MapOptions, Observer,
         site::{GLANCE, Progress, Site, Work},
     },
     map::{Pos, Size, Tile},
@@ -33,6 +33,7 @@ impl Work for Clearing {
         let width = self.size.width as usize;
         for _ in 0..GLANCE {
             if self.cleared == self.size.area() {
+                site.observer.did(Deed::Cleared, site.map.entrance);
                 return Poll::Ready(());
             }
             let pos = Pos::new((self.cleared % width) as i32, (self.cleared / width) as i32);

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, task::Poll};
 
 use crate::{
     generate::{
-        Algorithm, MapOptions, Observer,
+        Algorithm, Deed, MapOptions, Observer,
         site::{GLANCE, Progress, Site, Work},
     },
     map::{Grid, Key, Layer, Map, Pos, Tile},
@@ -99,6 +99,7 @@ impl Survey {
         {
             site.set(nook.pos, Key::ALL[placed].tile());
             site.set(pos, Key::ALL[placed].lock());
+            site.observer.did(Deed::Locked, pos);
             self.mouths.extend(nook.mouth);
         }
         self.branch.push_back(Probe {

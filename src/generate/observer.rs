@@ -1,0 +1,97 @@
+//! What can be seen of a generator at work.
+
+use crate::map::{Direction, Pos, Tile};
+
+/// Watches a map being made. `()` watches nothing and costs nothing.
+pub trait Observer {
+    /// `pos` now holds `tile`. Replaying these over the starting grid gives the final one.
+    fn tile_changed(&mut self, _pos: Pos, _tile: Tile) {}
+
+    /// `pos` joined the list of places to come back to: a stack, a frontier or the doorways.
+    fn listed(&mut self, _pos: Pos) {}
+
+    /// `pos` was taken from that list.
+    fn unlisted(&mut self, _pos: Pos) {}
+
+    /// The next deed is about the rectangle from `top_left` to `bottom_right`, both included.
+    fn outlined(&mut self, _top_left: Pos, _bottom_right: Pos) {}
+
+    /// `deed` is complete, and ended on the tile `at`. A unit of work completes at most one.
+    fn did(&mut self, _deed: Deed, _at: Pos) {}
+}
+
+impl Observer for () {}
+
+/// One thing that a generator does, of the size that a teacher would name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// The first cell, tile or room was opened.
+    Began,
+    /// The backtracker moved to an unvisited cell.
+    Advanced,
+    /// A depth-first walk went back to the fork on top of its stack.
+    Backtracked,
+    /// A frontier cell was joined to Prim's tree.
+    Attached,
+    /// A chamber was split by a wall with a gap.
+    Divided,
+    /// The tunneler dug one tile.
+    Dug,
+    /// The tunneler dug through to an exit that it had shut off.
+    BrokeThrough,
+    /// A wall between two sets was opened.
+    Merged,
+    /// A wall was kept because both its sides are in one set.
+    AvoidedLoop,
+    /// Eller's algorithm came to a new row.
+    BeganRow,
+    /// Chance kept a wall between two sets.
+    KeptApart,
+    /// Chance opened a cell to the row below.
+    Dropped,
+    /// The last cell of a set was opened to the row below, since no other had been.
+    HadToDrop,
+    /// Chance kept the wall below a cell.
+    KeptFloor,
+    /// A random walk started outside the tree.
+    BeganWalk,
+    /// The walk took a step.
+    Walked,
+    /// The walk met itself and forgot the loop.
+    ErasedLoop,
+    /// The walk met the tree.
+    MetTree,
+    /// One cell of the finished walk was carved.
+    CarvedWalk,
+    /// A room was tried, and built if it fits.
+    TriedRoom {
+        /// Whether its ground was unused.
+        fits: bool,
+    },
+    /// A corridor was tried, and built if it fits.
+    TriedCorridor {
+        /// Whether its ground was unused, with space for a room at its end.
+        fits: bool,
+    },
+    /// One tile of a corridor that leads nowhere was filled in.
+    Trimmed,
+    /// A dead end was opened.
+    Looped,
+    /// A door was dug between rooms that were far apart on foot.
+    AddedShortcut,
+    /// The entrance and the exit were placed.
+    PlacedEnds,
+    /// A lock and its key were placed.
+    Locked,
+    /// A layout with no place for its keys was wiped.
+    Cleared,
+}
+
+/// What a generator's own memory says about a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Working {
+    /// It is connected to the other tiles with this number.
+    Set(u32),
+    /// The random walk left it in this direction.
+    Walk(Direction),
+}
