@@ -17,29 +17,40 @@ pub struct Flood {
 impl Flood {
     /// Floods all that can be walked to from `from`, which must be on the map.
     pub fn new(grid: &Grid, from: Pos) -> Self {
-        Self::in_window(from, u32::MAX, Pos::default(), grid.size())
+        let mut flood = Self::dry(grid.size());
+        flood.pour(from);
+        flood
+    }
+
+    /// A flood that has yet to be poured on a map of `size`.
+    pub(super) fn dry(size: Size) -> Self {
+        Self::in_window(u32::MAX, Pos::default(), size)
+    }
+
+    /// Starts spreading from `from`, round whatever has been reached already.
+    pub(super) fn pour(&mut self, from: Pos) {
+        self.reach(from, 0);
     }
 
     /// Floods at most `max_steps` from `from`, in memory that does not depend on the map's size.
     pub fn nearby(from: Pos, max_steps: u8) -> Self {
         let (radius, side) = (i32::from(max_steps), 2 * u32::from(max_steps) + 1);
-        Self::in_window(
-            from,
+        let mut flood = Self::in_window(
             max_steps.into(),
             from.offset(-radius, -radius),
             Size::new(side, side),
-        )
+        );
+        flood.pour(from);
+        flood
     }
 
-    fn in_window(from: Pos, max_steps: u32, corner: Pos, size: Size) -> Self {
-        let mut flood = Self {
+    fn in_window(max_steps: u32, corner: Pos, size: Size) -> Self {
+        Self {
             corner,
             reached: Layer::new(size),
             max_steps,
             queue: VecDeque::new(),
-        };
-        flood.reach(from, 0);
-        flood
+        }
     }
 
     /// The next nearest tile and the steps to it, or `None` once the flood has spread its furthest.

@@ -1,5 +1,7 @@
 //! The open set, which gives a search its character.
 
+use std::collections::VecDeque;
+
 use super::{Node, State};
 use crate::map::{Direction, Pos};
 
@@ -65,5 +67,29 @@ impl<S: State> Frontier<S> for TwoStacks<S> {
             std::mem::swap(&mut self.lowest, &mut self.higher);
         }
         self.lowest.pop()
+    }
+}
+
+/// First in, first out, which makes the search breadth-first. With unit steps that is Dijkstra's.
+#[derive(Clone, Debug)]
+pub struct Queue(VecDeque<Node>);
+
+impl Queue {
+    /// A frontier that holds `from`.
+    pub fn new(from: Node) -> Self {
+        Self(VecDeque::from([from]))
+    }
+}
+
+impl Frontier<Node> for Queue {
+    fn offer(&mut self, parent: Node, step: Direction, already_open: bool) -> bool {
+        if !already_open {
+            self.0.push_back(parent.stepped(step));
+        }
+        !already_open
+    }
+
+    fn pop(&mut self) -> Option<Node> {
+        self.0.pop_front()
     }
 }

@@ -1,19 +1,25 @@
-//! Finding routes: a resumable, observable A* that plans over keys, and two floods.
+//! Finding routes: a resumable, observable search that plans over keys, and two floods.
 
+mod best_first;
+mod census;
 mod flood;
 mod frontier;
 mod mark;
 mod node;
 mod route;
 mod scout;
+mod strategy;
 
 use std::task::Poll;
 
+pub use best_first::BestFirst;
+pub use census::{Census, Figures};
 pub use flood::Flood;
-pub use frontier::{Frontier, TwoStacks};
+pub use frontier::{Frontier, Queue, TwoStacks};
 pub use node::{Node, State};
 pub use route::Route;
 pub use scout::Scout;
+pub use strategy::{AnyFrontier, Costs, Strategy};
 
 use crate::map::{Direction, Grid, Keys, Layer, Pos, Slot};
 use mark::{Mark, Marks};
@@ -27,6 +33,9 @@ pub trait Observer {
 
     /// `pos` was expanded. This happens at most once a tile for each set of keys brought to it.
     fn closed(&mut self, _pos: Pos) {}
+
+    /// The reports that follow are about a walker who brings these keys to the tile.
+    fn holding(&mut self, _keys: Keys) {}
 }
 
 impl Observer for () {}
@@ -182,12 +191,14 @@ impl<F: Frontier<S>, S: State> Search<F, S> {
         }
         marks[slot] |= mark::CLOSED;
         self.expanded += 1;
+        observer.holding(brought);
         observer.closed(pos);
         if pos == self.to {
             return true;
         }
         if held != brought {
             marks = self.marks.holding(held);
+            observer.holding(held);
         }
         let mut expansion = Expansion {
             grid,

@@ -38,7 +38,7 @@ impl State for Pos {
 }
 
 /// A tile and the keys brought to it, in no more space than a [`Pos`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node {
     x: i32,
     /// The row, above a byte of keys.

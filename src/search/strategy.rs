@@ -1,0 +1,126 @@
+//! The searches that have names. Each is the one search loop with another frontier.
+
+use std::fmt;
+
+use clap::ValueEnum;
+
+use super::{BestFirst, Frontier, Node, Queue, Search, State, TwoStacks};
+use crate::map::{Direction, Grid, Keys, Pos};
+
+/// How many times weighted A* counts its estimate. Its route is at most that many times too long.
+const WEIGHT: u32 = 2;
+
+/// An order in which to expand tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
+pub enum Strategy {
+    /// A*: a shortest route, looking toward the goal first
+    #[default]
+    #[value(name = "astar")]
+    AStar,
+    /// Breadth-first, which is Dijkstra here: a shortest route, looking everywhere
+    #[value(name = "bfs")]
+    BreadthFirst,
+    /// Greedy best-first: always the tile that looks nearest the goal
+    Greedy,
+    /// A* with its estimate doubled: quicker, and at most twice too long
+    Weighted,
+}
+
+/// What a search thinks of a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Costs {
+    /// The steps from the start, by the best way found so far.
+    pub g: u32,
+    /// The estimate of the steps that are left: the Manhattan distance, or 0 for breadth-first.
+    pub h: u32,
+    /// The rank. The open tile with the lowest is expanded next.
+    pub f: u32,
+}
+
+impl Strategy {
+    /// Every strategy, in menu order.
+    pub const ALL: [Self; 4] = [
+        Self::AStar,
+        Self::BreadthFirst,
+        Self::Greedy,
+        Self::Weighted,
+    ];
+
+    /// The name used in flags and links.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::AStar => "astar",
+            Self::BreadthFirst => "bfs",
+            Self::Greedy => "greedy",
+            Self::Weighted => "weighted",
+        }
+    }
+
+    /// The costs of `pos` when it is reached in `g` steps on the way to `goal`.
+    pub const fn costs(self, g: u32, pos: Pos, goal: Pos) -> Costs {
+        let h = pos.distance(goal);
+        let (h, f) = match self {
+            Self::AStar => (h, g + h),
+            Self::BreadthFirst => (0, g),
+            Self::Greedy => (h, h),
+            Self::Weighted => (h, g + WEIGHT * h),
+        };
+        Costs { g, h, f }
+    }
+
+    /// Starts this search, with no keys, between two tiles of `grid`.
+    pub fn search(self, grid: &Grid, from: Pos, to: Pos) -> Search<AnyFrontier> {
+        let start = Node::at(from, Keys::NONE);
+        let frontier = match self {
+            Self::AStar => AnyFrontier::TwoStacks(TwoStacks::new(start, to)),
+            Self::BreadthFirst => AnyFrontier::Queue(Queue::new(start)),
+            Self::Greedy | Self::Weighted => {
+                AnyFrontier::BestFirst(BestFirst::new(self, start, to))
+            }
+        };
+        Search::with_frontier(grid, start, to, frontier)
+    }
+}
+
+/// The name to show on screen.
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::AStar => "A*",
+            Self::BreadthFirst => "Breadth-first",
+            Self::Greedy => "Greedy",
+            Self::Weighted => "Weighted A*",
+        })
+    }
+}
+
+/// The frontier of a [`Strategy`] that is chosen while the program runs.
+#[derive(Clone, Debug)]
+pub enum AnyFrontier {
+    /// For A*.
+    TwoStacks(TwoStacks),
+    /// For breadth-first search.
+    Queue(Queue),
+    /// For greedy and weighted search.
+    BestFirst(BestFirst),
+}
+
+impl AnyFrontier {
+    fn chosen(&mut self) -> &mut dyn Frontier<Node> {
+        match self {
+            Self::TwoStacks(frontier) => frontier,
+            Self::Queue(frontier) => frontier,
+            Self::BestFirst(frontier) => frontier,
+        }
+    }
+}
+
+impl Frontier<Node> for AnyFrontier {
+    fn offer(&mut self, parent: Node, step: Direction, already_open: bool) -> bool {
+        self.chosen().offer(parent, step, already_open)
+    }
+
+    fn pop(&mut self) -> Option<Node> {
+        self.chosen().pop()
+    }
+}
