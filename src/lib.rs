@@ -6,6 +6,7 @@ pub mod formats;
 #[cfg(feature = "gui")]
 pub mod game;
 pub mod generate;
+pub mod lab;
 pub mod launch;
 pub mod link;
 pub mod map;

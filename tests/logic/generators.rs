@@ -1,5 +1,7 @@
 //! What the maze generators promise.
 
+use std::collections::BTreeMap;
+
 use clew::{
     generate::{Algorithm, MapOptions, MapRequest},
     map::{Grid, Map, Pos, Size},
@@ -132,4 +134,30 @@ fn loops_open_that_percentage_of_dead_ends() {
             dead_ends_at(100)
         );
     }
+}
+
+/// Chi-squared against a uniform choice among the 192 spanning trees of a 3x3 lattice.
+fn bias_over_small_mazes(algorithm: Algorithm) -> u64 {
+    const TREES: u64 = 192;
+    const EXPECTED: u64 = 100;
+    let mut tallies = BTreeMap::new();
+    for seed in 0..TREES * EXPECTED {
+        let (_, map) = make(request(algorithm, 7, 7, seed));
+        *tallies.entry(draw(&map.grid, &[])).or_insert(0_u64) += 1;
+    }
+    let seen: u64 = tallies
+        .values()
+        .map(|tally| tally.abs_diff(EXPECTED).pow(2))
+        .sum();
+    seen / EXPECTED + (TREES - tallies.len() as u64) * EXPECTED
+}
+
+#[test]
+fn wilson_makes_every_maze_equally_often() {
+    // With 191 degrees of freedom, a fair generator passes 257 once in a thousand tries.
+    assert!(bias_over_small_mazes(Algorithm::Wilson) < 257);
+    assert!(
+        bias_over_small_mazes(Algorithm::Prim) > 257,
+        "the test can see no bias"
+    );
 }

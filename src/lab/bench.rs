@@ -1,0 +1,126 @@
+//! The map that the Lab works on, and what is known about it.
+
+use std::task::{Poll, ready};
+
+use super::{editor::Editor, landmarks::Landmarks};
+use crate::{
+    generate::{Generation, MapOptions},
+    map::{Grid, Map},
+    search::{Census, Figures, Search},
+};
+
+enum Source {
+    Making(Box<Generation>, Landmarks),
+    Made(Editor),
+}
+
+/// The steps of the shortest route, or `None` if there is no route.
+pub(super) type Par = Option<u32>;
+
+/// Measuring the finished map: first its par, then its figures.
+#[derive(Default)]
+enum Survey {
+    #[default]
+    Due,
+    Routing(Box<Search>),
+    Counting(Par, Census),
+    Done(Par, Figures),
+}
+
+pub(super) struct Bench {
+    source: Source,
+    survey: Survey,
+}
+
+impl Bench {
+    pub fn new(options: &MapOptions) -> Self {
+        Self {
+            source: Source::Making(Box::new(Generation::new(options)), Landmarks::default()),
+            survey: Survey::Due,
+        }
+    }
+
+    pub fn make_map(&mut self, budget: usize) -> Poll<()> {
+        if let Source::Making(generation, landmarks) = &mut self.source {
+            ready!(generation.advance(budget, landmarks));
+            let map = generation.clone().into_map();
+            self.source = Source::Made(Editor::new(map, std::mem::take(landmarks)));
+        }
+        Poll::Ready(())
+    }
+
+    pub fn survey(&mut self, budget: usize) -> Poll<()> {
+        let Source::Made(editor) = &self.source else {
+            return Poll::Pending;
+        };
+        let Map {
+            grid,
+            entrance,
+            exit,
+        } = editor.map();
+        loop {
+            self.survey = match &mut self.survey {
+                Survey::Due => Survey::Routing(Box::new(Search::new(grid, *entrance, *exit))),
+                Survey::Routing(search) => {
+                    let route = ready!(search.advance(grid, budget, &mut ()));
+                    Survey::Counting(route.map(|route| route.steps()), Census::new(grid.size()))
+                }
+                Survey::Counting(par, census) => {
+                    Survey::Done(*par, ready!(census.advance(grid, budget)))
+                }
+                Survey::Done(..) => return Poll::Ready(()),
+            };
+        }
+    }
+
+    pub fn is_surveyed(&self) -> bool {
+        self.figures().is_some()
+    }
+
+    pub fn par(&self) -> Poll<Par> {
+        match self.survey {
+            Survey::Due | Survey::Routing(_) => Poll::Pending,
+            Survey::Counting(par, _) | Survey::Done(par, _) => Poll::Ready(par),
+        }
+    }
+
+    pub fn figures(&self) -> Option<Figures> {
+        match self.survey {
+            Survey::Done(_, figures) => Some(figures),
+            _ => None,
+        }
+    }
+
+    /// The tiles, finished or not.
+    pub fn grid(&self) -> &Grid {
+        match &self.source {
+            Source::Making(generation, _) => generation.grid(),
+            Source::Made(editor) => &editor.map().grid,
+        }
+    }
+
+    pub fn map(&self) -> Option<&Map> {
+        self.editor().map(Editor::map)
+    }
+
+    pub fn editor(&self) -> Option<&Editor> {
+        match &self.source {
+            Source::Making(..) => None,
+            Source::Made(editor) => Some(editor),
+        }
+    }
+
+    /// Runs `edit` if the map is finished, and returns whether it changed any tile.
+    pub fn edit(&mut self, edit: impl FnOnce(&mut Editor)) -> bool {
+        let Source::Made(editor) = &mut self.source else {
+            return false;
+        };
+        let revision = editor.revision();
+        edit(editor);
+        let has_changed = editor.revision() != revision;
+        if has_changed {
+            self.survey = Survey::Due;
+        }
+        has_changed
+    }
+}

@@ -1,0 +1,88 @@
+//! What to draw. Each answer takes a moment, whatever the size of the map.
+
+use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, show::Show};
+use crate::{
+    map::{Grid, Pos, Tile},
+    search::{Costs, Route, Strategy},
+};
+
+impl Lab {
+    /// How many pictures of the map to draw: two for a race, and otherwise one.
+    pub fn panes(&self) -> usize {
+        1 + usize::from(self.view == View::Search && self.setup.rival.is_some())
+    }
+
+    /// The search that `pane` shows.
+    pub fn strategy(&self, pane: usize) -> Option<Strategy> {
+        match (self.view, pane) {
+            (View::Search | View::Edit, 0) => Some(self.setup.search),
+            (View::Search, 1) => self.setup.rival,
+            _ => None,
+        }
+    }
+
+    /// The tiles as they are at this step.
+    pub fn grid(&self) -> &Grid {
+        self.carving().map_or(self.bench.grid(), Carving::grid)
+    }
+
+    /// The start, once the generator has placed it.
+    pub fn start(&self) -> Option<Pos> {
+        match self.carving() {
+            Some(carving) => carving.find(Tile::Entrance),
+            None => Some(self.bench.map()?.entrance),
+        }
+    }
+
+    /// The goal, once the generator has placed it.
+    pub fn goal(&self) -> Option<Pos> {
+        match self.carving() {
+            Some(carving) => carving.find(Tile::Exit),
+            None => Some(self.bench.map()?.exit),
+        }
+    }
+
+    /// The working state of the tile at `pos`, which may be off the map.
+    pub fn mark(&self, pane: usize, pos: Pos) -> Option<Mark> {
+        match self.show.as_ref()? {
+            Show::Carve(timeline) => timeline.shown().mark(pos),
+            Show::Heat(heat) => heat.mark(pos),
+            Show::Search(_) | Show::Edit(_) => self.pane(pane)?.mark(pos),
+        }
+    }
+
+    /// What the search thinks of `pos`, once it has reached it. In [`View::Heat`], `g` is the
+    /// distance. A tile that is reached again with more keys shows its latest costs.
+    pub fn costs(&self, pane: usize, pos: Pos) -> Option<Costs> {
+        match self.show.as_ref()? {
+            Show::Heat(heat) => heat.steps_to(pos).map(|g| Costs { g, h: 0, f: g }),
+            _ => self.pane(pane)?.costs(pos),
+        }
+    }
+
+    /// The route, from the step at which the search gives it.
+    pub fn route(&self, pane: usize) -> Option<&Route> {
+        self.pane(pane)?.route()
+    }
+
+    /// The tile that this step is about, for a camera to follow.
+    pub fn current(&self, pane: usize) -> Option<Pos> {
+        match self.carving() {
+            Some(carving) => carving.current(),
+            None => self.pane(pane)?.current(),
+        }
+    }
+
+    /// The search's tallies at this step.
+    pub fn counts(&self, pane: usize) -> Option<Counts> {
+        self.pane(pane).map(Pane::counts)
+    }
+
+    pub(super) fn pane(&self, index: usize) -> Option<&Pane> {
+        self.show.as_ref()?.panes().get(index)
+    }
+
+    fn carving(&self) -> Option<&Carving> {
+        self.show.as_ref()?.carving()
+    }
+}

@@ -1,0 +1,113 @@
+//! Editing the Lab's map, and taking it away to play.
+
+use std::task::Poll;
+
+use super::{Lab, Tool, View, editor::Editor};
+use crate::{
+    generate::MapOptions,
+    map::{Map, Pos},
+};
+
+/// The Lab's map, ready for Maze mode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Playable {
+    /// It has not been edited, so these options make it.
+    Generated(MapOptions),
+    /// It has been edited.
+    Edited {
+        /// A copy of it.
+        map: Map,
+        /// The steps of its shortest route.
+        par: u32,
+    },
+}
+
+/// Why the Lab's map cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    /// [`Lab::work`] has yet to find the par.
+    #[error("The route is still being planned.")]
+    Planning,
+    /// The goal cannot be reached.
+    #[error("There is no route from the start to the goal.")]
+    NoRoute,
+}
+
+/// Edits do nothing in [`View::Carve`], or before the map is made.
+impl Lab {
+    /// The tool that a drag from `pos` most likely means: it moves an end, or flips walls.
+    pub fn tool_at(&self, pos: Pos) -> Tool {
+        if self.start() == Some(pos) {
+            Tool::Start
+        } else if self.goal() == Some(pos) {
+            Tool::Goal
+        } else if self.grid().get(pos).is_walkable() {
+            Tool::Wall
+        } else {
+            Tool::Erase
+        }
+    }
+
+    /// Uses `tool` on the line between two positions, which may be equal or off the map. It adds to
+    /// the present stroke.
+    pub fn drag(&mut self, tool: Tool, from: Pos, to: Pos) {
+        self.edit(|editor| editor.drag(tool, from, to));
+    }
+
+    /// Ends the stroke, which [`Self::undo`] then takes back whole.
+    pub fn end_stroke(&mut self) {
+        self.bench.edit(Editor::end_stroke);
+    }
+
+    /// Clears everything inside the border, and puts the ends on the middle row. It can be undone.
+    pub fn blank(&mut self) {
+        self.edit(Editor::blank);
+    }
+
+    /// Takes back the last stroke.
+    pub fn undo(&mut self) {
+        self.edit(Editor::undo);
+    }
+
+    /// Makes the last undone stroke again.
+    pub fn redo(&mut self) {
+        self.edit(Editor::redo);
+    }
+
+    /// Whether there is a stroke to take back.
+    pub fn can_undo(&self) -> bool {
+        self.bench.editor().is_some_and(Editor::can_undo)
+    }
+
+    /// Whether there is a stroke to make again.
+    pub fn can_redo(&self) -> bool {
+        self.bench.editor().is_some_and(Editor::can_redo)
+    }
+
+    /// Whether the map has edits, which its options and so a link do not hold.
+    pub fn is_edited(&self) -> bool {
+        self.bench.editor().is_some_and(Editor::is_edited)
+    }
+
+    /// The map to play. It copies an edited one, so call it on a click and not every frame.
+    pub fn playable(&self) -> Result<Playable, Unplayable> {
+        let Some(map) = self.bench.map().filter(|_| self.is_edited()) else {
+            return Ok(Playable::Generated(self.setup.options.clone()));
+        };
+        match self.bench.par() {
+            Poll::Pending => Err(Unplayable::Planning),
+            Poll::Ready(None) => Err(Unplayable::NoRoute),
+            Poll::Ready(Some(par)) => Ok(Playable::Edited {
+                map: map.clone(),
+                par,
+            }),
+        }
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Editor)) {
+        if self.view != View::Carve && self.bench.edit(edit) {
+            self.grid_revision += 1;
+            self.rewind();
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! One search being watched.
+
+use std::{collections::BTreeMap, task::Poll};
+
+use super::{Mark, timeline::Tick};
+use crate::{
+    map::{Direction, Grid, Keys, Layer, Pos},
+    search::{AnyFrontier, Costs, Node, Observer, Route, Search, State, Strategy},
+};
+
+/// A search's tallies. With keys, a tile counts once for each set of keys brought to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts {
+    /// The tiles that have been expanded.
+    pub expanded: usize,
+    /// The tiles that have been reached and wait to be expanded.
+    pub open: usize,
+}
+
+/// The latest news of a tile: its `g`, above the flags and the way to its parent. It is a plain
+/// number because those start as zeroed memory, and 0 is a tile that has not been reached.
+type Record = u32;
+
+const PARENT: Record = 0b00011;
+const HAS_PARENT: Record = 0b00100;
+const OPEN: Record = 0b01000;
+const CLOSED: Record = 0b10000;
+const G_SHIFT: u32 = 5;
+
+/// What the search has reported so far.
+#[derive(Clone)]
+struct Notes {
+    records: Layer<Record>,
+    /// The open set. A tile may be in it with several sets of keys, which one record cannot hold.
+    open: BTreeMap<Node, Record>,
+    keys: Keys,
+    /// The tile that was expanded last, and its `g`.
+    current: Option<(Pos, u32)>,
+    /// How many neighbours it opened.
+    opened: u8,
+}
+
+impl Notes {
+    fn open(&mut self, pos: Pos, record: Record) {
+        self.open.insert(Node::at(pos, self.keys), record);
+        self.records.set(pos, record | OPEN);
+    }
+}
+
+impl Observer for Notes {
+    fn holding(&mut self, keys: Keys) {
+        self.keys = keys;
+    }
+
+    fn opened(&mut self, pos: Pos, parent: Pos) {
+        let g = self.current.map_or(0, |(_, g)| g + 1);
+        let way_back = pos
+            .direction_to(parent)
+            .map_or(0, |way| HAS_PARENT | way as Record);
+        self.open(pos, g.min(Record::MAX >> G_SHIFT) << G_SHIFT | way_back);
+        self.opened += 1;
+    }
+
+    fn closed(&mut self, pos: Pos) {
+        let record = self
+            .open
+            .remove(&Node::at(pos, self.keys))
+            .unwrap_or_default();
+        self.records.set(pos, record | CLOSED);
+        (self.current, self.opened) = (Some((pos, record >> G_SHIFT)), 0);
+    }
+}
+
+/// A step expands one tile, and one more step gives the answer.
+#[derive(Clone)]
+pub(super) struct Pane {
+    pub strategy: Strategy,
+    start: Pos,
+    pub goal: Pos,
+    search: Search<AnyFrontier>,
+    notes: Notes,
+    pub answer: Poll<Option<Route>>,
+}
+
+impl Pane {
+    pub fn new(strategy: Strategy, grid: &Grid, start: Pos, goal: Pos) -> Self {
+        let mut notes = Notes {
+            records: Layer::new(grid.size()),
+            open: BTreeMap::new(),
+            keys: Keys::NONE,
+            current: None,
+            opened: 0,
+        };
+        notes.open(start, 0);
+        Self {
+            strategy,
+            start,
+            goal,
+            search: strategy.search(grid, start, goal),
+            notes,
+            answer: Poll::Pending,
+        }
+    }
+
+    pub fn restarted(&self, grid: &Grid) -> Self {
+        Self::new(self.strategy, grid, self.start, self.goal)
+    }
+
+    pub fn tick(&mut self, grid: &Grid) -> Tick {
+        let expanded = self.search.expanded();
+        if self.answer.is_pending() {
+            self.answer = self.search.advance(grid, 1, &mut self.notes);
+        }
+        if self.answer.is_ready() {
+            Tick::Finished
+        } else if self.search.expanded() > expanded {
+            Tick::Stepped
+        } else {
+            Tick::Busy
+        }
+    }
+
+    pub fn counts(&self) -> Counts {
+        Counts {
+            expanded: self.search.expanded(),
+            open: self.notes.open.len(),
+        }
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        match &self.answer {
+            Poll::Ready(route) => route.as_ref(),
+            Poll::Pending => None,
+        }
+    }
+
+    /// The tile that this step expanded.
+    pub fn current(&self) -> Option<Pos> {
+        let (pos, _) = self.notes.current?;
+        self.answer.is_pending().then_some(pos)
+    }
+
+    /// How many neighbours of the current tile were opened.
+    pub fn newly_opened(&self) -> u8 {
+        self.notes.opened
+    }
+
+    pub fn mark(&self, pos: Pos) -> Option<Mark> {
+        let record = self.notes.records.get(pos);
+        let parent = (record & HAS_PARENT != 0).then(|| Direction::ALL[(record & PARENT) as usize]);
+        if self.current() == Some(pos) {
+            Some(Mark::Current)
+        } else if record & CLOSED != 0 {
+            Some(Mark::Closed(parent))
+        } else {
+            (record & OPEN != 0).then_some(Mark::Open(parent))
+        }
+    }
+
+    pub fn costs(&self, pos: Pos) -> Option<Costs> {
+        let record = self.notes.records.get(pos);
+        (record != 0).then(|| self.strategy.costs(record >> G_SHIFT, pos, self.goal))
+    }
+}

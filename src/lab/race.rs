@@ -1,0 +1,55 @@
+//! Searches that take their steps together.
+
+use super::{
+    pane::Pane,
+    timeline::{Process, Tick},
+};
+use crate::{
+    map::{Grid, Map},
+    search::Strategy,
+};
+
+/// In one step, each search that has not finished takes one of its own.
+#[derive(Clone)]
+pub(super) struct Race {
+    pub panes: Vec<Pane>,
+    /// The pane that has yet to take the present step.
+    turn: usize,
+}
+
+impl Race {
+    pub fn new(map: &Map, search: Strategy, rival: Option<Strategy>) -> Self {
+        let pane = |strategy| Pane::new(strategy, &map.grid, map.entrance, map.exit);
+        Self {
+            panes: std::iter::once(search).chain(rival).map(pane).collect(),
+            turn: 0,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.panes.iter().all(|pane| pane.answer.is_ready())
+    }
+}
+
+impl Process for Race {
+    fn tick(&mut self, grid: &Grid) -> Tick {
+        if self.panes[self.turn].tick(grid) == Tick::Busy {
+            return Tick::Busy;
+        }
+        self.turn = (self.turn + 1) % self.panes.len();
+        if self.turn > 0 {
+            Tick::Busy
+        } else if self.is_finished() {
+            Tick::Finished
+        } else {
+            Tick::Stepped
+        }
+    }
+
+    fn restarted(&self, grid: &Grid) -> Self {
+        Self {
+            panes: self.panes.iter().map(|pane| pane.restarted(grid)).collect(),
+            turn: 0,
+        }
+    }
+}

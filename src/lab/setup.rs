@@ -1,0 +1,75 @@
+//! What the Lab is asked to show.
+
+use crate::{generate::MapOptions, search::Strategy};
+
+/// The Lab's searches as flags or a link give them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
+#[command(next_help_heading = "Lab options", about = None, long_about = None)]
+pub struct SearchRequest {
+    /// The search to watch (default: astar)
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub search: Option<Strategy>,
+
+    /// A second search to race it against
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub rival: Option<Strategy>,
+}
+
+/// All that it takes to open the Lab again on the same map and searches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LabSetup {
+    /// The map.
+    pub options: MapOptions,
+    /// The search in pane 0.
+    pub search: Strategy,
+    /// The search in pane 1, if there is a race.
+    pub rival: Option<Strategy>,
+}
+
+impl LabSetup {
+    /// A* alone on the map of `options`.
+    pub fn new(options: MapOptions) -> Self {
+        Self {
+            options,
+            search: Strategy::default(),
+            rival: None,
+        }
+    }
+
+    /// The names and values that ask for this setup, as flags or in a link.
+    pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = vec![("mode", "lab".into())];
+        pairs.extend(self.options.pairs());
+        pairs.push(("search", self.search.name().into()));
+        pairs.extend(self.rival.map(|rival| ("rival", rival.name().into())));
+        pairs
+    }
+}
+
+/// A way to look at the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum View {
+    /// The generator, step by step.
+    Carve,
+    /// One search, or two side by side, step by step.
+    Search,
+    /// The search's result, planned again after every edit.
+    Edit,
+    /// Each tile's distance from the start.
+    Heat,
+}
+
+impl View {
+    /// Every view, in menu order.
+    pub const ALL: [Self; 4] = [Self::Carve, Self::Search, Self::Edit, Self::Heat];
+
+    /// The name to show on screen.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Carve => "Carve",
+            Self::Search => "Search",
+            Self::Edit => "Edit",
+            Self::Heat => "Heat",
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The working state behind each view.
+
+use std::task::Poll;
+
+use super::{
+    LabSetup, Step, View,
+    carving::Carving,
+    heat::Heat,
+    pane::Pane,
+    race::Race,
+    timeline::{Tick, Timeline},
+};
+use crate::map::{Grid, Map};
+
+pub(super) enum Show {
+    Carve(Box<Timeline<Carving>>),
+    Search(Box<Timeline<Race>>),
+    Edit(Box<Pane>),
+    Heat(Heat),
+}
+
+impl Show {
+    /// Every view but [`View::Carve`] has to wait for the finished `map`.
+    pub fn new(view: View, setup: &LabSetup, map: Option<&Map>) -> Option<Self> {
+        let size = setup.options.size();
+        Some(match view {
+            View::Carve => Self::Carve(Box::new(Timeline::new(Carving::new(&setup.options), size))),
+            View::Search => {
+                let race = Race::new(map?, setup.search, setup.rival);
+                Self::Search(Box::new(Timeline::new(race, size)))
+            }
+            View::Edit => {
+                let Map {
+                    grid,
+                    entrance,
+                    exit,
+                } = map?;
+                Self::Edit(Box::new(Pane::new(setup.search, grid, *entrance, *exit)))
+            }
+            View::Heat => Self::Heat(Heat::new(map?)),
+        })
+    }
+
+    pub fn catch_up(&mut self, grid: &Grid, target: Step, budget: usize) -> Poll<()> {
+        match self {
+            Self::Carve(timeline) => timeline.catch_up(grid, target, budget),
+            Self::Search(timeline) => timeline.catch_up(grid, target, budget),
+            Self::Edit(pane) => {
+                if (0..budget).any(|_| pane.tick(grid) == Tick::Finished) {
+                    Poll::Ready(())
+                } else {
+                    Poll::Pending
+                }
+            }
+            Self::Heat(heat) => heat.advance(grid, budget),
+        }
+    }
+
+    pub fn measure(&mut self, grid: &Grid, budget: usize) -> Poll<()> {
+        match self {
+            Self::Carve(timeline) => timeline.measure(grid, budget),
+            Self::Search(timeline) => timeline.measure(grid, budget),
+            Self::Edit(_) | Self::Heat(_) => Poll::Ready(()),
+        }
+    }
+
+    pub fn step(&self) -> Step {
+        match self {
+            Self::Carve(timeline) => timeline.step(),
+            Self::Search(timeline) => timeline.step(),
+            Self::Edit(_) | Self::Heat(_) => 0,
+        }
+    }
+
+    pub fn length(&self) -> Option<Step> {
+        match self {
+            Self::Carve(timeline) => timeline.length(),
+            Self::Search(timeline) => timeline.length(),
+            Self::Edit(_) | Self::Heat(_) => None,
+        }
+    }
+
+    pub fn carving(&self) -> Option<&Carving> {
+        match self {
+            Self::Carve(timeline) => Some(timeline.shown()),
+            _ => None,
+        }
+    }
+
+    pub fn tiles_changed(&self) -> Option<u64> {
+        self.carving().map(Carving::tiles_changed)
+    }
+
+    /// The searches on show.
+    pub fn panes(&self) -> &[Pane] {
+        match self {
+            Self::Search(timeline) => &timeline.shown().panes,
+            Self::Edit(pane) => std::slice::from_ref(pane),
+            Self::Carve(_) | Self::Heat(_) => &[],
+        }
+    }
+}

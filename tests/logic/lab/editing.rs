@@ -1,0 +1,129 @@
+//! Editing the map.
+
+use clew::{
+    generate::Algorithm,
+    lab::{Playable, Tool, Unplayable},
+    map::{Key, Map, Tile},
+};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::*;
+use crate::support::*;
+
+fn stroke(lab: &mut Lab, tool: Tool, from: (i32, i32), to: (i32, i32)) {
+    lab.drag(tool, Pos::new(from.0, from.1), Pos::new(to.0, to.1));
+    lab.end_stroke();
+    settle(lab);
+}
+
+#[test]
+fn the_route_follows_the_edits_and_says_when_there_is_none() {
+    let mut lab = open(request(Algorithm::Prim, 21, 13, 1), View::Edit);
+    assert_eq!(
+        lab.playable(),
+        Ok(Playable::Generated(lab.setup().options.clone()))
+    );
+    lab.blank();
+    assert_eq!(lab.playable(), Err(Unplayable::Planning));
+    stroke(&mut lab, Tool::Wall, (10, i32::MIN), (10, i32::MAX));
+    assert!(lab.route(0).is_none() && lab.caption().contains("no route"));
+    assert_eq!(lab.playable(), Err(Unplayable::NoRoute));
+
+    stroke(&mut lab, Tool::Erase, (10, 3), (10, 3));
+    assert_eq!(lab.route(0).unwrap().steps(), 16);
+    assert_eq!(lab.tool_at(Pos::new(5, 6)), Tool::Start);
+    stroke(&mut lab, Tool::Start, (5, 6), (10, 6));
+    let map = Map {
+        grid: lab.grid().clone(),
+        entrance: Pos::new(9, 6),
+        exit: Pos::new(15, 6),
+    };
+    assert_eq!(lab.playable(), Ok(Playable::Edited { map, par: 12 }));
+}
+
+#[test]
+fn an_erased_line_can_be_walked_at_any_slope() {
+    for x in 1..20 {
+        let mut lab = open(request(Algorithm::Backtracker, 21, 13, 1), View::Edit);
+        stroke(&mut lab, Tool::Erase, (9, 11), (x, 1));
+        let (from, to) = (Pos::new(9, 11), Pos::new(x, 1));
+        assert_eq!(
+            breadth_first_steps(lab.grid(), from, to),
+            Some(from.distance(to))
+        );
+    }
+}
+
+#[test]
+fn a_wall_over_a_key_or_a_lock_removes_the_pair() {
+    let mut lab = open(keyed(request(Algorithm::Prim, 31, 21, 1), 2), View::Edit);
+    for (tile, partner) in [(Tile::KeyA, Tile::LockA), (Tile::LockB, Tile::KeyB)] {
+        let Pos { x, y } = walkable(lab.grid())
+            .find(|&pos| lab.grid().get(pos) == tile)
+            .unwrap();
+        stroke(&mut lab, Tool::Wall, (x, y), (x, y));
+        assert_eq!(
+            (count(lab.grid(), tile), count(lab.grid(), partner)),
+            (0, 0)
+        );
+    }
+}
+
+fn assert_still_a_map(lab: &Lab) {
+    let grid = lab.grid();
+    for (end, tile) in [(lab.start(), Tile::Entrance), (lab.goal(), Tile::Exit)] {
+        assert_eq!((grid.get(end.unwrap()), count(grid, tile)), (tile, 1));
+    }
+    for key in Key::ALL {
+        assert_eq!(count(grid, key.tile()), count(grid, key.lock()));
+    }
+    // Outside the map is earth, so this checks the border too.
+    assert!(walkable(grid).all(|pos| block(grid, pos).all(|tile| tile != Tile::Earth)));
+}
+
+#[test]
+fn any_strokes_leave_a_map_and_are_undone_and_redone_whole() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut anywhere = || {
+        Pos::new(
+            (dice.next_u32() % 50) as i32 - 5,
+            (dice.next_u32() % 35) as i32 - 5,
+        )
+    };
+    let mut lab = open(keyed(request(Algorithm::Dungeon, 40, 25, 1), 3), View::Edit);
+    let state = |lab: &Lab| (lab.grid().clone(), lab.start(), lab.goal());
+    let mut states = vec![state(&lab)];
+    for turn in 0..60 {
+        let (tool, revision) = (
+            [Tool::Wall, Tool::Erase, Tool::Start, Tool::Goal][turn % 4],
+            lab.grid_revision(),
+        );
+        if turn == 50 {
+            lab.blank();
+        } else {
+            let bend = anywhere();
+            lab.drag(tool, anywhere(), bend);
+            lab.drag(tool, bend, anywhere());
+            lab.end_stroke();
+        }
+        assert_still_a_map(&lab);
+        if lab.grid_revision() != revision {
+            states.push(state(&lab));
+        }
+    }
+    for earlier in states.iter().rev().skip(1) {
+        lab.undo();
+        assert!(state(&lab) == *earlier);
+    }
+    assert!(!lab.is_edited() && !lab.can_undo());
+    for later in &states[1..] {
+        lab.redo();
+        assert!(state(&lab) == *later);
+    }
+    lab.undo();
+    assert!(lab.can_redo());
+    stroke(&mut lab, Tool::Erase, (1, 1), (38, 23));
+    stroke(&mut lab, Tool::Wall, (1, 1), (38, 23));
+    assert!(!lab.can_redo());
+}

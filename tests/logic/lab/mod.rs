@@ -1,0 +1,48 @@
+//! The Lab.
+
+mod carving;
+mod editing;
+mod scrubbing;
+mod searching;
+
+use clew::{
+    generate::MapRequest,
+    lab::{Lab, LabSetup, Mark, Step, View},
+    map::Pos,
+};
+
+fn open(request: MapRequest, view: View) -> Lab {
+    let mut lab = Lab::new(LabSetup::new(request.resolve().unwrap()));
+    lab.set_view(view);
+    settle(&mut lab);
+    lab
+}
+
+fn settle(lab: &mut Lab) {
+    while lab.work(4096).is_pending() {}
+}
+
+fn go(lab: &mut Lab, step: Step) {
+    lab.seek(step);
+    settle(lab);
+}
+
+/// Shows `check` every step in turn, and checks what must hold at all of them.
+fn play_through(lab: &mut Lab, mut check: impl FnMut(&Lab)) {
+    settle(lab);
+    for step in 0..=lab.length().unwrap() {
+        let (grid, grid_revision, revision) =
+            (lab.grid().clone(), lab.grid_revision(), lab.revision());
+        go(lab, step);
+        assert_eq!(lab.step(), step);
+        assert!(step == 0 || lab.revision() != revision);
+        assert!(*lab.grid() == grid || lab.grid_revision() != grid_revision);
+        assert!((1..90).contains(&lab.caption().len()), "{}", lab.caption());
+        check(lab);
+    }
+}
+
+fn marks(lab: &Lab, pane: usize) -> impl Iterator<Item = (Pos, Mark)> {
+    let positions = lab.grid().size().positions();
+    positions.filter_map(move |pos| Some((pos, lab.mark(pane, pos)?)))
+}

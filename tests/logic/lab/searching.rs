@@ -1,0 +1,109 @@
+//! Watching searches, and the heat map.
+
+use std::task::Poll;
+
+use clew::{
+    generate::Algorithm,
+    search::{Census, Strategy},
+};
+
+use super::*;
+use crate::support::*;
+
+#[test]
+fn the_counts_and_the_route_are_the_searchs_own() {
+    for strategy in Strategy::ALL {
+        for keys in [0, 2] {
+            let request = keyed(looped(request(Algorithm::Dungeon, 40, 25, 3), 60), keys);
+            let (_, map) = make(request.clone());
+            let mut search = strategy.search(&map.grid, map.entrance, map.exit);
+            let route = search.finish(&map.grid).unwrap();
+            let mut lab = open(request, View::Search);
+            lab.set_searches(strategy, None);
+            play_through(&mut lab, |lab| {
+                let counts = lab.counts(0).unwrap();
+                assert_eq!(counts.expanded, search.expanded().min(lab.step() as usize));
+                let open = marks(lab, 0)
+                    .filter(|(_, mark)| matches!(mark, Mark::Open(_)))
+                    .count();
+                let closed = marks(lab, 0).count() - open;
+                assert!(keys > 0 || (counts.open, counts.expanded) == (open, closed));
+            });
+            assert_eq!(lab.route(0), Some(&route));
+            assert_eq!(lab.costs(0, map.exit).unwrap().g, route.steps());
+        }
+    }
+}
+
+#[test]
+fn each_step_expands_the_lowest_f_and_each_arrow_leads_one_step_back() {
+    for strategy in Strategy::ALL {
+        let mut lab = open(
+            looped(request(Algorithm::Dungeon, 40, 25, 5), 100),
+            View::Search,
+        );
+        lab.set_searches(strategy, None);
+        let mut lowest = None;
+        play_through(&mut lab, |lab| {
+            let costs = |pos| lab.costs(0, pos).unwrap();
+            if let Some(current) = lab.current(0) {
+                assert_eq!(Some(costs(current).f), lowest, "{strategy}");
+            }
+            let open = marks(lab, 0).filter(|(_, mark)| matches!(mark, Mark::Open(_)));
+            lowest = open.map(|(pos, _)| costs(pos).f).min();
+            for (pos, mark) in marks(lab, 0) {
+                if let Mark::Open(Some(way)) | Mark::Closed(Some(way)) = mark {
+                    assert_eq!(costs(pos.step(way)).g + 1, costs(pos).g, "{strategy}");
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn a_race_says_when_a_route_is_not_the_shortest() {
+    let mut lab = open(
+        looped(request(Algorithm::Backtracker, 61, 37, 1), 100),
+        View::Search,
+    );
+    lab.set_searches(Strategy::BreadthFirst, Some(Strategy::Greedy));
+    assert_eq!((lab.panes(), lab.verdict(0)), (2, None));
+    go(&mut lab, Step::MAX);
+    let [(par, thorough), (longer, hasty)] = [0, 1].map(|pane| {
+        (
+            lab.route(pane).unwrap().steps(),
+            lab.counts(pane).unwrap().expanded,
+        )
+    });
+    assert_eq!(
+        lab.verdict(0).unwrap(),
+        format!("Breadth-first: {thorough} expanded, {par} steps, the shortest.")
+    );
+    assert_eq!(
+        lab.verdict(1).unwrap(),
+        format!("Greedy: {hasty} expanded, {longer} steps, not the shortest ({par}).")
+    );
+    assert_eq!(
+        lab.caption(),
+        format!(
+            "Greedy expanded {} tiles fewer, but its route is not the shortest.",
+            thorough - hasty
+        )
+    );
+}
+
+#[test]
+fn the_heat_and_the_figures_describe_the_map() {
+    let lab = open(
+        looped(request(Algorithm::Kruskal, 21, 14, 1), 30),
+        View::Heat,
+    );
+    let steps_to = |pos| breadth_first_steps(lab.grid(), lab.start().unwrap(), pos);
+    let furthest = walkable(lab.grid()).filter_map(steps_to).max().unwrap();
+    for pos in lab.grid().size().positions() {
+        let heat = steps_to(pos).map(|steps| Mark::Heat((steps * 255 / furthest) as u8));
+        assert_eq!(lab.mark(0, pos), heat);
+    }
+    assert_eq!(lab.figures(), Some(Census::of(lab.grid())));
+    assert_eq!(lab.par(), Poll::Ready(steps_to(lab.goal().unwrap())));
+}
