@@ -5,6 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 
 use crate::generate::{MapOptions, MapRequest, OptionsError, Seed, as_flags};
+use crate::lab::{LabSetup, SearchRequest};
 
 /// What the window opens on, as a command line or a link asks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum Launch {
     },
     /// A Descent run from this seed.
     Descent(Seed),
+    /// The Lab.
+    Lab(LabSetup),
 }
 
 /// A way to play.
@@ -30,6 +33,8 @@ pub enum Mode {
     Maze,
     /// Go down through eight dark floors of monsters and treasure
     Descent,
+    /// Watch a maze being carved and searched, step by step, and edit it
+    Lab,
 }
 
 /// Why a request describes no game.
@@ -41,6 +46,12 @@ pub enum LaunchError {
     /// Descent was given a map option other than the seed.
     #[error("descent makes its own floors: of the map options it takes only the seed")]
     DescentOptions,
+    /// A search was chosen for a mode that shows none.
+    #[error("search and rival belong to the lab: add the mode lab")]
+    SearchOutsideLab,
+    /// The Lab was asked for with fog.
+    #[error("the lab shows the whole map: it takes no fog")]
+    FogInLab,
 }
 
 impl Launch {
@@ -51,6 +62,8 @@ impl Launch {
                 options: map.resolve()?,
                 fog,
             }),
+            Mode::Lab if fog => Err(LaunchError::FogInLab),
+            Mode::Lab => Ok(Self::Lab(LabSetup::new(map.resolve()?))),
             Mode::Descent => {
                 let mut others = map.clone();
                 let seed = others.seed.take();
@@ -62,6 +75,19 @@ impl Launch {
         }
     }
 
+    /// The same game with the searches that were asked for. Only the Lab takes any.
+    pub fn with_searches(self, searches: SearchRequest) -> Result<Self, LaunchError> {
+        match self {
+            Self::Lab(setup) => Ok(Self::Lab(LabSetup {
+                search: searches.search.unwrap_or_default(),
+                rival: searches.rival,
+                ..setup
+            })),
+            _ if searches == SearchRequest::default() => Ok(self),
+            _ => Err(LaunchError::SearchOutsideLab),
+        }
+    }
+
     /// The names and values that ask for this game, as flags or in a link. Fog is left to the
     /// caller, since a flag for it takes no value.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
@@ -69,6 +95,7 @@ impl Launch {
             Self::Title => Vec::new(),
             Self::Maze { options, .. } => options.pairs(),
             Self::Descent(seed) => vec![("mode", "descent".into()), ("seed", seed.to_string())],
+            Self::Lab(setup) => setup.pairs(),
         }
     }
 

@@ -5,6 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use clap::ValueEnum;
 
 use crate::generate::MapRequest;
+use crate::lab::SearchRequest;
 use crate::launch::{Launch, LaunchError, Mode};
 
 /// Why a link leads to no game.
@@ -31,6 +32,7 @@ pub enum LinkError {
 pub fn read(query: &str) -> Result<Launch, LinkError> {
     let mut request = MapRequest::default();
     let (mut mode, mut fog) = (None, false);
+    let mut searches = SearchRequest::default();
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
         let pair = Pair {
             name: &name,
@@ -39,6 +41,8 @@ pub fn read(query: &str) -> Result<Launch, LinkError> {
         match pair.name {
             "mode" => mode = Some(pair.choose::<Mode>()?),
             "fog" => fog = pair.switch()?,
+            "search" => searches.search = Some(pair.choose()?),
+            "rival" => searches.rival = Some(pair.choose()?),
             "keys" => request.keys = pair.parse_as("0 to 3")?,
             "algorithm" => request.algorithm = pair.parse()?,
             "size" => request.size = pair.parse()?,
@@ -52,9 +56,9 @@ pub fn read(query: &str) -> Result<Launch, LinkError> {
         }
     }
     if request == MapRequest::default() && mode.is_none() && !fog {
-        return Ok(Launch::Title);
+        return Ok(Launch::Title.with_searches(searches)?);
     }
-    Ok(Launch::new(mode.unwrap_or_default(), &request, fog)?)
+    Ok(Launch::new(mode.unwrap_or_default(), &request, fog)?.with_searches(searches)?)
 }
 
 /// The query string that [`read`] turns back into this game.

@@ -14,7 +14,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 pub use crate::launch::Launch;
-use crate::{generate::MapRequest, launch::Mode};
+use crate::{generate::MapRequest, lab::SearchRequest, launch::Mode};
 use failure::Failure;
 
 const AFTER_HELP: &str = "\
@@ -46,6 +46,8 @@ enum Command {
         fog: bool,
         #[command(flatten)]
         map: MapRequest,
+        #[command(flatten)]
+        searches: SearchRequest,
     },
     /// Make a map and print it
     Generate(generate::Args),
@@ -72,9 +74,12 @@ fn dispatch(play: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failu
     };
     match command {
         None => play(Launch::Title).map_err(Failure::Window),
-        Some(Command::Play { mode, fog, map }) => {
-            play(Launch::new(mode, &map, fog)?).map_err(Failure::Window)
-        }
+        Some(Command::Play {
+            mode,
+            fog,
+            map,
+            searches,
+        }) => play(Launch::new(mode, &map, fog)?.with_searches(searches)?).map_err(Failure::Window),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
     }

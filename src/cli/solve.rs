@@ -12,7 +12,7 @@ use super::{Failure, output::Output, remark};
 use crate::{
     formats::text::{self, Drawing, ReadError},
     map::{Grid, Pos},
-    search::Search,
+    search::{Census, Figures, Search},
 };
 
 #[derive(Debug, clap::Args)]
@@ -25,7 +25,7 @@ pub(super) struct Args {
     /// End here (default: the exit >)
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     to: Option<Pos>,
-    /// Print width, height, steps, expanded and path as one JSON object, in place of the map
+    /// Print width, height, steps, expanded, dead_ends, junctions, loops and path as one JSON object, in place of the map
     #[arg(long, conflicts_with = "format")]
     json: bool,
     #[command(flatten)]
@@ -38,6 +38,8 @@ struct Report<'a> {
     height: u32,
     steps: u32,
     expanded: usize,
+    #[serde(flatten)]
+    figures: Figures,
     #[serde(serialize_with = "as_pairs")]
     path: &'a [Pos],
 }
@@ -71,6 +73,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             height: size.height,
             steps,
             expanded: search.expanded(),
+            figures: Census::of(&grid),
             path: route.tiles(),
         };
         return args.output.write(|out| {

@@ -2,8 +2,10 @@
 
 use clew::{
     generate::{Algorithm, MapRequest},
+    lab::LabSetup,
     launch::Launch,
     link,
+    search::Strategy,
 };
 
 use crate::support::request;
@@ -39,6 +41,21 @@ fn a_link_reproduces_every_option_and_any_seed() {
 }
 
 #[test]
+fn a_link_opens_the_lab_on_the_same_map_and_searches() {
+    for search in Strategy::ALL {
+        for rival in Strategy::ALL.map(Some).into_iter().chain([None]) {
+            let options = request(Algorithm::Wilson, 21, 13, 7).resolve().unwrap();
+            let launch = Launch::Lab(LabSetup {
+                options,
+                search,
+                rival,
+            });
+            assert_eq!(link::read(&link::write(&launch)), Ok(launch));
+        }
+    }
+}
+
+#[test]
 fn a_link_with_no_options_opens_the_title() {
     assert_eq!(link::read(""), Ok(Launch::Title));
     assert_eq!(link::read("utm_source=chat&fbclid=1"), Ok(Launch::Title));
@@ -53,6 +70,9 @@ fn a_bad_link_names_the_cause() {
         ("loops=300", "0 to 100"),
         ("loops=101", "0 to 100"),
         ("mode=golf", "mode=golf"),
+        ("mode=lab&search=dfs", "astar, bfs, greedy, weighted"),
+        ("rival=bfs", "belong to the lab"),
+        ("mode=lab&fog", "no fog"),
     ] {
         let problem = link::read(query).unwrap_err().to_string();
         assert!(problem.contains(cause), "{query}: {problem}");
