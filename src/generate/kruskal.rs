@@ -8,7 +8,7 @@ use super::{
     lattice::{Cell, Lattice},
     sets::Sets,
     shuffle::Shuffle,
-    site::{Progress, Site, Work},
+    site::{GLANCE, Progress, Site, Work},
 };
 use crate::map::{Direction, Pos, Size, Tile};
 
@@ -17,6 +17,8 @@ use crate::map::{Direction, Pos, Size, Tile};
 pub(super) struct Kruskal {
     lattice: Lattice,
     walls: Shuffle,
+    /// The next walls, each as a cell and its side.
+    batch: Vec<(Cell, Direction)>,
     sets: Sets,
     opened: usize,
     walls_seen: usize,
@@ -29,6 +31,7 @@ impl Kruskal {
             lattice,
             walls: Shuffle::covering(2 * lattice.cells.area() as u32, dice),
             sets: Sets::new(lattice.cells.area()),
+            batch: Vec::new(),
             opened: 0,
             walls_seen: 0,
         }
@@ -37,6 +40,26 @@ impl Kruskal {
     /// The set of the open tile at `pos`.
     pub fn working(&self, pos: Pos) -> Working {
         Working::Set(self.sets.root(self.number_of(self.lattice.cell_of(pos))))
+    }
+
+    /// Looking up a batch's cells together lets their cache misses overlap.
+    fn draw_batch(&mut self) {
+        let cells = self.lattice.cells;
+        for _ in 0..GLANCE {
+            let Some(wall) = self.walls.draw() else { break };
+            let (number, side) = (
+                wall / 2,
+                [Direction::East, Direction::South][wall as usize % 2],
+            );
+            let cell = Cell::new((number % cells.width) as i32, (number / cells.width) as i32);
+            if cells.contains(cell.step(side)) {
+                self.batch.push((cell, side));
+            }
+        }
+        for &(cell, side) in &self.batch {
+            self.sets.warm(self.number_of(cell));
+            self.sets.warm(self.number_of(cell.step(side)));
+        }
     }
 
     #[inline]
@@ -52,20 +75,15 @@ impl Work for Kruskal {
         if self.opened + 1 == cells.area() {
             return Poll::Ready(());
         }
-        let wall = self.walls.draw();
-        let (number, side) = (
-            wall / 2,
-            [Direction::East, Direction::South][wall as usize % 2],
-        );
-        let cell = Cell::new((number % cells.width) as i32, (number / cells.width) as i32);
-        let beyond = cell.step(side);
-        if !cells.contains(beyond) {
+        let Some((cell, side)) = self.batch.pop() else {
+            self.draw_batch();
             return Poll::Pending;
-        }
+        };
+        let beyond = cell.step(side);
 
         self.walls_seen += 1;
         let (near, far) = (
-            self.sets.root(number),
+            self.sets.root(self.number_of(cell)),
             self.sets.root(self.number_of(beyond)),
         );
         let deed = if near == far {

@@ -24,7 +24,7 @@ pub enum Algorithm {
     Kruskal,
     /// No bias at all: every possible maze is equally likely.
     Wilson,
-    /// Made row by row, with a long passage near the bottom.
+    /// Made row by row, with its longest passages along the bottom.
     Eller,
 }
 

@@ -28,13 +28,18 @@ impl Shuffle {
     }
 
     #[inline]
-    pub fn draw(&mut self) -> u32 {
+    pub fn draw(&mut self) -> Option<u32> {
+        if self.drawn > self.mask {
+            return None;
+        }
         self.drawn += 1;
-        self.rounds
+        let number = self
+            .rounds
             .iter()
             .fold(self.drawn, |number, &(factor, addend)| {
                 let mixed = number.wrapping_mul(factor).wrapping_add(addend) & self.mask;
                 mixed ^ mixed >> self.shift
-            })
+            });
+        Some(number)
     }
 }
