@@ -6,6 +6,7 @@ mod flood;
 mod frontier;
 mod mark;
 mod node;
+mod observer;
 mod route;
 mod scout;
 mod strategy;
@@ -17,6 +18,7 @@ pub use census::{Census, Figures};
 pub use flood::Flood;
 pub use frontier::{Frontier, Queue, TwoStacks};
 pub use node::{Node, State};
+pub use observer::Observer;
 pub use route::Route;
 pub use scout::Scout;
 pub use strategy::{AnyFrontier, Costs, Strategy};
@@ -24,21 +26,6 @@ pub use strategy::{AnyFrontier, Costs, Strategy};
 use crate::map::{Direction, Grid, Keys, Layer, Pos, Slot};
 use mark::{Mark, Marks};
 use route::Trace;
-
-/// Watches a search. `()` watches nothing and costs nothing.
-pub trait Observer {
-    /// `pos` joined the open set by a step from `parent`. A tile that is still open is reported
-    /// again when it takes a new parent.
-    fn opened(&mut self, _pos: Pos, _parent: Pos) {}
-
-    /// `pos` was expanded. This happens at most once a tile for each set of keys brought to it.
-    fn closed(&mut self, _pos: Pos) {}
-
-    /// The reports that follow are about a walker who brings these keys to the tile.
-    fn holding(&mut self, _keys: Keys) {}
-}
-
-impl Observer for () {}
 
 /// A search from one tile to another that can stop and resume. The frontier decides the order in
 /// which tiles are expanded; the default one makes it A*.

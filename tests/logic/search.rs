@@ -1,12 +1,12 @@
 //! A* against an independent breadth-first search.
 
-use std::{collections::VecDeque, task::Poll};
+use std::task::Poll;
 
 use clew::{
     formats::text,
     generate::Algorithm,
-    map::{Direction, Grid, Layer, Pos, Size, Tile},
-    search::{Flood, Frontier, Observer, Search, shortest_route},
+    map::{Grid, Layer, Pos, Size, Tile},
+    search::{Flood, Observer, Search, Strategy, shortest_route},
 };
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -145,26 +145,11 @@ fn any_slicing_gives_the_same_route_and_the_observer_sees_how() {
     }
 }
 
-struct Queue(VecDeque<Pos>);
-
-impl Frontier for Queue {
-    fn offer(&mut self, parent: Pos, step: Direction, already_open: bool) -> bool {
-        if !already_open {
-            self.0.push_back(parent.step(step));
-        }
-        !already_open
-    }
-
-    fn pop(&mut self) -> Option<Pos> {
-        self.0.pop_front()
-    }
-}
-
 #[test]
 fn a_queue_makes_the_same_loop_breadth_first() {
     let grid = Grid::filled(Size::new(20, 10), Tile::Floor);
     let (from, to) = (Pos::new(0, 0), Pos::new(19, 9));
-    let mut search = Search::with_frontier(&grid, from, to, Queue([from].into()));
+    let mut search = Strategy::BreadthFirst.search(&grid, from, to);
     assert_eq!(search.finish(&grid).unwrap().steps(), 28);
     assert_eq!(search.expanded(), 200);
 }
