@@ -6,6 +6,7 @@ use clap::ValueEnum;
 
 use crate::daily::{self, Date};
 use crate::generate::{MapOptions, MapRequest, OptionsError, Seed, as_flags};
+use crate::lab::{LabSetup, SearchRequest};
 
 /// What the window opens on, as a command line or a link asks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum Launch {
     Daily(Date),
     /// A Descent run from this seed.
     Descent(Seed),
+    /// The Lab.
+    Lab(LabSetup),
 }
 
 /// A way to play.
@@ -35,6 +38,8 @@ pub enum Mode {
     Daily,
     /// Go down through eight dark floors of monsters and treasure
     Descent,
+    /// Watch a maze being carved and searched, step by step, and edit it
+    Lab,
 }
 
 /// Why a request describes no game.
@@ -49,6 +54,12 @@ pub enum LaunchError {
     /// Daily was given a map option or fog.
     #[error("the daily maze is the same for everyone: it takes no map options and no fog")]
     DailyOptions,
+    /// A search was chosen for a mode that shows none.
+    #[error("search and rival belong to the lab: add the mode lab")]
+    SearchOutsideLab,
+    /// The Lab was asked for with fog.
+    #[error("the lab shows the whole map: it takes no fog")]
+    FogInLab,
 }
 
 impl Launch {
@@ -61,6 +72,8 @@ impl Launch {
             }),
             Mode::Daily if fog || *map != MapRequest::default() => Err(LaunchError::DailyOptions),
             Mode::Daily => Ok(Self::Daily(Date::today())),
+            Mode::Lab if fog => Err(LaunchError::FogInLab),
+            Mode::Lab => Ok(Self::Lab(LabSetup::new(map.resolve()?))),
             Mode::Descent => {
                 let mut others = map.clone();
                 let seed = others.seed.take();
@@ -72,6 +85,19 @@ impl Launch {
         }
     }
 
+    /// The same game with the searches that were asked for. Only the Lab takes any.
+    pub fn with_searches(self, searches: SearchRequest) -> Result<Self, LaunchError> {
+        match self {
+            Self::Lab(setup) => Ok(Self::Lab(LabSetup {
+                search: searches.search.unwrap_or_default(),
+                rival: searches.rival,
+                ..setup
+            })),
+            _ if searches == SearchRequest::default() => Ok(self),
+            _ => Err(LaunchError::SearchOutsideLab),
+        }
+    }
+
     /// The names and values that ask for this game, as flags or in a link. Fog is left to the
     /// caller, since a flag for it takes no value.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
@@ -80,6 +106,7 @@ impl Launch {
             Self::Maze { options, .. } => options.pairs(),
             Self::Daily(_) => vec![("mode", "daily".into())],
             Self::Descent(seed) => vec![("mode", "descent".into()), ("seed", seed.to_string())],
+            Self::Lab(setup) => setup.pairs(),
         }
     }
 

@@ -1,35 +1,31 @@
-//! Finding routes: a resumable, observable A* that plans over keys, and two floods.
+//! Finding routes: a resumable, observable search that plans over keys, and two floods.
 
+mod best_first;
+mod census;
 mod flood;
 mod frontier;
 mod mark;
 mod node;
+mod observer;
 mod route;
 mod scout;
+mod strategy;
 
 use std::task::Poll;
 
+pub use best_first::BestFirst;
+pub use census::{Census, Figures};
 pub use flood::Flood;
-pub use frontier::{Frontier, TwoStacks};
+pub use frontier::{Frontier, Queue, TwoStacks};
 pub use node::{Node, State};
+pub use observer::Observer;
 pub use route::Route;
 pub use scout::Scout;
+pub use strategy::{AnyFrontier, Costs, Strategy};
 
 use crate::map::{Direction, Grid, Keys, Layer, Pos, Slot};
 use mark::{Mark, Marks};
 use route::Trace;
-
-/// Watches a search. `()` watches nothing and costs nothing.
-pub trait Observer {
-    /// `pos` joined the open set by a step from `parent`. A tile that is still open is reported
-    /// again when it takes a new parent.
-    fn opened(&mut self, _pos: Pos, _parent: Pos) {}
-
-    /// `pos` was expanded. This happens at most once a tile for each set of keys brought to it.
-    fn closed(&mut self, _pos: Pos) {}
-}
-
-impl Observer for () {}
 
 /// A search from one tile to another that can stop and resume. The frontier decides the order in
 /// which tiles are expanded; the default one makes it A*.
@@ -182,12 +178,14 @@ impl<F: Frontier<S>, S: State> Search<F, S> {
         }
         marks[slot] |= mark::CLOSED;
         self.expanded += 1;
+        observer.holding(brought);
         observer.closed(pos);
         if pos == self.to {
             return true;
         }
         if held != brought {
             marks = self.marks.holding(held);
+            observer.holding(held);
         }
         let mut expansion = Expansion {
             grid,
