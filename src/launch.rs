@@ -1,10 +1,13 @@
 //! Where the game starts.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use clap::ValueEnum;
 
-use crate::generate::{MapOptions, MapRequest, OptionsError, Seed, as_flags};
+use crate::{
+    generate::{MapOptions, MapRequest, OptionsError, Seed, as_flags},
+    map::Map,
+};
 
 /// What the window opens on, as a command line or a link asks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +23,15 @@ pub enum Launch {
     },
     /// A Descent run from this seed.
     Descent(Seed),
+    /// Maze mode on a map from a file. No flags or link can ask for it again.
+    Opened {
+        /// The map, which has a route.
+        map: Arc<Map>,
+        /// The file's name, to show.
+        name: String,
+        /// Whether only what is in line of sight is shown.
+        fog: bool,
+    },
 }
 
 /// A way to play.
@@ -66,7 +78,7 @@ impl Launch {
     /// caller, since a flag for it takes no value.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
         match self {
-            Self::Title => Vec::new(),
+            Self::Title | Self::Opened { .. } => Vec::new(),
             Self::Maze { options, .. } => options.pairs(),
             Self::Descent(seed) => vec![("mode", "descent".into()), ("seed", seed.to_string())],
         }
@@ -74,7 +86,10 @@ impl Launch {
 
     /// Whether this is a maze that was asked for with fog.
     pub fn asks_for_fog(&self) -> bool {
-        matches!(self, Self::Maze { fog: true, .. })
+        matches!(
+            self,
+            Self::Maze { fog: true, .. } | Self::Opened { fog: true, .. }
+        )
     }
 }
 

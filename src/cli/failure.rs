@@ -2,17 +2,16 @@
 
 use std::{io, process::ExitCode};
 
-use crate::{
-    formats::text::ReadError,
-    generate::OptionsError,
-    launch::LaunchError,
-    map::{MAX_SIDE, Pos, Size},
-};
+use crate::{formats::OpenError, generate::OptionsError, launch::LaunchError, map::Pos};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
-    #[error("no route exists from {from} to {to}")]
-    NoRoute { from: Pos, to: Pos },
+    #[error("no route exists from {from} to {to}{}", .remark.as_ref().map(|why| format!("; {why}")).unwrap_or_default())]
+    NoRoute {
+        from: Pos,
+        to: Pos,
+        remark: Option<String>,
+    },
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
@@ -23,24 +22,11 @@ pub(super) enum Failure {
     Window(String),
     #[error("cannot read {name}: {cause}")]
     Read { name: String, cause: io::Error },
-    #[error("{name} is too large: a side of a map is at most {MAX_SIDE} tiles")]
-    TooLarge { name: String },
     #[error("{name}: {cause}")]
-    Malformed { name: String, cause: ReadError },
-    #[error("{missing}; choose a tile with {flag} X,Y")]
-    NoEnd {
-        missing: ReadError,
-        flag: &'static str,
-    },
-    #[error("{flag} {pos} is outside the {size} map")]
-    Outside {
-        flag: &'static str,
-        pos: Pos,
-        size: Size,
-    },
-    #[error("{flag} {pos} is a solid tile")]
-    Solid { flag: &'static str, pos: Pos },
-    #[error("cannot write a .{0} picture: the format is text")]
+    Malformed { name: String, cause: OpenError },
+    #[error("a file is played as it is, so it takes no map options and no other mode")]
+    FileOptions,
+    #[error("cannot write a .{0} file: the picture formats are png and svg")]
     Picture(String),
     #[error("cannot write {name}: {cause}")]
     Write { name: String, cause: io::Error },

@@ -2,13 +2,14 @@
 
 use super::{Failure, output::Output, remark};
 use crate::{
+    formats::Export,
     generate::{MapRequest, generate},
-    search::{Route, shortest_route},
+    search::shortest_route,
 };
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// Draw the shortest route with *
+    /// Draw the shortest route
     #[arg(long)]
     solution: bool,
     #[command(flatten)]
@@ -25,9 +26,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         .solution
         .then(|| shortest_route(&map.grid, map.entrance, map.exit))
         .flatten();
-    let route = route.as_ref().map_or(&[][..], Route::tiles);
-    args.output
-        .write(|out| format.write(out, &map.grid, route))?;
+    args.output.export(&Export {
+        format,
+        map: &map,
+        route: route.as_ref(),
+        seed: Some(options.seed()),
+        stem: &args.output.stem(),
+    })?;
     if args.map.seed.is_none() {
         remark(format_args!("seed {}", options.seed()));
     }

@@ -2,19 +2,21 @@
 
 mod failure;
 mod generate;
+mod input;
 mod output;
 mod solve;
 
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand};
 
 pub use crate::launch::Launch;
-use crate::{generate::MapRequest, launch::Mode};
+use crate::{formats::OpenOptions, generate::MapRequest, launch::Mode};
 use failure::Failure;
 
 const AFTER_HELP: &str = "\
@@ -23,6 +25,8 @@ Examples:
   clew play --difficulty hard                 Go straight into a maze
   clew generate --algorithm dungeon --seed 7  Print a dungeon
   clew generate | clew solve -                Print a maze with its route
+  clew generate --seed 7 -o maze.svg          Make a puzzle to print
+  clew play maze.png                          Play a maze from a file
 
 Exit status: 0 done, 1 no route exists, 2 bad input or a failed write.";
 
@@ -38,6 +42,10 @@ struct Cli {
 enum Command {
     /// Go straight into a level
     Play {
+        /// A map file to play, or - for standard input (default: a generated map)
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: OpenOptions,
         /// What to play
         #[arg(long, value_enum, default_value_t)]
         mode: Mode,
@@ -72,8 +80,21 @@ fn dispatch(play: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failu
     };
     match command {
         None => play(Launch::Title).map_err(Failure::Window),
-        Some(Command::Play { mode, fog, map }) => {
-            play(Launch::new(mode, &map, fog)?).map_err(Failure::Window)
+        Some(Command::Play {
+            file,
+            reading,
+            mode,
+            fog,
+            map,
+        }) => {
+            let launch = match file {
+                None => Launch::new(mode, &map, fog)?,
+                Some(file) if mode == Mode::Maze && map == MapRequest::default() => {
+                    input::launch(&file, &reading, fog)?
+                }
+                Some(_) => return Err(Failure::FileOptions),
+            };
+            play(launch).map_err(Failure::Window)
         }
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

@@ -2,42 +2,27 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, ErrorKind, Write},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
-use super::Failure;
-use crate::{
-    formats::text,
-    map::{Grid, Pos},
+use super::{Failure, remark};
+use crate::formats::{
+    Export, Format,
+    disk::{Draft, buffered},
 };
 
 /// Text under one of these names would only be a broken picture.
-const PICTURE_EXTENSIONS: [&str; 5] = ["png", "svg", "jpg", "jpeg", "gif"];
-const BUFFER_BYTES: usize = 64 * 1024;
+const OTHER_PICTURES: [&str; 6] = ["jpg", "jpeg", "gif", "bmp", "webp", "pdf"];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Output {
-    /// The format of the map (default: text)
+    /// The format of the map (default: by the file's extension, else text)
     #[arg(long, value_name = "NAME")]
     format: Option<Format>,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub(super) enum Format {
-    /// One character a tile
-    Text,
-}
-
-impl Format {
-    pub fn write(self, out: &mut dyn Write, grid: &Grid, route: &[Pos]) -> io::Result<()> {
-        match self {
-            Self::Text => text::write(out, grid, route),
-        }
-    }
 }
 
 impl Output {
@@ -51,9 +36,46 @@ impl Output {
         let extension = extension.to_string_lossy().to_lowercase();
         match self.format {
             Some(format) => Ok(format),
-            None if PICTURE_EXTENSIONS.contains(&&*extension) => Err(Failure::Picture(extension)),
-            None => Ok(Format::Text),
+            None if OTHER_PICTURES.contains(&&*extension) => Err(Failure::Picture(extension)),
+            None => Ok(Format::for_extension(&extension).unwrap_or_default()),
         }
+    }
+
+    /// The file's name without its extension.
+    pub fn stem(&self) -> String {
+        let stem = self.path().and_then(Path::file_stem);
+        stem.map_or("maze".into(), |stem| stem.to_string_lossy().into_owned())
+    }
+
+    /// Writes a map and any companion. Neither replaces an old file unless both could be written.
+    pub fn export(&self, export: &Export) -> Result<(), Failure> {
+        let write_map = || self.write(|out| export.write(out));
+        match (
+            export.companion(),
+            self.path().filter(|path| !is_stream(path)),
+        ) {
+            (None, _) => write_map(),
+            (Some((name, _)), None) => write_map().inspect(|()| {
+                remark(format_args!(
+                    "the map needs {name}, which only -o FILE writes"
+                ));
+            }),
+            (Some((name, bytes)), Some(path)) => {
+                let beside = path.with_file_name(name);
+                let committed = match Draft::new(&beside, |out| out.write_all(&bytes)) {
+                    Ok(draft) => write_map().map(|()| draft.commit())?,
+                    Err(cause) => Err(cause),
+                };
+                finish(committed, Some(&beside))
+            }
+        }
+    }
+
+    /// The file to write, unless that is standard output.
+    fn path(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|&path| path != "-" && path != "/dev/stdout")
     }
 
     /// Sends what `content` writes to the file or to standard output.
@@ -61,17 +83,14 @@ impl Output {
         &self,
         content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let path = self
-            .output
-            .as_deref()
-            .filter(|&path| path != "-" && path != "/dev/stdout");
+        let path = self.path();
         let result = match path {
             None => buffered(io::stdout().lock(), content),
             Some(path) if is_stream(path) => File::options()
                 .append(true)
                 .open(path)
                 .and_then(|stream| buffered(stream, content)),
-            Some(path) => replace(path, content),
+            Some(path) => Draft::new(path, content).and_then(Draft::commit),
         };
         finish(result, path)
     }
@@ -90,40 +109,9 @@ pub(super) fn finish(result: io::Result<()>, path: Option<&Path>) -> Result<(), 
     }
 }
 
-fn buffered(
-    sink: impl Write,
-    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(BUFFER_BYTES, sink);
-    content(&mut out)?;
-    out.flush()
-}
-
 /// Whether `path` is a device, a pipe or an open descriptor, which a rename would destroy or miss.
 fn is_stream(path: &Path) -> bool {
     path == "/dev/stderr"
         || path.starts_with("/dev/fd")
         || fs::metadata(path).is_ok_and(|found| !found.is_file())
-}
-
-/// Writes beside `path` and renames, so that a failed write leaves the old file whole.
-fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // Resolving a link replaces the file that it points to, not the link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    // A rename would also replace a read-only file, so ask for the right to write first.
-    let permissions = match File::options().append(true).open(&path) {
-        Ok(old) => Some(old.metadata()?.permissions()),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-
-    // Created as any file is, because a temporary file would be private to its owner.
-    let folder = path.parent().unwrap_or(&path);
-    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
-    buffered(draft.as_file(), content)?;
-    draft.persist(&path)?;
-    Ok(())
 }

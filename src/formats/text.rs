@@ -1,169 +1,160 @@
-//! The text format: one character a tile, one line a row.
+//! Our own text format: one character a tile, one line a row.
 //!
 //! ```
 //! let map = clew::formats::text::read("#####\n#<.>#\n#####\n")?;
 //! assert_eq!(map.entrance.distance(map.exit), 2);
-//! # Ok::<(), clew::formats::text::ReadError>(())
+//! # Ok::<(), clew::formats::OpenError>(())
 //! ```
 
 use std::io::{self, Write};
 
+use super::{
+    End, Fault, OpenError,
+    ends::tiles_of,
+    page::{self, Line, Page},
+};
 use crate::map::{Grid, Layer, MAX_SIDE, Map, Pos, Size, Tile};
 
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 const ROUTE: u8 = b'*';
 /// Each tile's character, in the order of [`Tile::ALL`].
 const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC";
+const EXPECTED: &str = "a space or one of # _ . + < > a b c A B C *";
 
-/// The length of the largest map with a byte order mark and CRLF line ends, and one more line of
-/// slack. A caller can stop reading anything longer.
-pub const MAX_BYTES: usize = (MAX_SIDE as usize + 1) * (MAX_SIDE as usize + 2);
-
-/// Why a text is not a map. Lines and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    /// There were no rows.
-    #[error("the map is empty")]
-    Empty,
-    /// There was no `<`.
-    #[error("the map has no entrance '<'")]
-    NoEntrance,
-    /// There was no `>`.
-    #[error("the map has no exit '>'")]
-    NoExit,
-    /// Something is wrong at one place.
-    #[error("line {line}, column {column}: {fault}")]
-    At {
-        /// The line of the fault.
-        line: usize,
-        /// The column of the fault.
-        column: usize,
-        /// What is wrong there.
-        fault: Fault,
-    },
-}
-
-/// What can be wrong at one place in a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    /// A character that stands for no tile.
-    #[error("{0:?} is not a tile; expected a space or one of # _ . + < > a b c A B C *")]
-    UnknownTile(char),
-    /// A second entrance or exit.
-    #[error("a second {0:?}; a map has one entrance and one exit")]
-    Repeated(char),
-    /// A row or a column past the limit.
-    #[error("a side of a map is at most {MAX_SIDE} tiles")]
-    TooLarge,
-}
-
-impl Fault {
-    fn at(self, x: usize, y: usize) -> ReadError {
-        ReadError::At {
-            line: y + 1,
-            column: x + 1,
-            fault: self,
-        }
-    }
-}
-
-/// A map as a file has it, which may leave the entrance or the exit for the reader to choose.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Drawing {
-    /// The tiles.
-    pub grid: Grid,
-    /// Where the `<` is.
-    pub entrance: Option<Pos>,
-    /// Where the `>` is.
-    pub exit: Option<Pos>,
-}
-
-/// Reads a map that has an entrance and an exit. It accepts what [`read_drawing`] does.
-pub fn read(text: &str) -> Result<Map, ReadError> {
-    let Drawing {
-        grid,
-        entrance,
-        exit,
-    } = read_drawing(text)?;
+/// Reads a text that holds only a map in this format, with its entrance and exit. For files,
+/// there is [`open`](super::open).
+pub fn read(text: &str) -> Result<Map, OpenError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let grid = read_rows(&page::lines(text.trim_end_matches(['\r', '\n']))?, false)?;
+    let marked = |end: End| {
+        tiles_of(&grid, end.tile())
+            .next()
+            .ok_or(OpenError::Unmarked(end))
+    };
     Ok(Map {
+        entrance: marked(End::Start)?,
+        exit: marked(End::Goal)?,
         grid,
-        entrance: entrance.ok_or(ReadError::NoEntrance)?,
-        exit: exit.ok_or(ReadError::NoExit)?,
     })
 }
 
-/// Reads a map, forgiving what editors do to one: CRLF, a byte order mark, trimmed trailing
-/// spaces and empty lines at the end. A route's `*` reads as corridor.
-pub fn read_drawing(text: &str) -> Result<Drawing, ReadError> {
-    let text = text
-        .strip_prefix(BYTE_ORDER_MARK)
-        .unwrap_or(text)
-        .trim_end_matches(['\r', '\n']);
-    let mut drawing = Drawing {
-        grid: Grid::new(measure(text)?),
-        entrance: None,
-        exit: None,
-    };
-    let tiles = tiles_by_byte();
+/// Whether the page is in this format, where a space is solid, or a `#` maze, where it is floor.
+pub(super) fn recognises(page: &Page) -> Result<bool, OpenError> {
+    if page.has("<>") {
+        return Ok(true);
+    }
+    if page.has("SEGseg■○") {
+        return Ok(false);
+    }
+    if page.has("_+abc") {
+        return Ok(true);
+    }
+    // Earth never touches a corridor, and nor does a space that only parts the symbols.
+    let is_spaced = |row: &Line| row.text.split_whitespace().all(|word| word.len() == 1);
+    if !page.rows.iter().all(is_spaced) {
+        for row in page.tidy_rows() {
+            if let Some(column) = row.text.find(". ").or_else(|| row.text.find(" .")) {
+                return Err(row.fault(column, Fault::TwoFloors));
+            }
+        }
+        let has_earth = |row: &Line| row.text.contains(' ');
+        return Ok(page.has(".") && page.tidy_rows().iter().any(has_earth));
+    }
+    Ok(false)
+}
 
-    for (y, line) in text.lines().enumerate() {
-        let row = drawing.grid.row_mut(y as u32);
+/// Reads the rows of `page`, and the rows of bare earth next to them, which look blank.
+pub(super) fn read_page(page: &Page, invert: bool) -> Result<Grid, OpenError> {
+    let width = page
+        .rows
+        .iter()
+        .map(|row| row.text.len())
+        .max()
+        .unwrap_or(0);
+    let is_spaces = |line: &Line| line.text.bytes().all(|byte| byte == b' ');
+    let is_earth = |line: &&Line| is_spaces(line) && line.text.len() == width;
+    // An editor that trims lines leaves earth empty, but so is the gap under a title.
+    let is_trimmed = page.rows.iter().any(|row| row.text.len() < width);
+    let above = if is_trimmed && page.above.iter().all(is_spaces) {
+        page.above.len()
+    } else {
+        page.above.iter().rev().take_while(is_earth).count()
+    };
+    let below = page.below.iter().take_while(is_earth).count();
+    let rows = [
+        &page.above[page.above.len() - above..],
+        page.rows,
+        &page.below[..below],
+    ];
+    read_rows(&rows.concat(), invert)
+}
+
+/// Short rows are filled with earth, and a route's `*` reads as corridor.
+fn read_rows(rows: &[Line], invert: bool) -> Result<Grid, OpenError> {
+    let mut grid = Grid::new(measure(rows)?);
+    let tiles = tiles_by_byte(invert);
+    let (mut has_entrance, mut has_exit) = (false, false);
+    for (line, y) in rows.iter().zip(0..) {
+        let row = grid.row_mut(y);
         // Every tile is one byte, so up to the first fault a byte's offset is its column.
-        for (x, byte) in line.bytes().enumerate() {
-            let Some(tile) = tiles[usize::from(byte)] else {
-                let character = line[x..].chars().next().unwrap_or_default();
-                return Err(Fault::UnknownTile(character).at(x, y));
-            };
-            row[x] = tile;
-            let end = match tile {
-                Tile::Entrance => &mut drawing.entrance,
-                Tile::Exit => &mut drawing.exit,
+        for (x, byte) in line.text.bytes().enumerate() {
+            let unknown = || Fault::unknown(line.text[x..].chars().next(), EXPECTED);
+            row[x] = tiles[usize::from(byte)].ok_or_else(|| line.fault(x, unknown()))?;
+            let is_seen = match row[x] {
+                Tile::Entrance => &mut has_entrance,
+                Tile::Exit => &mut has_exit,
                 _ => continue,
             };
-            if end.replace(Pos::new(x as i32, y as i32)).is_some() {
-                return Err(Fault::Repeated(byte.into()).at(x, y));
+            if std::mem::replace(is_seen, true) {
+                return Err(line.fault(x, Fault::Repeated(byte.into())));
             }
         }
     }
-    Ok(drawing)
+    Ok(grid)
 }
 
 /// Finds the size and checks it against the limit, before any grid is allocated.
-fn measure(text: &str) -> Result<Size, ReadError> {
+fn measure(rows: &[Line]) -> Result<Size, OpenError> {
     let limit = MAX_SIDE as usize;
-    let mut size = Size::default();
-    for (y, line) in text.lines().enumerate() {
-        if y == limit {
-            return Err(Fault::TooLarge.at(0, y));
-        }
-        if line.len() > limit {
-            return Err(Fault::TooLarge.at(limit, y));
-        }
-        size = Size::new(size.width.max(line.len() as u32), size.height + 1);
+    if let Some(row) = rows.get(limit) {
+        return Err(row.fault(0, Fault::TooLarge));
     }
-    if size.area() == 0 {
-        Err(ReadError::Empty)
-    } else {
-        Ok(size)
+    match rows.iter().rev().max_by_key(|row| row.text.len()) {
+        None => Err(OpenError::Empty),
+        Some(widest) if widest.text.len() > limit => Err(widest.fault(limit, Fault::TooLarge)),
+        Some(widest) => Ok(Size::new(widest.text.len() as u32, rows.len() as u32)),
     }
 }
 
-fn tiles_by_byte() -> [Option<Tile>; 256] {
+fn tiles_by_byte(invert: bool) -> [Option<Tile>; 256] {
     let mut tiles = [None; 256];
     for (symbol, tile) in SYMBOLS.into_iter().zip(Tile::ALL) {
-        tiles[usize::from(symbol)] = Some(tile);
+        tiles[usize::from(symbol)] = Some(match tile {
+            Tile::Wall if invert => Tile::Corridor,
+            Tile::Floor | Tile::Corridor if invert => Tile::Wall,
+            _ => tile,
+        });
     }
     tiles[usize::from(ROUTE)] = Some(Tile::Corridor);
     tiles
 }
 
+/// The character that stands for `tile`.
+pub(super) fn symbol(tile: Tile) -> char {
+    SYMBOLS[tile as usize].into()
+}
+
+/// The tiles where a route is drawn: its plain floor and corridor, so that it hides nothing.
+pub(super) fn route_layer(grid: &Grid, route: &[Pos]) -> Layer<bool> {
+    let mut on_route = Layer::new(grid.size());
+    for &pos in route {
+        on_route.set(pos, matches!(grid.get(pos), Tile::Floor | Tile::Corridor));
+    }
+    on_route
+}
+
 /// Writes `grid`, with `*` on the plain floor and corridor of `route`, which may be empty.
 pub fn write(out: &mut dyn Write, grid: &Grid, route: &[Pos]) -> io::Result<()> {
-    let mut starred = Layer::new(grid.size());
-    for &pos in route {
-        starred.set(pos, matches!(grid.get(pos), Tile::Floor | Tile::Corridor));
-    }
-
+    let starred = route_layer(grid, route);
     let mut line = Vec::new();
     for y in 0..grid.size().height {
         let tiles = grid.row(y).iter().zip(starred.row(y));

@@ -104,7 +104,7 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
         ("generate --algorithm prym", "", "backtracker, prim"),
         ("generate --loops -1", "", "0..=100"),
         ("generate --sede 1", "", "--seed"),
-        ("generate -o maze.png", "", "picture"),
+        ("generate -o maze.jpg", "", "picture"),
         (
             "generate -o no/such/folder.txt",
             "",
@@ -115,7 +115,6 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
         ("solve", "", "<FILE>"),
         ("solve no\nsuch.txt", "", "cannot read no such.txt"),
         ("solve -", "<?>", "line 1, column 2"),
-        ("solve -", "<..", "--to"),
         ("solve - --from -1,0", "<.>", "outside the 3x1 map"),
         ("solve - --to 1,0", "<#>", "solid"),
     ] {

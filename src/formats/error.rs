@@ -1,0 +1,119 @@
+//! Why a file is not a map.
+
+use super::End;
+use crate::map::{MAX_SIDE, Pos, Size};
+
+/// Why a file gives no map. Each displays as one sentence. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OpenError {
+    /// There were no rows.
+    #[error("the map is empty")]
+    Empty,
+    /// There was text, but none of it was a row.
+    #[error("no line of the text is a row of a maze")]
+    NoRows,
+    /// The bytes are no text and no PNG.
+    #[error("the file is binary data, neither text nor a PNG picture")]
+    Binary,
+    /// The file is longer than any map.
+    #[error("the file is too large: a side of a map is at most {MAX_SIDE} tiles")]
+    TooLarge,
+    /// Something is wrong at one place in a text.
+    #[error("line {line}, column {column}: {fault}")]
+    At {
+        /// The line of the fault.
+        line: usize,
+        /// The column of the fault: a character, or a cell where cells are separated.
+        column: usize,
+        /// What is wrong there.
+        fault: Fault,
+    },
+    /// A PNG's header claims a side past the limit.
+    #[error("the picture is too large at {0} pixels: a side is at most {MAX_SIDE}")]
+    PictureTooLarge(Size),
+    /// A PNG cannot be decoded, for this reason.
+    #[error("the PNG picture is damaged: {0}")]
+    Damaged(String),
+    /// A picture has no two colours to tell apart.
+    #[error("the picture has no dark and light parts to read as wall and floor")]
+    NoContrast,
+    /// A picture is not made of tiles.
+    #[error("the walls in the picture do not lie on a regular grid")]
+    NoGrid,
+    /// Every tile is solid.
+    #[error("the map has no open tile")]
+    NoFloor,
+    /// Our own text format was required, and an end was not marked.
+    #[error("the map has no {}", match .0 { End::Start => "entrance '<'", End::Goal => "exit '>'" })]
+    Unmarked(End),
+    /// A chosen end is off the map.
+    #[error("the {end} {pos} is outside the {size} map")]
+    Outside {
+        /// Which end.
+        end: End,
+        /// Where it was put.
+        pos: Pos,
+        /// The size of the map.
+        size: Size,
+    },
+    /// A chosen end is on a wall or on earth.
+    #[error("the {end} {pos} is on a wall or other solid tile")]
+    Solid {
+        /// Which end.
+        end: End,
+        /// Where it was put.
+        pos: Pos,
+    },
+}
+
+/// What can be wrong at one place in a text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// Something that stands for no tile.
+    #[error("'{}' is not a tile; expected {expected}", .found.escape_debug())]
+    UnknownTile {
+        /// The start of what is there.
+        found: String,
+        /// What the format allows.
+        expected: &'static str,
+    },
+    /// A second start, or a second exit in our own format.
+    #[error("a second {0:?}, where a map has only one")]
+    Repeated(char),
+    /// A row, a column or a stated size past the limit.
+    #[error("a side of a map is at most {MAX_SIDE} tiles, and this is too large")]
+    TooLarge,
+    /// A row of another length than the first, or than a header states.
+    #[error("this row has {found} tiles where the map is {expected} wide")]
+    Ragged {
+        /// The tiles in this row.
+        found: usize,
+        /// The width of the map.
+        expected: usize,
+    },
+    /// Another number of rows than a header states.
+    #[error("the header promises {expected} rows but {found} follow")]
+    RowCount {
+        /// The rows in the file.
+        found: usize,
+        /// The rows that the header states.
+        expected: usize,
+    },
+    /// Something else stands where the format needs this.
+    #[error("expected {0}")]
+    Expected(&'static str),
+    /// A gap between rows, which may be floor or may part two maps.
+    #[error("a blank line inside the map; remove it, or keep one map to a file")]
+    BlankLine,
+    /// Spaces beside dots, and nothing to say which is the floor.
+    #[error("a space beside a dot could be floor or solid earth; use just one of them for floor")]
+    TwoFloors,
+}
+
+impl Fault {
+    pub(super) fn unknown(found: impl IntoIterator<Item = char>, expected: &'static str) -> Self {
+        const QUOTED_CHARACTERS: usize = 20;
+        let found = found.into_iter().take(QUOTED_CHARACTERS).collect();
+        Self::UnknownTile { found, expected }
+    }
+}

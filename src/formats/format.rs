@@ -1,0 +1,124 @@
+//! The formats that a map can be written in.
+
+use std::io::{self, Write};
+
+use super::{matrix, picture, svg, text, tiled};
+use crate::{
+    generate::Seed,
+    map::{Map, Pos},
+    search::Route,
+};
+
+/// A format to write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Format {
+    /// One character a tile
+    #[default]
+    Text,
+    /// Comma-separated digits: 1 wall, 0 floor, 2 route
+    Matrix,
+    /// A picture that can be read back
+    Png,
+    /// A puzzle to print
+    Svg,
+    /// A JSON level for the Tiled editor, with its tileset image
+    Tiled,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: [Self; 5] = [Self::Text, Self::Matrix, Self::Png, Self::Svg, Self::Tiled];
+
+    /// The name that `--format` takes.
+    pub const fn name(self) -> &'static str {
+        ["text", "matrix", "png", "svg", "tiled"][self as usize]
+    }
+
+    /// The usual file extension, without its dot.
+    pub const fn extension(self) -> &'static str {
+        ["txt", "csv", "png", "svg", "json"][self as usize]
+    }
+
+    /// The format that a lower-case file extension implies.
+    pub fn for_extension(extension: &str) -> Option<Self> {
+        let usual = Self::ALL
+            .into_iter()
+            .find(|format| format.extension() == extension);
+        usual.or((extension == "tmj").then_some(Self::Tiled))
+    }
+}
+
+/// A map to write, as a stream. [`export`] gives whole files.
+#[derive(Clone, Copy, Debug)]
+pub struct Export<'a> {
+    /// How to write it.
+    pub format: Format,
+    /// The map.
+    pub map: &'a Map,
+    /// The solution to draw on it.
+    pub route: Option<&'a Route>,
+    /// The seed, which SVG and Tiled record.
+    pub seed: Option<&'a Seed>,
+    /// The file's name without its extension, after which a companion is named.
+    pub stem: &'a str,
+}
+
+impl Export<'_> {
+    /// Writes the map's own file, in many small pieces.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (grid, route) = (&self.map.grid, self.route_tiles());
+        match self.format {
+            Format::Text => text::write(out, grid, route),
+            Format::Matrix => matrix::write(out, grid, route),
+            Format::Png => picture::write(out, grid, route),
+            Format::Svg => svg::write(out, self),
+            Format::Tiled => tiled::write(out, self),
+        }
+    }
+
+    /// The name and content of a file that must lie beside the map's: Tiled's tileset image.
+    pub fn companion(&self) -> Option<(String, Vec<u8>)> {
+        let image = || tiled::tileset().expect("the built-in art decodes");
+        (self.format == Format::Tiled).then(|| (tiled::tileset_name(self.stem), image()))
+    }
+
+    fn route_tiles(&self) -> &[Pos] {
+        self.route.map_or(&[], Route::tiles)
+    }
+
+    /// The ends of the route and the tiles where it turns.
+    pub(super) fn route_corners(&self) -> impl Iterator<Item = Pos> {
+        let tiles = self.route_tiles();
+        let turns = tiles
+            .array_windows()
+            .filter(|[a, b, c]| a.direction_to(*b) != b.direction_to(*c));
+        let turns = turns.map(|[_, corner, _]| corner);
+        tiles
+            .first()
+            .into_iter()
+            .chain(turns)
+            .chain(tiles.last())
+            .copied()
+    }
+}
+
+/// The name and content of each file of an export, the map's own first. The map has at least one tile.
+pub fn export(
+    format: Format,
+    map: &Map,
+    route: Option<&Route>,
+    seed: Option<&Seed>,
+    stem: &str,
+) -> Vec<(String, Vec<u8>)> {
+    let export = Export {
+        format,
+        map,
+        route,
+        seed,
+        stem,
+    };
+    let mut bytes = Vec::new();
+    export.write(&mut bytes).expect("memory takes any write");
+    let file = (format!("{stem}.{}", format.extension()), bytes);
+    [file].into_iter().chain(export.companion()).collect()
+}
