@@ -75,6 +75,8 @@ pub(super) struct Pixels {
     pub stated_tiles: Option<Size>,
     /// Whether it has hardly any shades between wall and floor.
     pub is_crisp: bool,
+    /// Whether it has any.
+    pub is_smoothed: bool,
     shades: Vec<u8>,
     inks: [Ink; 256],
 }
@@ -135,6 +137,7 @@ impl Pixels {
             size,
             stated_tiles,
             is_crisp: between <= size.area() / 10,
+            is_smoothed: between > 0,
             shades,
             inks,
         })
