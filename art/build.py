@@ -9,6 +9,7 @@ import logo
 import props
 import ui
 from font import font
+from marks import marks
 from sounds import sounds
 from themes import THEMES
 from tiles import tile_sheet
@@ -22,6 +23,7 @@ def images():
         "exit": props.exit_stair(),
         "glow": props.glow(),
         "arrow": props.arrow(),
+        "marks": marks(),
         "hero": figures.hero(),
         "monsters": figures.monsters(),
         "items": items.items(),

@@ -1,12 +1,14 @@
 //! Where the game starts.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use clap::ValueEnum;
 
 use crate::daily::{self, Date};
 use crate::generate::{MapOptions, MapRequest, OptionsError, Seed, as_flags};
 use crate::lab::{LabSetup, SearchRequest};
+use crate::opened::OpenedMap;
+use crate::rules::{Construction, Game, Level};
 
 /// What the window opens on, as a command line or a link asks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +28,13 @@ pub enum Launch {
     Descent(Seed),
     /// The Lab.
     Lab(LabSetup),
+    /// Maze mode on a map from a file or the Lab. No flags or link can ask for it again.
+    Opened {
+        /// The map, which has a route.
+        map: Arc<OpenedMap>,
+        /// Whether only what is in line of sight is shown.
+        fog: bool,
+    },
 }
 
 /// A way to play.
@@ -102,7 +111,7 @@ impl Launch {
     /// caller, since a flag for it takes no value.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
         match self {
-            Self::Title => Vec::new(),
+            Self::Title | Self::Opened { .. } => Vec::new(),
             Self::Maze { options, .. } => options.pairs(),
             Self::Daily(_) => vec![("mode", "daily".into())],
             Self::Descent(seed) => vec![("mode", "descent".into()), ("seed", seed.to_string())],
@@ -119,9 +128,29 @@ impl Launch {
         }
     }
 
+    /// Starts on the level, for the modes that are one.
+    pub fn construction(&self) -> Option<Construction> {
+        match self {
+            Self::Opened { map, .. } => Some(Construction::Ready(Level::new(
+                map.map().clone(),
+                map.par()?,
+            ))),
+            _ => Some(Construction::new(&self.level_options()?.0)),
+        }
+    }
+
+    /// The game on the level that [`Self::construction`] has made.
+    pub fn maze_on(&self, level: Level) -> Game {
+        let has_fog = self.asks_for_fog() || self.level_options().is_some_and(|(_, fog)| fog);
+        Game::Maze(if has_fog { level.with_fog() } else { level })
+    }
+
     /// Whether this is a maze that was asked for with fog.
     pub fn asks_for_fog(&self) -> bool {
-        matches!(self, Self::Maze { fog: true, .. })
+        matches!(
+            self,
+            Self::Maze { fog: true, .. } | Self::Opened { fog: true, .. }
+        )
     }
 }
 

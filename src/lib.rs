@@ -11,6 +11,7 @@ pub mod lab;
 pub mod launch;
 pub mod link;
 pub mod map;
+pub mod opened;
 pub mod replay;
 pub mod rules;
 pub mod seal;

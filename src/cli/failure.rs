@@ -3,17 +3,17 @@
 use std::{io, process::ExitCode};
 
 use crate::{
-    formats::text::ReadError,
-    generate::OptionsError,
-    launch::LaunchError,
-    map::{MAX_SIDE, Pos, Size},
-    replay::ReplayError,
+    formats::OpenError, generate::OptionsError, launch::LaunchError, map::Pos, replay::ReplayError,
 };
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
-    #[error("no route exists from {from} to {to}")]
-    NoRoute { from: Pos, to: Pos },
+    #[error("no route exists from {from} to {to}{}", .remark.as_ref().map(|why| format!("; {why}")).unwrap_or_default())]
+    NoRoute {
+        from: Pos,
+        to: Pos,
+        remark: Option<String>,
+    },
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
@@ -24,26 +24,13 @@ pub(super) enum Failure {
     Window(String),
     #[error("cannot read {name}: {cause}")]
     Read { name: String, cause: io::Error },
-    #[error("{name} is too large: a side of a map is at most {MAX_SIDE} tiles")]
-    TooLarge { name: String },
     #[error("{name}: {cause}")]
-    Malformed { name: String, cause: ReadError },
+    Malformed { name: String, cause: OpenError },
     #[error("{name}: {cause}")]
     Replay { name: String, cause: ReplayError },
-    #[error("{missing}; choose a tile with {flag} X,Y")]
-    NoEnd {
-        missing: ReadError,
-        flag: &'static str,
-    },
-    #[error("{flag} {pos} is outside the {size} map")]
-    Outside {
-        flag: &'static str,
-        pos: Pos,
-        size: Size,
-    },
-    #[error("{flag} {pos} is a solid tile")]
-    Solid { flag: &'static str, pos: Pos },
-    #[error("cannot write a .{0} picture: the format is text")]
+    #[error("a file is opened as it is, so it takes no map options, and no mode but maze or lab")]
+    FileOptions,
+    #[error("cannot write a .{0} file: the picture formats are png and svg")]
     Picture(String),
     #[error("cannot write {name}: {cause}")]
     Write { name: String, cause: io::Error },

@@ -9,9 +9,11 @@ pub mod auto_path;
 pub mod camera;
 pub mod descent;
 mod draw;
+pub mod files;
 pub mod generation;
 pub mod input;
 pub mod keeping;
+pub mod lab;
 mod level_scope;
 pub mod modes;
 mod platform;
@@ -71,6 +73,8 @@ impl Plugin for GamePlugin {
             ui::plugin,
             modes::plugin,
             descent::plugin,
+            lab::plugin,
+            files::plugin,
         ))
         .add_plugins((
             audio::plugin,

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(log_start)
         .add_systems(
             Update,
-            (watch_first_frames, log_events)
+            (watch_first_frames, log_events, log_lab)
                 .chain()
                 .in_set(FrameSet::Draw),
         );
@@ -62,7 +62,7 @@ fn watch_first_frames(
     map: Res<CurrentMap>,
     shaders: Res<ShadersPending>,
 ) {
-    if frames.0 == FRAMES_TO_SCREEN || map.shown_grid().is_none() {
+    if frames.0 == FRAMES_TO_SCREEN || map.ground().is_none() {
         return;
     }
     frames.0 = if shaders.0 { 0 } else { frames.0 + 1 };
@@ -72,6 +72,9 @@ fn watch_first_frames(
 }
 
 fn log_start(_: On<MapShown>, map: Res<CurrentMap>, screen: Res<State<Screen>>) {
+    if map.lab().is_some() {
+        info!("lab opened {}", map.launch);
+    }
     if let Some(level) = map.level().filter(|_| *screen != Screen::Title) {
         info!("level started par={} {}", level.par(), map.launch);
         if map.replay().is_some_and(|replay| replay.action_count() > 0) {
@@ -122,5 +125,25 @@ fn log_events(
             }
             _ => {}
         }
+    }
+}
+
+/// Logs what the Lab says whenever it comes to the end of something.
+fn log_lab(map: Res<CurrentMap>, mut last: Local<String>) {
+    let Some(lab) = map
+        .lab()
+        .filter(|lab| lab.is_caught_up() && lab.length() == Some(lab.step()))
+    else {
+        return;
+    };
+    let line = format!(
+        "lab shows view={} step={} {}",
+        lab.view().name(),
+        lab.step(),
+        lab.caption()
+    );
+    if line != *last {
+        info!("{line}");
+        *last = line;
     }
 }

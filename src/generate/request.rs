@@ -186,3 +186,12 @@ fn count(name: &'static str, value: Option<u32>) -> Result<Option<u32>, OptionsE
         Ok(value)
     }
 }
+
+/// An easy maze with a fresh seed.
+impl Default for MapOptions {
+    fn default() -> Self {
+        MapRequest::default()
+            .resolve()
+            .expect("the defaults describe a map")
+    }
+}

@@ -40,6 +40,14 @@ impl Bench {
         }
     }
 
+    pub fn holding(map: Map) -> Self {
+        let landmarks = Landmarks::of(&map.grid);
+        Self {
+            source: Source::Made(Editor::new(map, landmarks)),
+            survey: Survey::Due,
+        }
+    }
+
     pub fn make_map(&mut self, budget: usize) -> Poll<()> {
         if let Source::Making(generation, landmarks) = &mut self.source {
             ready!(generation.advance(budget, landmarks));

@@ -91,7 +91,11 @@ impl Lab {
 
     /// The map to play. It copies an edited one, so call it on a click and not every frame.
     pub fn playable(&self) -> Result<Playable, Unplayable> {
-        let Some(map) = self.bench.map().filter(|_| self.is_edited()) else {
+        let Some(map) = self
+            .bench
+            .map()
+            .filter(|_| self.is_edited() || self.setup.opened.is_some())
+        else {
             return Ok(Playable::Generated(self.setup.options.clone()));
         };
         match self.bench.par() {

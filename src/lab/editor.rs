@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     generate::open_chamber,
-    map::{Direction, Key, Map, Pos, Tile},
+    map::{Direction, Key, Map, Pos, Size, Tile},
 };
 
 /// What a drag does.
@@ -91,7 +91,9 @@ impl Editor {
     /// Replaces the map with open ground, its ends apart on the middle row.
     pub fn blank(&mut self) {
         self.end_stroke();
-        let size = self.map.grid.size();
+        // A file may hold a map too small to have an inside.
+        let Size { width, height } = self.map.grid.size();
+        let size = Size::new(width.max(5), height.max(5));
         let (inset, middle) = (size.width as i32 / 4, size.height as i32 / 2);
         let mut blank = Map {
             grid: open_chamber(size),

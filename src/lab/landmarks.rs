@@ -10,6 +10,15 @@ use crate::{
 pub(super) struct Landmarks([Pos; Tile::ALL.len()]);
 
 impl Landmarks {
+    /// For a map that was not watched being made.
+    pub fn of(grid: &Grid) -> Self {
+        let mut landmarks = Self::default();
+        grid.size()
+            .positions()
+            .for_each(|pos| landmarks.tile_changed(pos, grid.get(pos)));
+        landmarks
+    }
+
     /// Where `tile` is, given that `grid` holds at most one.
     pub fn find(&self, grid: &Grid, tile: Tile) -> Option<Pos> {
         let pos = self.0[tile as usize];

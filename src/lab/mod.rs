@@ -38,7 +38,7 @@ pub use mark::Mark;
 pub use pane::Counts;
 pub use setup::{LabSetup, SearchRequest, View};
 
-use crate::{generate::MapOptions, search::Strategy};
+use crate::{generate::MapOptions, map::Map, search::Strategy};
 use bench::Bench;
 use show::Show;
 
@@ -59,10 +59,13 @@ pub struct Lab {
 }
 
 impl Lab {
-    /// Opens on the first step of [`View::Carve`].
+    /// Opens on the first step of the first of its [`views`](Self::views).
     pub fn new(setup: LabSetup) -> Self {
         let mut lab = Self {
-            bench: Bench::new(&setup.options),
+            bench: match &setup.opened {
+                Some(opened) => Bench::holding(opened.map().clone()),
+                None => Bench::new(&setup.options),
+            },
             setup,
             view: View::Carve,
             show: None,
@@ -71,8 +74,18 @@ impl Lab {
             revision: 0,
             grid_revision: 0,
         };
-        lab.rewind();
+        lab.set_view(lab.views()[0]);
         lab
+    }
+
+    /// The views there are. Nobody knows how a file's map was carved.
+    pub fn views(&self) -> &'static [View] {
+        &View::ALL[usize::from(self.setup.opened.is_some())..]
+    }
+
+    /// The finished map, with its edits.
+    pub fn map(&self) -> Option<&Map> {
+        self.bench.map()
     }
 
     /// The map options and the searches, as a link would give them.
@@ -87,6 +100,9 @@ impl Lab {
 
     /// Shows `view` from its first step. Edits are kept, but [`View::Carve`] does not show them.
     pub fn set_view(&mut self, view: View) {
+        if !self.views().contains(&view) {
+            return;
+        }
         self.view = view;
         self.grid_revision += 1;
         self.rewind();
@@ -95,7 +111,7 @@ impl Lab {
     /// Starts again on another map, forgetting any edits.
     pub fn set_options(&mut self, options: MapOptions) {
         self.bench = Bench::new(&options);
-        self.setup.options = options;
+        (self.setup.options, self.setup.opened) = (options, None);
         self.grid_revision += 1;
         self.rewind();
     }

@@ -1,6 +1,8 @@
 //! What the Lab is asked to show.
 
-use crate::{generate::MapOptions, search::Strategy};
+use std::sync::Arc;
+
+use crate::{generate::MapOptions, opened::OpenedMap, search::Strategy};
 
 /// The Lab's searches as flags or a link give them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
@@ -20,6 +22,8 @@ pub struct SearchRequest {
 pub struct LabSetup {
     /// The map.
     pub options: MapOptions,
+    /// A map from a file, which stands in for the options' own until they are changed.
+    pub opened: Option<Arc<OpenedMap>>,
     /// The search in pane 0.
     pub search: Strategy,
     /// The search in pane 1, if there is a race.
@@ -31,15 +35,26 @@ impl LabSetup {
     pub fn new(options: MapOptions) -> Self {
         Self {
             options,
+            opened: None,
             search: Strategy::default(),
             rival: None,
+        }
+    }
+
+    /// A* alone on a map from a file.
+    pub fn opened(map: Arc<OpenedMap>) -> Self {
+        Self {
+            opened: Some(map),
+            ..Self::new(MapOptions::default())
         }
     }
 
     /// The names and values that ask for this setup, as flags or in a link.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
         let mut pairs = vec![("mode", "lab".into())];
-        pairs.extend(self.options.pairs());
+        if self.opened.is_none() {
+            pairs.extend(self.options.pairs());
+        }
         pairs.push(("search", self.search.name().into()));
         pairs.extend(self.rival.map(|rival| ("rival", rival.name().into())));
         pairs

@@ -22,7 +22,7 @@ pub(super) enum Show {
 impl Show {
     /// Every view but [`View::Carve`] has to wait for the finished `map`.
     pub fn new(view: View, setup: &LabSetup, map: Option<&Map>) -> Option<Self> {
-        let size = setup.options.size();
+        let size = map.map_or(setup.options.size(), |map| map.grid.size());
         Some(match view {
             View::Carve => Self::Carve(Box::new(Timeline::new(Carving::new(&setup.options), size))),
             View::Search => {

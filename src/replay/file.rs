@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Millis, Moves, Outcome, Replay};
 use crate::launch::Launch;
 use crate::link;
+use crate::opened::OpenedMap;
 use crate::seal::{Seal, SealError};
 
 const SEAL: Seal = Seal {
@@ -29,6 +30,16 @@ struct Content<'a> {
     helped_before_restart: bool,
     outcome: Outcome,
     actions: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opened: Option<Tiles<'a>>,
+}
+
+/// A map that no options could make again.
+#[derive(Serialize, Deserialize)]
+struct Tiles<'a> {
+    name: Cow<'a, str>,
+    fog: bool,
+    packed: Cow<'a, str>,
 }
 
 /// Which game a sound file holds. It is much quicker to read than the actions.
@@ -56,13 +67,21 @@ impl Replay {
             helped_before_restart: self.helped_before_restart,
             outcome,
             actions: self.moves.text().into(),
+            opened: match &self.launch {
+                Launch::Opened { map, fog } => map.packed().map(|packed| Tiles {
+                    name: map.name().into(),
+                    fog: *fog,
+                    packed: packed.into(),
+                }),
+                _ => None,
+            },
         })
     }
 
-    /// Reads a file's text. Nothing the size of a map is allocated, and no action is tried.
+    /// Reads a file's text. No map is generated, and no action is tried.
     pub fn decode(text: &str) -> Result<Self, SealError> {
         let content: Content = SEAL.open(text)?;
-        let empty = Self::new(launch_of(&content.game)?);
+        let empty = Self::new(launch_of(&content.game, content.opened)?);
         let replay = Self {
             moves: Moves::parse(content.actions.into_owned())
                 .ok_or_else(|| SealError::garbled("its actions cannot be read"))?,
@@ -82,8 +101,12 @@ impl Replay {
 
     /// Whether its file would be refused.
     pub(crate) fn is_too_long(&self) -> bool {
-        let level = self.launch.level_options();
-        let tiles = level.map_or(0, |(options, _)| options.size().area());
+        let tiles = match &self.launch {
+            Launch::Opened { map, .. } => map.map().grid.size().area(),
+            launch => launch
+                .level_options()
+                .map_or(0, |(options, _)| options.size().area()),
+        };
         self.action_count() > BASE_ACTIONS + ACTIONS_PER_TILE * tiles
     }
 }
@@ -92,14 +115,26 @@ impl Replay {
 pub(crate) fn identity(launch: &Launch) -> String {
     match launch {
         Launch::Daily(date) => format!("{DAILY_PREFIX}{date}"),
+        Launch::Opened { map, fog } => {
+            let packed = map.packed().unwrap_or_default();
+            format!(
+                "opened={:08x}-{}&fog={fog}",
+                crc32fast::hash(packed.as_bytes()),
+                packed.len()
+            )
+        }
         _ => link::write(launch),
     }
 }
 
-fn launch_of(query: &str) -> Result<Launch, SealError> {
-    let launch = match query.strip_prefix(DAILY_PREFIX) {
-        Some(date) => Launch::Daily(date.parse().map_err(SealError::garbled)?),
-        None => link::read(query).map_err(SealError::garbled)?,
+fn launch_of(query: &str, opened: Option<Tiles>) -> Result<Launch, SealError> {
+    let launch = match (opened, query.strip_prefix(DAILY_PREFIX)) {
+        (Some(Tiles { name, fog, packed }), _) => {
+            let map = OpenedMap::unpack(&packed, name.into()).map_err(SealError::garbled)?;
+            Launch::Opened { map, fog }
+        }
+        (None, Some(date)) => Launch::Daily(date.parse().map_err(SealError::garbled)?),
+        (None, None) => link::read(query).map_err(SealError::garbled)?,
     };
     // A link may leave the seed or the day to chance, and may hold names that mean nothing.
     if identity(&launch) == query {

@@ -55,10 +55,13 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// An empty replay, or `None` if `launch` is not a game that options or a seed decide.
+    /// An empty replay, or `None` if `launch` is not a game that can be kept.
     pub fn new(launch: Launch) -> Option<Self> {
-        let can_be_made_again =
-            matches!(launch, Launch::Descent(_)) || launch.level_options().is_some();
+        let can_be_made_again = match &launch {
+            Launch::Maze { .. } | Launch::Daily(_) | Launch::Descent(_) => true,
+            Launch::Opened { map, .. } => map.packed().is_some() && map.par().is_some(),
+            Launch::Title | Launch::Lab(_) => false,
+        };
         can_be_made_again.then(|| Self {
             launch,
             moves: Moves::default(),
@@ -119,13 +122,13 @@ impl Replay {
         if let Launch::Descent(seed) = &self.launch {
             return Game::Descent(Run::new(seed.clone()));
         }
-        let options = self.launch.level_options();
-        let (options, fog) = options.expect("`new` admits only runs and levels");
-        let mut construction = Construction::new(&options);
+        let mut construction = self
+            .launch
+            .construction()
+            .expect("`new` admits only runs and levels");
         loop {
             construction = match construction {
-                Construction::Ready(level) if fog => return Game::Maze(level.with_fog()),
-                Construction::Ready(level) => return Game::Maze(level),
+                Construction::Ready(level) => return self.launch.maze_on(level),
                 unfinished => unfinished.advance(usize::MAX, &mut ()),
             };
         }

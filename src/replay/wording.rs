@@ -17,6 +17,7 @@ pub fn title(launch: &Launch) -> String {
     match launch {
         Launch::Maze { options, .. } => format!("Maze {} {}", options.size(), options.algorithm()),
         Launch::Daily(date) => format!("Daily {date}"),
+        Launch::Opened { map, .. } => format!("Opened map {}", map.map().grid.size()),
         Launch::Descent(_) => "Descent".into(),
         _ => "Clew".into(),
     }

@@ -46,6 +46,8 @@ impl Single for Order {
 fn slot_of(launch: &Launch) -> String {
     match launch {
         Launch::Descent(seed) => format!("{PREFIX}descent-{}{SUFFIX}", seed.derive(seed)),
+        // Its tiles may exist nowhere else, so starting an ordinary maze must not replace it.
+        Launch::Opened { .. } => format!("{PREFIX}opened{SUFFIX}"),
         Launch::Daily(_) => format!("{PREFIX}daily{SUFFIX}"),
         _ => format!("{PREFIX}maze{SUFFIX}"),
     }

@@ -66,7 +66,7 @@ fn a_gamepad_works_the_menus_and_plays_a_level() {
     assert_eq!(game.menu(), Some(Menu::Setup));
     pad.tap(&mut game, &[DPadRight, South]);
     assert_eq!(
-        game.get::<CurrentMap>().options().algorithm(),
+        game.get::<CurrentMap>().options().unwrap().algorithm(),
         Algorithm::Prim
     );
 

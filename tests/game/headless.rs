@@ -96,7 +96,7 @@ impl Game {
         let mut game = Self { app, window };
         game.frames(1);
         game.until("the map shows", |game| {
-            game.get::<CurrentMap>().shown_grid().is_some()
+            game.get::<CurrentMap>().ground().is_some()
         });
         game.frames(2);
         game

@@ -82,7 +82,11 @@ fn the_debrief_rates_the_walk_and_leads_to_a_larger_maze() {
     game.tap(ENTER);
     assert_eq!(game.screen(), Screen::Playing);
     assert_eq!(
-        game.get::<CurrentMap>().options().size().to_string(),
+        game.get::<CurrentMap>()
+            .options()
+            .unwrap()
+            .size()
+            .to_string(),
         "23x15"
     );
 }

@@ -55,7 +55,10 @@ fn the_census_counts_every_part_and_passes_over_open_ground() {
         ("#.#\n...\n#.#", 4, 1, 0),
         (".....#...\n.#.#.#.#.\n.....#...\n######.##", 1, 3, 3),
     ] {
-        let grid = text::read_drawing(picture).unwrap().grid;
+        let grid = clew::formats::open(picture.as_bytes(), &Default::default())
+            .unwrap()
+            .map
+            .grid;
         assert_eq!(
             Census::of(&grid),
             Figures {

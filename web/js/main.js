@@ -4,6 +4,7 @@ import { askText, takeText } from "./ask-text.js";
 import { fitCanvas } from "./canvas-size.js";
 import { hideCover, showFailure, showProgress } from "./cover.js";
 import { download } from "./download.js";
+import { files } from "./files.js";
 import { awaitGestures, setFullScreen } from "./gesture.js";
 import { captureInput, focusGame } from "./input.js";
 import { query, setQuery } from "./link.js";
@@ -31,6 +32,7 @@ globalThis.clewPage = {
   askText,
   takeText,
   storage,
+  files,
   setFullScreen,
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
 };

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 
 pub use self::setting::{FIRST_GROUND, Setting};
+use super::generation::CurrentMap;
 use super::keeping::Motion;
 use crate::generate::Algorithm;
 
@@ -35,6 +36,7 @@ pub struct Art {
     pub props: Sheet,
     pub monsters: Sheet,
     pub items: Sheet,
+    pub marks: Sheet,
     pub hero: Sheet,
     pub exit: Sheet,
     pub glow: Handle<Image>,
@@ -56,7 +58,11 @@ pub struct Sheet {
 }
 
 impl Art {
-    pub fn setting(&self, algorithm: Algorithm) -> &Setting {
+    /// A map with no generator is set in sandstone, whose walls suit any shape.
+    pub fn setting(&self, map: &CurrentMap) -> &Setting {
+        let algorithm = map
+            .options()
+            .map_or(Algorithm::Division, |options| options.algorithm());
         &self.settings[setting::index_for(algorithm)]
     }
 
@@ -78,6 +84,7 @@ impl FromWorld for Art {
             props: Sheet::new(world, asset!("props.png"), tile),
             monsters: Sheet::new(world, asset!("monsters.png"), tile),
             items: Sheet::new(world, asset!("items.png"), tile),
+            marks: Sheet::new(world, asset!("marks.png"), tile),
             hero: Sheet::new(world, asset!("hero.png"), tile),
             exit: Sheet::new(world, asset!("exit.png"), tile),
             glow: world.add_asset(decode(asset!("glow.png"))),

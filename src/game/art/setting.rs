@@ -28,9 +28,9 @@ pub struct Setting {
 
 pub fn index_for(algorithm: Algorithm) -> usize {
     match algorithm {
-        Algorithm::Backtracker => 0,
-        Algorithm::Prim => 1,
-        Algorithm::Division => 2,
+        Algorithm::Backtracker | Algorithm::Wilson => 0,
+        Algorithm::Prim | Algorithm::Kruskal => 1,
+        Algorithm::Division | Algorithm::Eller => 2,
         Algorithm::Tunneler => 3,
         Algorithm::Dungeon => 4,
     }

@@ -93,13 +93,11 @@ impl Show {
         }
     }
 
-    /// The earliest times at which a tile of the block at `corner` was opened, and was closed.
-    pub fn times(&self, corner: Pos, stride: i32) -> [u8; 2] {
-        // Any square of four holds one cell of a maze's lattice.
-        let block = &[(0, 0), (1, 0), (0, 1), (1, 1)][..if stride == 1 { 1 } else { 4 }];
+    /// The earliest times at which a tile of a texel was opened, and was closed.
+    pub fn times(&self, probes: impl Iterator<Item = Pos> + Clone) -> [u8; 2] {
         [&self.recording.opened, &self.recording.closed].map(|moments| {
-            let time = |&(dx, dy)| self.times[usize::from(moments.get(corner.offset(dx, dy)))];
-            block.iter().map(time).fold(Self::NEVER, u8::min)
+            let time = |pos| self.times[usize::from(moments.get(pos))];
+            probes.clone().map(time).fold(Self::NEVER, u8::min)
         })
     }
 

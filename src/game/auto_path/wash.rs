@@ -45,7 +45,7 @@ fn draw_wash(
     };
     let patch = view.patch;
     let mut paint = || {
-        let times = patch.samples().map(|pos| show.times(pos, patch.stride));
+        let times = patch.samples().map(|pos| show.times(patch.probes(pos)));
         let texels = times
             .map(|[opened, closed]| [opened, closed, 0, 0])
             .collect();

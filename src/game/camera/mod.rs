@@ -5,6 +5,7 @@ mod view;
 mod zoom;
 
 use bevy::camera::ScalingMode;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::patch::Patch;
@@ -16,6 +17,7 @@ use super::draw::Depth;
 use super::generation::{CurrentMap, Purpose};
 use super::input::Order;
 use super::keeping::Motion;
+use super::lab::Workbench;
 use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::player::{Autopilot, Hero};
@@ -25,6 +27,7 @@ use super::ui::menu::Menus;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()
         .init_level_resource::<Framing>()
+        .init_level_resource::<Focus>()
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
@@ -50,6 +53,35 @@ struct Framing {
     target_px: Option<f32>,
 }
 
+/// The point to look at when there is no hero to follow. By default, the middle of the map.
+#[derive(Resource, Default)]
+pub struct Focus(pub Option<Vec2>);
+
+impl Focus {
+    /// Slides the map along with a pointer that has moved by this many pixels over `area`.
+    pub fn drag(&mut self, by: Vec2, view: &View, area: Rect) {
+        self.0 = Some(self.0.unwrap_or_else(|| view.point_at(area.center())) - by / view.tile_px);
+    }
+}
+
+/// The pixels that the interface leaves free for the map.
+#[derive(SystemParam)]
+struct MapArea<'w> {
+    layout: Res<'w, Layout>,
+    screen: Res<'w, State<Screen>>,
+    bench: Res<'w, Workbench>,
+}
+
+impl MapArea<'_> {
+    fn rect(&self) -> Rect {
+        if *self.screen == Screen::Lab && !self.bench.0.is_empty() {
+            self.bench.0
+        } else {
+            self.layout.map_area(**self.screen)
+        }
+    }
+}
+
 fn spawn_camera(mut commands: Commands) {
     // Multisampling would bleed neighbouring cells into a sprite, and doubles the frame's cost.
     commands.spawn((Camera2d, Msaa::Off));
@@ -60,15 +92,17 @@ fn take_orders(
     mut framing: ResMut<Framing>,
     menus: Res<Menus>,
     map: Res<CurrentMap>,
-    layout: Res<Layout>,
+    area: MapArea,
 ) {
+    let Some(size) = map.ground().map(|ground| ground.size()) else {
+        return;
+    };
     for order in orders.read().filter(|_| menus.top().is_none()) {
         match (*order, framing.target_px) {
             (Order::ToggleMap, _) => framing.whole_map = !framing.whole_map,
             (Order::Zoom(steps), Some(now)) => {
-                let area = layout.map_area(Screen::Playing).size();
-                let tile_px =
-                    zoom::stepped(now, steps, zoom::fit(map.options().size(), area), area);
+                let area = area.rect().size();
+                let tile_px = zoom::stepped(now, steps, zoom::fit(size, area), area);
                 *framing = Framing {
                     tile_px: Some(tile_px),
                     whole_map: false,
@@ -85,28 +119,31 @@ fn aim(
     mut framing: ResMut<Framing>,
     hero: Option<Single<&Hero>>,
     map: Res<CurrentMap>,
-    layout: Res<Layout>,
-    screen: Res<State<Screen>>,
+    area: MapArea,
+    mut free_focus: ResMut<Focus>,
     autopilot: Res<Autopilot>,
     motion: Res<Motion>,
     time: Res<Time>,
 ) {
-    let Some(size) = map.shown_grid().map(|grid| grid.size()) else {
+    let Some(size) = map.ground().map(|grid| grid.size()) else {
         return;
     };
-    let area = layout.map_area(**screen);
+    let (MapArea { layout, screen, .. }, area) = (&area, area.rect());
+    let screen = ***screen;
     let comfortable = comfortable_tile_px(layout.window);
     let fit = zoom::fit(size, area.size());
     let has_fog = map
         .level()
         .and_then(|level| screen.fog_over(level))
         .is_some();
-    let usual = if has_fog {
+    let usual = if screen == Screen::Lab {
+        fit.min(2.0 * comfortable)
+    } else if has_fog {
         zoom::lantern_tile_px(layout.window)
     } else {
         zoom::usual(fit, comfortable)
     };
-    let wants_whole_map = framing.whole_map || autopilot.is_a_blur() || *screen == Screen::Debrief;
+    let wants_whole_map = framing.whole_map || autopilot.is_a_blur() || screen == Screen::Debrief;
     let target_px = if map.purpose == Purpose::Backdrop {
         comfortable
     } else if wants_whole_map {
@@ -130,8 +167,14 @@ fn aim(
     };
     let subject = hero
         .filter(|_| map.purpose != Purpose::Backdrop)
-        .map_or(middle, |hero| hero.at);
+        .map(|hero| hero.at)
+        .or(free_focus.0)
+        .unwrap_or(middle);
     let focus = subject.clamp(middle - roam, middle + roam);
+    // Or a drag past the edge would have to be dragged back before the map moved.
+    if roam != Vec2::ZERO && free_focus.0.is_some() {
+        free_focus.0 = Some(focus);
+    }
     let target = focus + (layout.window / 2.0 - area.center()) / target_px;
 
     let was_px = framing.target_px.replace(target_px);
@@ -150,7 +193,7 @@ fn aim(
     };
     let most_lag = layout.window * MOST_LAG / tile_px;
     let centre = target + ((view.centre - target) * (1.0 - ease)).clamp(-most_lag, most_lag);
-    view.look(centre, tile_px, target_px, size, &layout);
+    view.look(centre, tile_px, target_px, size, layout);
     view.shows_whole_map = roam == Vec2::ZERO;
 }
 
@@ -170,5 +213,5 @@ fn move_camera(
         } = view.window / view.tile_px * TILE;
         projection.scaling_mode = ScalingMode::Fixed { width, height };
     }
-    clear.0 = art.setting(map.options().algorithm()).earth.into();
+    clear.0 = art.setting(&map).earth.into();
 }

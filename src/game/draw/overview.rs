@@ -8,7 +8,7 @@ use super::picture::Picture;
 use crate::game::FrameSet;
 use crate::game::art::Art;
 use crate::game::camera::{Detail, View};
-use crate::game::generation::{CurrentMap, TileChanged};
+use crate::game::generation::{CurrentMap, MapChanged, TileChanged};
 use crate::game::level_scope::LevelScoped;
 
 pub fn plugin(app: &mut App) {
@@ -21,13 +21,15 @@ struct Overview(Picture);
 fn draw_overview(
     mut commands: Commands,
     mut changes: MessageReader<TileChanged>,
+    mut upheavals: MessageReader<MapChanged>,
     mut images: ResMut<Assets<Image>>,
     overview: Option<Single<(Entity, &mut Overview, &mut Sprite)>>,
     map: Res<CurrentMap>,
     view: Res<View>,
     art: Res<Art>,
 ) {
-    let level = map.level().filter(|_| view.detail == Detail::Picture);
+    let ground = map.ground().filter(|_| view.detail == Detail::Picture);
+    let is_stale = upheavals.read().count() > 0 || art.is_changed();
     let mut upload = |picture: &Picture| {
         images.add(
             picture
@@ -36,11 +38,11 @@ fn draw_overview(
         )
     };
     if let Some((entity, mut overview, mut sprite)) = overview.map(Single::into_inner) {
-        if let Some(level) = level.filter(|_| overview.0.patch == view.patch && !art.is_changed()) {
+        if let Some(ground) = ground.filter(|_| overview.0.patch == view.patch && !is_stale) {
             if !changes.is_empty() {
                 changes
                     .read()
-                    .for_each(|&TileChanged(pos)| overview.0.touch_up(level, pos));
+                    .for_each(|&TileChanged(pos)| overview.0.touch_up(ground, pos));
                 sprite.image = upload(&overview.0);
             }
             return;
@@ -48,8 +50,8 @@ fn draw_overview(
         commands.entity(entity).despawn();
     }
     changes.clear();
-    if let Some(level) = level {
-        let picture = Picture::paint(view.patch, level, art.setting(map.options().algorithm()));
+    if let Some(ground) = ground {
+        let picture = Picture::paint(view.patch, ground, art.setting(&map));
         let sprite = Sprite {
             image: upload(&picture),
             custom_size: Some(Vec2::ONE),

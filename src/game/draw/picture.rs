@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::art::Setting;
 use crate::game::camera::Patch;
+use crate::game::generation::Ground;
 use crate::map::{Pos, Tile};
-use crate::rules::Level;
 
 pub type Texel = [u8; 4];
 
@@ -33,7 +33,7 @@ struct Inks {
 }
 
 impl Picture {
-    pub fn paint(patch: Patch, level: &Level, setting: &Setting) -> Self {
+    pub fn paint(patch: Patch, ground: Ground, setting: &Setting) -> Self {
         let inks = Inks {
             earth: setting.earth.to_u8_array(),
             wall: setting.wall.to_u8_array(),
@@ -42,7 +42,7 @@ impl Picture {
         };
         let texels = patch
             .samples()
-            .map(|pos| inks.of_block(level, pos, patch.stride))
+            .map(|pos| inks.of_block(ground, patch.probes(pos)))
             .collect();
         Self {
             patch,
@@ -52,32 +52,37 @@ impl Picture {
     }
 
     /// Brings the texel over `pos` up to date.
-    pub fn touch_up(&mut self, level: &Level, pos: Pos) {
+    pub fn touch_up(&mut self, ground: Ground, pos: Pos) {
         if let Some(texel) = self.patch.texel_of(pos) {
-            self.texels[texel] = self.inks.of_tile(level, pos);
+            self.texels[texel] = self.inks.of_tile(ground, pos);
         }
     }
 }
 
 impl Inks {
-    /// One tile of a maze's lattice is always wall or always floor, so a block takes four.
-    fn of_block(&self, level: &Level, corner: Pos, stride: i32) -> Texel {
-        if stride == 1 {
-            return self.of_tile(level, corner);
+    /// The average of some tiles, unless the player has walked on one.
+    fn of_block(&self, ground: Ground, tiles: impl Iterator<Item = Pos>) -> Texel {
+        let (mut sum, mut count) = (UVec4::ZERO, 0);
+        for ink in tiles.map(|pos| self.of_tile(ground, pos)) {
+            if ink == self.walked {
+                return ink;
+            }
+            (sum, count) = (sum + UVec4::from(ink.map(u32::from)), count + 1);
         }
-        let inks = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|(dx, dy)| self.of_tile(level, corner.offset(dx, dy)));
-        if inks.contains(&self.walked) {
-            return self.walked;
-        }
-        std::array::from_fn(|i| (inks.iter().map(|ink| u16::from(ink[i])).sum::<u16>() / 4) as u8)
+        (sum / count).to_array().map(|channel| channel as u8)
     }
 
-    fn of_tile(&self, level: &Level, pos: Pos) -> Texel {
-        match level.grid().get(pos) {
+    fn of_tile(&self, ground: Ground, pos: Pos) -> Texel {
+        let (_, pos) = ground.panes.split(pos);
+        match ground.grid.get(pos) {
             Tile::Earth => self.earth,
             Tile::Wall => self.wall,
-            _ if level.trail().has_visited(pos) => self.walked,
+            _ if ground
+                .level
+                .is_some_and(|level| level.trail().has_visited(pos)) =>
+            {
+                self.walked
+            }
             tile if let Some(key) = tile.key().or(tile.lock()) => KEYS[key as usize],
             _ => self.floor,
         }

@@ -59,6 +59,12 @@ impl Style {
         ..Self::THREAD
     };
 
+    /// The thread as the Lab shows it: slim, so that arrows and costs can be read beside it.
+    pub const ROUTE: Self = Self {
+        width: 5.0,
+        ..Self::THREAD
+    };
+
     pub fn colour(self) -> Color {
         self.core.into()
     }

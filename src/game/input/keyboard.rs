@@ -9,10 +9,10 @@ use bevy::prelude::*;
 use super::bindings::{self, Command};
 use super::{Device, Meaning, Meanings, MenuInput, Order, Steer};
 use crate::game::keeping::Preferences;
+use crate::game::lab::LabOrder;
 use crate::game::platform;
 use crate::game::ui::menu::{Menu, OpenPage};
 use crate::map::Direction;
-use crate::rules::Action;
 use crate::storage::Settings;
 
 /// Key events not yet acted on, and the keys that were down as of the last one that was.
@@ -70,7 +70,9 @@ pub fn read_keys(
                 .cloned()
                 .flatten()
                 .filter(Meaning::repeats),
-            false if keys.chord() => None,
+            false if keys.chord() => {
+                undo_chord(&event, keys.shift()).map(|order| Meaning::Order(Order::Lab(order)))
+            }
             false => meaning(&event, keys.shift(), &page, &preferences),
         };
         // An order or a menu key can change what other keys mean, so it gets a frame to itself.
@@ -121,6 +123,15 @@ fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Men
     })
 }
 
+/// The only chords that are the game's, since every editor has them.
+fn undo_chord(event: &KeyboardInput, shift: bool) -> Option<LabOrder> {
+    match bindings::key_name(event)?.as_str() {
+        "Z" if !shift => Some(LabOrder::Undo),
+        "Z" | "Y" => Some(LabOrder::Redo),
+        _ => None,
+    }
+}
+
 fn arrow(key: KeyCode) -> Option<Direction> {
     match key {
         KeyCode::ArrowUp => Some(Direction::North),
@@ -134,14 +145,20 @@ fn arrow(key: KeyCode) -> Option<Direction> {
 fn fixed_order(event: &KeyboardInput) -> Option<Order> {
     match &event.logical_key {
         Key::Escape => Some(Order::Back),
+        Key::Tab => Some(Order::Lab(LabOrder::NextView)),
+        Key::Home => Some(Order::Lab(LabOrder::ToStart)),
+        Key::End => Some(Order::Lab(LabOrder::ToEnd)),
         Key::F1 => Some(Order::Open(Menu::Controls)),
         // A browser has its own use for this key.
         Key::F11 if platform::IS_DESKTOP => Some(Order::ToggleFullScreen),
-        Key::Character(text) => match text.chars().next()? {
+        Key::Character(text) => match text.chars().next()?.to_ascii_lowercase() {
             '?' => Some(Order::Open(Menu::Controls)),
             '+' | '=' => Some(Order::Zoom(1)),
             '-' => Some(Order::Zoom(-1)),
-            digit @ '1'..='3' => Some(Order::Act(Action::Choose(digit as u8 - b'1'))),
+            digit @ '1'..='4' => Some(Order::Number(digit as u8 - b'1')),
+            'u' => Some(Order::Lab(LabOrder::Undo)),
+            'y' => Some(Order::Lab(LabOrder::Redo)),
+            'b' => Some(Order::Lab(LabOrder::Blank)),
             _ => None,
         },
         _ => None,

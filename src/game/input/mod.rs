@@ -84,6 +84,19 @@ pub enum Gesture {
     Tap(Vec2),
     /// A finger has rested here.
     Hold(Vec2),
+    /// The left button or one finger moved while down.
+    Drag {
+        /// Where it went down.
+        start: Vec2,
+        /// Where it was.
+        from: Vec2,
+        /// Where it is.
+        to: Vec2,
+    },
+    /// Another button, or two fingers, moved by this much.
+    Pan(Vec2),
+    /// The left button or the last finger came up.
+    Lift,
     /// A finger flicked this way.
     Swipe(Direction),
     /// A finger or the wheel dragged a list down by this much.

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::lab::LabOrder;
 use crate::game::ui::menu::Menu;
 use crate::rules::Action;
 
@@ -30,6 +31,24 @@ pub enum Order {
     Watch(usize),
     /// Watch the game that has just ended.
     WatchLast,
+    /// The key for this number, counting from 0: a boon, or one of the Lab's views.
+    Number(u8),
+    /// Open the Lab on the maze that the set-up menu describes.
+    OpenLab,
+    /// Open the Lab on this level's map.
+    Study,
+    /// Do something in the Lab.
+    Lab(LabOrder),
+    /// Ask for a file to open.
+    ChooseFile,
+    /// Play the file that has been read.
+    PlayOffer,
+    /// Open it in the Lab.
+    StudyOffer,
+    /// Read it again with wall and floor swapped.
+    InvertOffer,
+    /// Write the map as the export menu says.
+    Export,
     /// End this run and drop its save.
     GiveUp,
     /// Fill the screen, or stop.

@@ -16,35 +16,51 @@ const PINCH_STEP: f32 = 1.35;
 /// Logical pixels in one notch of a wheel, for touchpads and browsers that report pixels.
 const WHEEL_NOTCH: f32 = 80.0;
 
+#[derive(Default)]
+pub struct Mouse {
+    cursor: Vec2,
+    /// Where the left button went down, while it is.
+    pressed_at: Option<Vec2>,
+    is_panning: bool,
+    /// The part of a notch that the wheel has turned since the last zoom.
+    notches: f32,
+}
+
 /// Reads the window's own event stream, so that a click lands where the mouse was at the time.
 pub fn read_mouse(
     mut events: MessageReader<WindowEvent>,
     mut gestures: MessageWriter<Gesture>,
-    mut cursor: Local<Vec2>,
-    mut notches: Local<f32>,
+    mut mouse: Local<Mouse>,
     window: Single<&Window>,
 ) {
     let scale = window.scale_factor();
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                *cursor = moved.position * scale;
-                gestures.write(Gesture::Hover(*cursor));
+                let (from, to) = (mouse.cursor, moved.position * scale);
+                mouse.cursor = to;
+                gestures.write(Gesture::Hover(to));
+                gestures.write_batch(mouse.pressed_at.map(|start| Gesture::Drag {
+                    start,
+                    from,
+                    to,
+                }));
+                gestures.write_batch(mouse.is_panning.then_some(Gesture::Pan(to - from)));
             }
-            WindowEvent::MouseButtonInput(click)
-                if click.button == MouseButton::Left && click.state.is_pressed() =>
-            {
-                gestures.write(Gesture::Tap(*cursor));
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                mouse.pressed_at = click.state.is_pressed().then_some(mouse.cursor);
+                gestures.write(mouse.pressed_at.map_or(Gesture::Lift, Gesture::Tap));
             }
+            WindowEvent::MouseButtonInput(click) => mouse.is_panning = click.state.is_pressed(),
             WindowEvent::MouseWheel(wheel) => {
                 let turned = match wheel.unit {
                     MouseScrollUnit::Line => wheel.y,
                     MouseScrollUnit::Pixel => wheel.y / (WHEEL_NOTCH * scale),
                 };
                 gestures.write(Gesture::Scroll(turned * WHEEL_NOTCH * scale));
-                *notches = notches.fract() + turned.clamp(-1.0, 1.0);
-                if notches.abs() >= 1.0 {
-                    gestures.write(Gesture::Zoom(*notches as i32));
+                mouse.notches = mouse.notches.fract() + turned.clamp(-1.0, 1.0);
+                if mouse.notches.abs() >= 1.0 {
+                    gestures.write(Gesture::Zoom(mouse.notches as i32));
                 }
             }
             _ => {}
@@ -68,6 +84,7 @@ struct Finger {
     /// Where the current stroke is measured from.
     anchor: Vec2,
     at: Vec2,
+    start: Vec2,
 }
 
 pub fn read_touches(
@@ -82,14 +99,30 @@ pub fn read_touches(
     for touch in events.read() {
         let (id, at) = (touch.id, touch.position * scale);
         match touch.phase {
-            TouchPhase::Started => hand.fingers.push(Finger { id, anchor: at, at }),
+            TouchPhase::Started => hand.fingers.push(Finger {
+                id,
+                anchor: at,
+                at,
+                start: at,
+            }),
             TouchPhase::Moved => {
                 let Some(finger) = hand.fingers.iter_mut().find(|finger| finger.id == id) else {
                     continue;
                 };
-                gestures.write(Gesture::Scroll(at.y - finger.at.y));
-                finger.at = at;
+                let (start, from) = (finger.start, std::mem::replace(&mut finger.at, at));
+                gestures.write(Gesture::Scroll(at.y - from.y));
+                let was_still = hand.is_still();
                 gestures.write_batch(hand.pinch().or_else(|| hand.swipe(SWIPE_DISTANCE * scale)));
+                if hand.fingers.len() > 1 {
+                    gestures.write(Gesture::Pan((at - from) / hand.fingers.len() as f32));
+                } else if hand.spread.is_none() && !hand.is_still() {
+                    // Until it is clearly no tap and no pinch, a finger drags nothing.
+                    gestures.write(Gesture::Drag {
+                        start,
+                        from: if was_still { start } else { from },
+                        to: at,
+                    });
+                }
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
                 if touch.phase == TouchPhase::Ended && hand.is_still() && hand.secs < HOLD_SECS {
@@ -98,6 +131,7 @@ pub fn read_touches(
                 hand.fingers.retain(|finger| finger.id != id);
                 if hand.fingers.is_empty() {
                     *hand = Hand::default();
+                    gestures.write(Gesture::Lift);
                 }
                 // Only now, or the buttons would grow and move under the finger.
                 device.set_if_neq(Device::Touch);

@@ -24,7 +24,8 @@ pub fn plugin(app: &mut App) {
 
 /// A long game is slower to write, so it is written less often, but always within this.
 const LONGEST_WAIT: Duration = Duration::from_millis(700);
-const WAIT_PER_ACTION: Duration = Duration::from_micros(20);
+/// For each action, and each tile of a map that has no seed.
+const WAIT_PER_ITEM: Duration = Duration::from_micros(20);
 
 /// What the records made of the game that has just ended.
 #[derive(Resource, Default)]
@@ -66,8 +67,13 @@ fn keep_game(
         return;
     }
     unsaved.has_moves |= map.is_changed();
-    let wait =
-        (platform::SAVE_WAIT + WAIT_PER_ACTION * replay.action_count() as u32).min(LONGEST_WAIT);
+    let tiles = if map.options().is_none() {
+        map.size().area()
+    } else {
+        0
+    };
+    let wait = (platform::SAVE_WAIT + WAIT_PER_ITEM * (replay.action_count() + tiles) as u32)
+        .min(LONGEST_WAIT);
     if unsaved.has_moves && time.elapsed() >= unsaved.last_save + wait && !keeper.is_busy() {
         *unsaved = Unsaved {
             has_moves: false,

@@ -48,6 +48,8 @@ pub enum Screen {
     Playing,
     /// A finished level, with the player's trail over the shortest route.
     Debrief,
+    /// The Lab.
+    Lab,
 }
 
 impl Screen {
@@ -136,8 +138,13 @@ fn reject_save(
 
 fn enter(commands: &mut Commands, build: BuildLevel) {
     let elapsed = build.resume.as_ref().map_or(0, Replay::elapsed);
+    let screen = if matches!(build.launch, Launch::Lab(_)) {
+        Screen::Lab
+    } else {
+        Screen::Playing
+    };
     commands.trigger(build);
     commands.insert_resource(Clock(Duration::from_millis(elapsed)));
-    commands.set_state_if_neq(Screen::Playing);
+    commands.set_state_if_neq(screen);
     commands.queue(|world: &mut World| world.resource_mut::<Menus>().close_all());
 }

@@ -50,8 +50,11 @@ fn direct_backdrop(
     motion: Res<Motion>,
     time: Res<Time>,
 ) {
-    let algorithm = map.options().algorithm();
-    if map.options().size() != backdrop_size(&layout) {
+    let algorithm = map
+        .options()
+        .map(|options| options.algorithm())
+        .unwrap_or_default();
+    if map.size() != backdrop_size(&layout) {
         return commands.trigger(backdrop(algorithm, &layout));
     }
     let Some(level) = map.level().filter(|_| !motion.is_reduced) else {

@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 
 use super::Sharing;
+pub use super::desktop_files::deliver;
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Preferences;
 use crate::storage::{FileStore, Library};
@@ -19,7 +20,8 @@ use crate::storage::{FileStore, Library};
 use crate::game::ui::Notice;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(share_command);
+    app.add_plugins(super::desktop_files::plugin)
+        .add_observer(share_command);
 }
 
 pub const IS_DESKTOP: bool = true;

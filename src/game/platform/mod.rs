@@ -2,10 +2,14 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop_files;
 #[cfg(target_arch = "wasm32")]
 mod local_storage;
 #[cfg(target_arch = "wasm32")]
 mod web;
+#[cfg(target_arch = "wasm32")]
+mod web_files;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;

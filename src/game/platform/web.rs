@@ -9,13 +9,15 @@ use wasm_bindgen::prelude::*;
 
 use super::Sharing;
 use super::local_storage::LocalStorage;
+pub use super::web_files::deliver;
 use crate::game::FrameSet;
-use crate::game::generation::{BuildLevel, CurrentMap, Purpose};
+use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::{Device, MenuInput};
 use crate::game::keeping::Preferences;
 use crate::game::modes::FirstScreen;
 use crate::game::report::MapShown;
 use crate::game::ui::Notice;
+use crate::launch::Launch;
 use crate::link;
 use crate::storage::Library;
 
@@ -48,12 +50,13 @@ pub fn plugin(app: &mut App) {
     if prefers_touch() {
         app.insert_resource(Device::Touch);
     }
-    app.add_systems(PreStartup, follow_link)
+    app.add_plugins(super::web_files::plugin)
+        .add_systems(PreStartup, follow_link)
         .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
         .add_observer(|sharing: On<Sharing>| share(sharing.result.as_deref()))
         .add_systems(Last, report_failure)
         .add_observer(|_: On<MapShown>| ready())
-        .add_observer(update_address)
+        .add_systems(Last, update_address)
         .add_systems(Update, (|| ready()).run_if(shows_progress_bar));
 }
 
@@ -118,15 +121,20 @@ fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
     }
 }
 
-fn update_address(build: On<BuildLevel>) {
-    match build.purpose {
-        Purpose::Play | Purpose::Watch => set_query(&link::write(&build.launch)),
-        Purpose::Backdrop => set_query(""),
+fn update_address(map: Res<CurrentMap>, mut shown: Local<Option<Launch>>) {
+    let launch = if map.purpose == Purpose::Backdrop {
+        &Launch::Title
+    } else {
+        &map.launch
+    };
+    if shown.as_ref() != Some(launch) {
+        set_query(&link::write(launch));
+        *shown = Some(launch.clone());
     }
 }
 
 fn shows_progress_bar(map: Res<CurrentMap>) -> bool {
-    map.shown_grid().is_none()
+    map.ground().is_none()
 }
 
 fn receive_text(mut inputs: MessageWriter<MenuInput>) {

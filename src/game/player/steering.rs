@@ -85,6 +85,9 @@ pub fn take_orders(
     for &order in orders.read().filter(|_| is_heeded) {
         let in_fog = turns.game().filter(|game| game.level().sight().is_some());
         match (order, in_fog) {
+            (Order::Number(index), _) if turns.map().run().is_some() => {
+                turns.apply(Action::Choose(index))
+            }
             (Order::Act(action), _) if turns.map().run().is_some() => {
                 *autopilot = Autopilot::Off;
                 turns.apply(action);

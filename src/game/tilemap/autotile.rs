@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::game::art::FIRST_GROUND;
-use crate::game::generation::CurrentMap;
+use crate::game::generation::{CurrentMap, Ground, Panes};
 use crate::map::{Grid, Pos, Tile};
 use crate::rules::Level;
 
@@ -55,21 +55,27 @@ pub struct Scenery<'a> {
     grid: &'a Grid,
     level: Option<&'a Level>,
     rubble: &'a [Pos],
+    panes: Panes,
     cosmetics: u64,
 }
 
 impl<'a> Scenery<'a> {
     pub fn of(map: &'a CurrentMap) -> Option<Self> {
-        let cosmetics = map.options().seed().cosmetics();
+        let cosmetics = map
+            .options()
+            .map_or(0, |options| options.seed().cosmetics());
+        let Ground { grid, level, panes } = map.ground()?;
         Some(Self {
-            grid: map.shown_grid()?,
-            level: map.level(),
+            grid,
+            level,
+            panes,
             rubble: map.run().map_or(&[], |run| run.rubble()),
             cosmetics,
         })
     }
 
     pub fn terrain(&self, pos: Pos) -> TileTextureIndex {
+        let (_, pos) = self.panes.split(pos);
         let dice = self.dice(pos);
         let (decorated, pick) = (dice.is_multiple_of(DECORATION_RARITY), dice >> 16);
         let kind = match self.grid.get(pos) {
@@ -89,6 +95,7 @@ impl<'a> Scenery<'a> {
     }
 
     pub fn prop(&self, pos: Pos) -> Option<TileTextureIndex> {
+        let (_, pos) = self.panes.split(pos);
         let trail = self.level.map(Level::trail);
         let is_open = self.level.is_some_and(|level| !level.is_closed(pos));
         let cell = match self.grid.get(pos) {

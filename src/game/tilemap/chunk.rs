@@ -25,11 +25,10 @@ impl Chunk {
         terrain_sheet: &Handle<Image>,
         prop_sheet: &Handle<Image>,
     ) -> Self {
-        let corner = Pos::new(index.x * CHUNK.x, index.y * CHUNK.y);
         let terrain = |pos| Some(scenery.terrain(pos));
         Self {
-            terrain: spawn_layer(commands, corner, terrain_sheet, Depth::Terrain, terrain),
-            props: spawn_layer(commands, corner, prop_sheet, Depth::Props, |pos| {
+            terrain: spawn_layer(commands, index, terrain_sheet, Depth::Terrain, terrain),
+            props: spawn_layer(commands, index, prop_sheet, Depth::Props, |pos| {
                 scenery.prop(pos)
             }),
         }
@@ -77,7 +76,7 @@ impl Chunk {
 
 fn spawn_layer(
     commands: &mut Commands,
-    corner: Pos,
+    index: IVec2,
     sheet: &Handle<Image>,
     depth: Depth,
     cell_at: impl Fn(Pos) -> Option<TileTextureIndex>,
@@ -85,8 +84,7 @@ fn spawn_layer(
     let size = TilemapSize::from(CHUNK.as_uvec2());
     let layer = commands.spawn(LevelScoped).id();
     let mut storage = TileStorage::empty(size);
-    for i in 0..CHUNK.element_product() {
-        let pos = corner.offset(i % CHUNK.x, i / CHUNK.x);
+    for pos in positions(index) {
         if let Some(cell) = cell_at(pos) {
             storage.set(
                 &slot_of(pos),
@@ -94,7 +92,7 @@ fn spawn_layer(
             );
         }
     }
-    let bottom_left = corner.offset(0, CHUNK.y - 1);
+    let bottom_left = corner(index).offset(0, CHUNK.y - 1);
     commands.entity(layer).insert(TilemapBundle {
         size,
         storage,
@@ -125,6 +123,15 @@ fn spawn_tile(
     };
     // As a child it goes with its tilemap; an orphaned tile would panic the renderer.
     commands.spawn((tile, ChildOf(layer))).id()
+}
+
+/// Every tile of the chunk at `index`.
+pub fn positions(index: IVec2) -> impl Iterator<Item = Pos> {
+    (0..CHUNK.element_product()).map(move |i| corner(index).offset(i % CHUNK.x, i / CHUNK.x))
+}
+
+fn corner(index: IVec2) -> Pos {
+    Pos::new(index.x * CHUNK.x, index.y * CHUNK.y)
 }
 
 /// Map rows count downward and tilemap rows upward.

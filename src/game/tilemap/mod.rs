@@ -12,7 +12,7 @@ use self::chunk::{CHUNK, Chunk};
 use super::FrameSet;
 use super::art::Art;
 use super::camera::{Detail, View};
-use super::generation::{CurrentMap, TileChanged};
+use super::generation::{CurrentMap, MapChanged, TileChanged};
 use super::level_scope::LevelScopeAppExt;
 use crate::map::Pos;
 
@@ -42,17 +42,19 @@ fn stream_chunks(
     map: Res<CurrentMap>,
     view: Res<View>,
     art: Res<Art>,
+    mut last_sheet: Local<Option<AssetId<Image>>>,
 ) {
     let scenery = Scenery::of(&map).filter(|_| view.detail == Detail::Tiles);
+    let sheet = &art.setting(&map).tiles;
+    let is_new_sheet = last_sheet.replace(sheet.id()) != Some(sheet.id());
     let kept = chunks_over(view.tiles().inflate(KEEP_MARGIN));
     for (_, chunk) in chunks
         .0
-        .extract_if(|&index, _| scenery.is_none() || art.is_changed() || !kept.contains(index))
+        .extract_if(|&index, _| scenery.is_none() || is_new_sheet || !kept.contains(index))
     {
         chunk.despawn(&mut commands);
     }
     let Some(scenery) = scenery else { return };
-    let sheet = &art.setting(map.options().algorithm()).tiles;
     let wanted = chunks_over(view.tiles());
     for y in wanted.min.y..=wanted.max.y {
         for x in wanted.min.x..=wanted.max.x {
@@ -66,14 +68,24 @@ fn stream_chunks(
 fn refresh_tiles(
     mut commands: Commands,
     mut changes: MessageReader<TileChanged>,
+    mut upheavals: MessageReader<MapChanged>,
     mut storages: Query<&mut TileStorage>,
     mut textures: Query<&mut TileTextureIndex>,
     chunks: Res<Chunks>,
     map: Res<CurrentMap>,
 ) {
     let Some(scenery) = Scenery::of(&map).filter(|_| !chunks.0.is_empty()) else {
+        upheavals.clear();
         return changes.clear();
     };
+    if upheavals.read().count() > 0 {
+        for (&index, chunk) in &chunks.0 {
+            chunk::positions(index).for_each(|pos| {
+                chunk.refresh(&mut commands, &mut storages, &mut textures, &scenery, pos)
+            });
+        }
+        return changes.clear();
+    }
     // A wall's shape and a floor's shadow depend on the tiles around them.
     let stale: HashSet<Pos> = changes
         .read()

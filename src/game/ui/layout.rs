@@ -45,7 +45,7 @@ impl Default for Layout {
 impl Layout {
     pub(super) const TOP_BAR: f32 = 17.0;
     /// The debrief's width beside the map, and its height less its buttons under the map.
-    pub(super) const SIDE_PANEL: Vec2 = Vec2::new(176.0, 112.0);
+    pub(super) const SIDE_PANEL: Vec2 = Vec2::new(176.0, 108.0);
 
     fn new(window: Vec2, pixel_ratio: f32, device: Device, size: TextSize) -> Self {
         let window = window.max(Vec2::ONE);
@@ -96,7 +96,7 @@ impl Layout {
     pub fn map_area(&self, screen: Screen) -> Rect {
         const MARGIN: f32 = 6.0;
         let (before, after) = match screen {
-            Screen::Starting | Screen::Title => (Vec2::ZERO, Vec2::ZERO),
+            Screen::Starting | Screen::Title | Screen::Lab => (Vec2::ZERO, Vec2::ZERO),
             Screen::Playing => (Vec2::Y * Self::TOP_BAR, Vec2::Y * self.button),
             Screen::Debrief if self.is_portrait() => (
                 Vec2::splat(MARGIN),

@@ -24,7 +24,7 @@ fn spawn_bar(
     map: Res<CurrentMap>,
     art: Res<Art>,
 ) {
-    match (screen, map.shown_grid()) {
+    match (screen, map.ground()) {
         (Some(screen), Some(_)) => commands.entity(*screen).despawn(),
         (None, None) => {
             let track = Node {
@@ -41,7 +41,7 @@ fn spawn_bar(
                 },
                 Tier::Hud.index(),
                 children![
-                    art.label(&format!("Carving {} tiles…", map.options().size()), CREAM),
+                    art.label(&format!("Carving {} tiles…", map.size()), CREAM),
                     (
                         track,
                         Outline::new(px(1), px(1), DUSK),

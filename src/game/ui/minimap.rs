@@ -63,7 +63,9 @@ fn spawn_minimap(
         Some(minimap) => commands.entity(*minimap).despawn(),
         None => {}
     }
-    let Some(level) = level else { return };
+    let Some((level, ground)) = level.zip(map.ground()) else {
+        return;
+    };
 
     let tiles = Patch::bounds(level.grid().size());
     let room = (LARGEST * layout.window.min_element()).max(Vec2::ONE);
@@ -95,7 +97,7 @@ fn spawn_minimap(
             Outline::new(px(1), px(0), rim),
         )
     };
-    let picture = Picture::paint(patch, level, art.setting(map.options().algorithm()));
+    let picture = Picture::paint(patch, ground, art.setting(&map));
     commands.spawn((
         LevelScoped,
         Minimap {
@@ -129,7 +131,9 @@ fn paint_minimap(
     map: Res<CurrentMap>,
     guide: Res<Guide>,
 ) {
-    let Some(level) = map.level() else { return };
+    let Some((level, ground)) = map.level().zip(map.ground()) else {
+        return;
+    };
     let (mut minimap, mut node) = minimap.into_inner();
     let drawn = guide.steps_drawn() as usize;
     let state = (
@@ -142,7 +146,7 @@ fn paint_minimap(
     }
     changes
         .read()
-        .for_each(|&TileChanged(pos)| minimap.picture.touch_up(level, pos));
+        .for_each(|&TileChanged(pos)| minimap.picture.touch_up(ground, pos));
 
     let Picture { patch, texels, .. } = &minimap.picture;
     let mut texels = texels.clone();
@@ -155,7 +159,7 @@ fn paint_minimap(
     }
     if let Some(show) = guide.show() {
         for (texel, pos) in texels.iter_mut().zip(patch.samples()) {
-            let [_, closed] = show.times(pos, patch.stride);
+            let [_, closed] = show.times(patch.probes(pos));
             if f32::from(closed) <= show.now().min(254.0) {
                 *texel = tinted(*texel, WASH, 0.8 * show.opacity());
             }

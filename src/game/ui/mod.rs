@@ -7,7 +7,7 @@ pub mod menu;
 mod minimap;
 mod notice;
 pub(super) mod pinned;
-mod pointing;
+pub(super) mod pointing;
 pub(super) mod theme;
 
 use bevy::prelude::*;

@@ -7,6 +7,7 @@ use super::menu::Menus;
 use crate::game::FrameSet;
 use crate::game::descent::Inspect;
 use crate::game::input::{Gesture, MenuInput, Order, Steer};
+use crate::game::modes::Screen;
 use crate::map::Direction;
 
 pub fn plugin(app: &mut App) {
@@ -44,6 +45,7 @@ fn route_gestures(
     )>,
     stack: Res<UiStack>,
     menus: Res<Menus>,
+    screen: Res<State<Screen>>,
 ) {
     let target_at = |pixel| {
         targets
@@ -74,9 +76,15 @@ fn route_gestures(
                     menu.write_batch([MenuInput::Focus(index), MenuInput::Move(way)]);
                 }
             },
-            Gesture::Swipe(way) if menus.top().is_none() => _ = steering.write(Steer::Run(way)),
+            Gesture::Swipe(way) if menus.top().is_none() && *screen == Screen::Playing => {
+                _ = steering.write(Steer::Run(way))
+            }
             Gesture::Zoom(steps) => _ = orders.write(Order::Zoom(steps)),
-            Gesture::Swipe(_) | Gesture::Scroll(_) => {}
+            Gesture::Swipe(_)
+            | Gesture::Scroll(_)
+            | Gesture::Drag { .. }
+            | Gesture::Pan(_)
+            | Gesture::Lift => {}
         }
     }
 }

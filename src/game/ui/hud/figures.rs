@@ -9,6 +9,7 @@ use crate::game::generation::CurrentMap;
 use crate::game::modes::Clock;
 use crate::game::ui::Layout;
 use crate::game::ui::theme::{CORAL, CREAM, Icon, LILAC, abridged, row};
+use crate::launch::Launch;
 use crate::map::Key;
 use crate::rules::descent::{FINAL_DEPTH, Hero, Item};
 
@@ -82,24 +83,26 @@ pub fn update_figures(
     let (steps, par) = map
         .level()
         .map_or((0, 0), |level| (level.trail().steps(), level.par()));
-    let options = map.options();
+    let (seed, kind) = match (&map.launch, map.options()) {
+        (Launch::Descent(seed), _) => (seed.to_string(), String::new()),
+        (Launch::Opened { map, .. }, _) => (
+            map.name().to_owned(),
+            format!(" · {}", map.map().grid.size()),
+        ),
+        (_, Some(options)) => (
+            options.seed().to_string(),
+            format!(" · {} {}", options.algorithm(), options.size()),
+        ),
+        (_, None) => return,
+    };
     let warn_if = |is_low| if is_low { CORAL } else { CREAM };
     for (figure, mut text, mut colour) in &mut figures {
         let (value, ink) = match (figure, map.run().map(|run| (run, run.hero()))) {
             (Figure::Steps, _) if is_wide && par > 0 => (format!("{steps} / par {par}"), CREAM),
             (Figure::Steps, _) => (steps.to_string(), CREAM),
             (Figure::Time, _) => (clock.to_string(), CREAM),
-            (Figure::Seed, None) if is_wide => {
-                let seed = abridged(&options.seed().to_string(), 20);
-                (
-                    format!("{seed} · {} {}", options.algorithm(), options.size()),
-                    LILAC,
-                )
-            }
-            (Figure::Seed, run) => {
-                let seed = run.map_or(options.seed(), |(run, _)| run.seed());
-                (abridged(&seed.to_string(), 9), LILAC)
-            }
+            (Figure::Seed, None) if is_wide => (abridged(&seed, 20) + &kind, LILAC),
+            (Figure::Seed, _) => (abridged(&seed, 9), LILAC),
             (Figure::Health, Some((_, hero))) => (
                 format!("{}/{}", hero.health(), hero.max_health()),
                 warn_if(hero.health() <= 3),

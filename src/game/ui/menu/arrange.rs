@@ -28,8 +28,23 @@ impl Page {
         // The chief choice has a row to itself, and so does a last one that has no partner.
         let pairs_from = |first: usize| first..count - count.saturating_sub(first) % 2;
         (page.width, page.paired) = match menu {
-            Menu::Debrief if layout.is_portrait() => (NARROW, pairs_from(1)),
-            Menu::Debrief => (Layout::SIDE_PANEL.x, pairs_from(1)),
+            Menu::Debrief => {
+                // Its last label is too long to share a line.
+                let width = if layout.is_portrait() {
+                    NARROW
+                } else {
+                    Layout::SIDE_PANEL.x
+                };
+                (width, 1..count.saturating_sub(1 + count % 2))
+            }
+            Menu::Pause
+                if !is_short
+                    && page
+                        .controls()
+                        .any(|control| matches!(control, Control::Choice(..))) =>
+            {
+                (NARROW, pairs_from(4))
+            }
             Menu::Keys if !is_short => (NARROW, pairs_from(0)),
             Menu::Main | Menu::RunEnd if !is_short => (NARROW, pairs_from(1)),
             _ if is_short => (2.0 * NARROW, pairs_from(cards)),

@@ -6,7 +6,11 @@ use bevy::prelude::*;
 use super::kept_pages::{RecordsChoice, RecordsView};
 use super::settings_pages::{self, SettingsChoice};
 use super::setup::{Setup, SetupChoice};
+use crate::formats::Format;
+use crate::game::files::ExportForm;
+use crate::game::input::Order;
 use crate::game::keeping::Preferences;
+use crate::game::lab::{LabChoice, LabOrder};
 
 /// A setting that turns through a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +18,9 @@ pub enum Choice {
     Setup(SetupChoice),
     Settings(SettingsChoice),
     Records(RecordsChoice),
+    Lab(LabChoice),
+    Format,
+    Solution,
 }
 
 #[derive(SystemParam)]
@@ -21,6 +28,8 @@ pub struct Forms<'w> {
     pub setup: ResMut<'w, Setup>,
     pub preferences: ResMut<'w, Preferences>,
     pub records: ResMut<'w, RecordsView>,
+    pub export: ResMut<'w, ExportForm>,
+    pub orders: MessageWriter<'w, Order>,
 }
 
 impl Forms<'_> {
@@ -29,6 +38,9 @@ impl Forms<'_> {
             Choice::Setup(choice) => self.setup.turn(choice, by),
             Choice::Settings(choice) => settings_pages::turn(&mut self.preferences, choice, by),
             Choice::Records(choice) => self.records.turn(choice, by),
+            Choice::Lab(choice) => _ = self.orders.write(Order::Lab(LabOrder::Turn(choice, by))),
+            Choice::Format => self.export.format = turned(&Format::ALL, self.export.format, by),
+            Choice::Solution => self.export.solution ^= true,
         }
     }
 }

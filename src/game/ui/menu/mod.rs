@@ -3,6 +3,7 @@
 
 mod arrange;
 mod draw;
+mod file_pages;
 mod forms;
 mod kept_pages;
 mod navigate;
@@ -15,6 +16,7 @@ mod setup;
 
 use bevy::prelude::*;
 
+pub use self::forms::turned;
 pub use self::page::{Control, OpenPage, Page, Row};
 use crate::game::FrameSet;
 use crate::game::input::Order;
@@ -64,6 +66,10 @@ pub enum Menu {
     Keys,
     /// Waits for the new key of this binding.
     AwaitKey(usize),
+    /// What to do with a file that has been read.
+    Offer,
+    /// The format to write the map in.
+    Export,
     /// Asks before ending a run.
     GiveUp,
     /// What Esc opens during play.
@@ -84,6 +90,7 @@ impl Menu {
         match self {
             Self::Setup => Some(Order::Play),
             Self::Descent => Some(Order::Descend),
+            Self::Export => Some(Order::Export),
             _ => None,
         }
     }
@@ -125,7 +132,8 @@ impl Menus {
         self.0.clear();
     }
 
-    fn open(&mut self, menu: Menu) {
+    /// Puts `menu` over whatever is showing.
+    pub fn open(&mut self, menu: Menu) {
         if self.top() != Some(menu) {
             self.0.push((menu, 0));
         }

@@ -11,7 +11,6 @@ use crate::map::Direction::{East, West};
 
 pub fn navigate(
     mut inputs: MessageReader<MenuInput>,
-    mut orders: MessageWriter<Order>,
     mut menus: ResMut<Menus>,
     mut forms: Forms,
     open: Res<OpenPage>,
@@ -30,11 +29,11 @@ pub fn navigate(
             (Move(West | East), Control::Field(..)) => {}
             (&Move(direction), _) => menus.set_focus(page.beside(focus, direction)),
             (Confirm | Press, &(Control::Button(order) | Control::Card(order, _))) => {
-                _ = orders.write(order)
+                _ = forms.orders.write(order)
             }
             (Confirm | Press, &Control::Key(index, _)) => menus.open(Menu::AwaitKey(index)),
             // As in any form, Enter on a setting submits the whole.
-            (Confirm, _) if let Some(order) = page.menu.submit() => _ = orders.write(order),
+            (Confirm, _) if let Some(order) = page.menu.submit() => _ = forms.orders.write(order),
             (Confirm, &Control::Choice(choice, _)) => forms.turn(choice, 1),
             (Press, Control::Field(field, text, _)) => platform::ask_text(field.prompt(), text),
             (Type(typed), &Control::Field(field, ..)) => {
@@ -46,7 +45,7 @@ pub fn navigate(
             (Erase, &Control::Field(field, ..)) => forms.setup.edit(field, |text| _ = text.pop()),
             (Bind(key), _) if let Menu::AwaitKey(index) = page.menu => {
                 BINDINGS[index].rebind(key, &mut forms.preferences);
-                orders.write(Order::Back);
+                forms.orders.write(Order::Back);
             }
             (Confirm | Type(_) | Replace(_) | Erase | Bind(_), _) => {}
         }

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::forms::{Choice, Forms};
-use super::{Control, Menu, Menus, OpenPage, Page, Row, kept_pages, run_pages, settings_pages};
+use super::{
+    Control, Menu, Menus, OpenPage, Page, Row, file_pages, kept_pages, run_pages, settings_pages,
+};
 use crate::daily::Date;
 use crate::game::draw::ribbon::Style;
+use crate::game::files::Offer;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
 use crate::game::keeping::{Catalogue, Verdict};
@@ -24,12 +27,13 @@ pub fn compose(
     verdict: Res<Verdict>,
     map: Res<CurrentMap>,
     clock: Res<Clock>,
+    offer: Option<Res<Offer>>,
     layout: Res<Layout>,
 ) {
     let settings = &forms.preferences;
     let rows = |menu| match menu {
         Menu::Main => main_menu(&catalogue),
-        Menu::Setup => forms.setup.rows(),
+        Menu::Setup => forms.setup.rows(map.lab().is_some()),
         Menu::Descent => forms.setup.descent_rows(),
         Menu::Games => kept_pages::games(&catalogue),
         Menu::Records => forms.records.rows(&catalogue.records),
@@ -37,8 +41,11 @@ pub fn compose(
         Menu::Settings => settings_pages::settings(settings),
         Menu::Keys => settings_pages::keys(settings),
         Menu::AwaitKey(index) => settings_pages::await_key(index),
+        Menu::Offer => offer.as_deref().map(file_pages::offer).unwrap_or_default(),
+        Menu::Export => file_pages::export(&forms.export),
+        Menu::Controls if map.lab().is_some() => file_pages::lab_keys(),
         Menu::Controls => settings_pages::controls(layout.device, settings, map.run().is_some()),
-        Menu::Pause => pause(&map),
+        Menu::Pause => map.lab().map_or_else(|| pause(&map), file_pages::lab),
         Menu::GiveUp => run_pages::give_up(),
         Menu::Boons => map.run().map(run_pages::boons).unwrap_or_default(),
         Menu::RunEnd => map
@@ -100,6 +107,8 @@ fn main_menu(catalogue: &Catalogue) -> Vec<Row> {
         button("Choose a maze", Order::Open(Menu::Setup)),
         button(if is_done { "Daily ★" } else { "Daily" }, Order::Daily),
         button("Descent", Order::Open(Menu::Descent)),
+        button("Lab", Order::OpenLab),
+        button("Open a file", Order::ChooseFile),
     ]);
     rows.extend(
         (catalogue.games.len() > 1).then(|| button("Saved games", Order::Open(Menu::Games))),
@@ -125,8 +134,17 @@ fn pause(map: &CurrentMap) -> Vec<Row> {
             button("Choose a maze", Order::Open(Menu::Setup)),
         ]),
     }
+    rows.extend(
+        map.options()
+            .is_some()
+            .then(|| button("Share", Order::Share)),
+    );
+    rows.extend(
+        map.run()
+            .is_none()
+            .then(|| button("Export", Order::Open(Menu::Export))),
+    );
     rows.extend([
-        button("Share", Order::Share),
         button("Settings", Order::Open(Menu::Settings)),
         button("Title screen", Order::ToTitle),
     ]);
@@ -187,10 +205,14 @@ fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict) -> 
             button("Retry", Order::Restart),
         ]);
     } else {
+        let pass_on = match launch {
+            Launch::Opened { .. } => button("Export", Order::Open(Menu::Export)),
+            _ => button("Share", Order::Share),
+        };
         rows.extend([
             button("Next maze", Order::NextMaze),
             button("Retry", Order::Restart),
-            button("Share", Order::Share),
+            pass_on,
         ]);
     }
     rows.extend(
@@ -200,6 +222,11 @@ fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict) -> 
             .is_some()
             .then(|| button("Replay", Order::WatchLast)),
     );
-    rows.push(button("Title", Order::ToTitle));
+    let study = if matches!(launch, Launch::Opened { .. }) {
+        "Open in the Lab"
+    } else {
+        "How was this made?"
+    };
+    rows.extend([button("Title", Order::ToTitle), button(study, Order::Study)]);
     rows
 }

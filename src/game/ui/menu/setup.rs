@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::forms::{Choice, turned};
 use super::pages::{self, button, capitalised, on_off};
 use super::{Control, Menu, Menus, Row};
+use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
 use crate::game::modes::Start;
 use crate::generate::{Algorithm, Difficulty, MapRequest, Seed};
@@ -52,7 +53,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self, is_for_lab: bool) -> Vec<Row> {
         let choice =
             |label, choice, value: &str| pages::choice(label, Choice::Setup(choice), value);
         let size = Control::Field(
@@ -65,7 +66,7 @@ impl Setup {
         } else {
             "custom"
         };
-        vec![
+        let mut rows = vec![
             match &self.problem {
                 Some(problem) => Row::Problem(capitalised(problem)),
                 None => Row::Note(describe(self.algorithm).into()),
@@ -74,12 +75,15 @@ impl Setup {
             choice("Difficulty", SetupChoice::Difficulty, difficulty),
             choice("Loops", SetupChoice::Loops, &format!("{}%", self.loops)),
             choice("Keys", SetupChoice::Keys, &self.keys.to_string()),
-            choice("Fog", SetupChoice::Fog, on_off(self.fog)),
+        ];
+        rows.extend((!is_for_lab).then(|| choice("Fog", SetupChoice::Fog, on_off(self.fog))));
+        rows.extend([
             Row::Control("Size".into(), size),
             self.seed_row(),
-            button("Play", Order::Play),
+            button(if is_for_lab { "Show" } else { "Play" }, Order::Play),
             button("Back", Order::Back),
-        ]
+        ]);
+        rows
     }
 
     pub fn descent_rows(&self) -> Vec<Row> {
@@ -142,7 +146,7 @@ impl Setup {
             keys: Some(self.keys),
             ..default()
         };
-        Ok(Launch::new(mode, &request, self.fog)?)
+        Ok(Launch::new(mode, &request, self.fog && mode == Mode::Maze)?)
     }
 }
 
@@ -151,15 +155,23 @@ pub fn play(
     mut orders: MessageReader<Order>,
     mut setup: ResMut<Setup>,
     mut menus: ResMut<Menus>,
+    map: Res<CurrentMap>,
 ) {
     for order in orders.read() {
         let mode = match order {
+            Order::OpenLab => Mode::Lab,
+            Order::Play if map.lab().is_some() => Mode::Lab,
             Order::Play => Mode::Maze,
             Order::Descend => Mode::Descent,
             _ => continue,
         };
         match setup.resolve(mode) {
-            Ok(launch) => {
+            Ok(mut launch) => {
+                if let (Launch::Lab(new), Some(old)) =
+                    (&mut launch, map.lab().map(|lab| lab.setup()))
+                {
+                    (new.search, new.rival) = (old.search, old.rival);
+                }
                 // A typed seed is for one game: the next should be a different maze.
                 setup.seed.clear();
                 commands.trigger(Start(launch));
@@ -179,6 +191,9 @@ fn describe(algorithm: Algorithm) -> &'static str {
         Algorithm::Prim => "An ice maze: many forks\nand short dead ends.",
         Algorithm::Division => "Sandstone halls: straight walls,\nchamber within chamber.",
         Algorithm::Tunneler => "A cave: ragged warrens,\ndug tile by tile.",
+        Algorithm::Kruskal => "An ice maze: islands merge\nuntil all are one.",
+        Algorithm::Wilson => "A hedge maze of random walks:\nevery maze is as likely.",
+        Algorithm::Eller => "Sandstone halls,\nbuilt one row at a time.",
         Algorithm::Dungeon => "A crypt: rooms, corridors\nand doors.",
     }
 }

@@ -1,0 +1,164 @@
+//! Finding the tiles in a picture: its margin, its scale, and whether its walls are thin.
+
+use std::ops::Range;
+
+use super::{
+    pixels::Pixels,
+    survey::{Bands, Frame, Survey, frame},
+};
+use crate::{formats::OpenError, map::Size};
+
+/// The pixel at which each tile is read.
+pub(super) struct Ruling {
+    pub columns: Vec<usize>,
+    pub rows: Vec<usize>,
+    /// Whether the tiles are narrow walls and wide cells in turn.
+    pub has_thin_walls: bool,
+}
+
+impl Ruling {
+    /// Equal `tiles` that fill a picture.
+    pub fn even(pixels: Size, tiles: Size) -> Self {
+        let axis =
+            |length: u32, count: u32| centres(&(0..length as usize), count as usize).collect();
+        Self {
+            columns: axis(pixels.width, tiles.width),
+            rows: axis(pixels.height, tiles.height),
+            has_thin_walls: false,
+        }
+    }
+
+    pub fn find(pixels: &Pixels) -> Result<Self, OpenError> {
+        let frame = frame(pixels).ok_or(OpenError::NoContrast)?;
+        let survey = Survey::new(pixels, &frame);
+        let thin = survey
+            .wall_lines()
+            .and_then(|bands| Self::thin_walled(&bands));
+        let bands = survey.bands(pixels.is_smoothed);
+        let widest_wall = if pixels.is_smoothed {
+            survey.thickness + 2
+        } else {
+            0
+        };
+        // In a small maze, a line of posts may have no wall along it.
+        let scaled = thin
+            .or_else(|| {
+                Self::thin_walled(&bands.each_ref().map(|bands| joined(bands, widest_wall)))
+            })
+            .or_else(|| Self::scaled(&bands));
+        let is_whole = frame[0].len() * frame[1].len() == pixels.size.area();
+        match scaled {
+            Some(ruling) if ruling.explains(pixels, &frame, survey.thickness) => Ok(ruling),
+            _ if is_whole && pixels.is_crisp => Ok(Self::even(pixels.size, pixels.size)),
+            _ => Err(OpenError::NoGrid),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.columns.len() as u32, self.rows.len() as u32)
+    }
+
+    /// A tile for each band, if narrow and wide ones take turns.
+    fn thin_walled(bands: &[Bands; 2]) -> Option<Self> {
+        let takes_turns = |bands: &Bands| {
+            let extremes = |first| {
+                let widths = || bands.iter().skip(first).step_by(2).map(Range::len);
+                Some((widths().min()?, widths().max()?))
+            };
+            let ((thinnest, wall), (cell, widest)) = (extremes(0)?, extremes(1)?);
+            // Passages of a few whole tiles are as likely, and then the tiles are all of a size.
+            let is_tiles =
+                thinnest == wall && cell == widest && (cell == 2 * wall || wall == 1 && cell <= 4);
+            let is_regular = wall <= 2 * thinnest + 1 && widest - cell <= 2 + cell / 8;
+            Some(bands.len() % 2 == 1 && bands.len() > 3 && wall < cell && is_regular && !is_tiles)
+        };
+        let axis = |bands: &Bands| bands.iter().flat_map(|band| centres(band, 1)).collect();
+        (takes_turns(&bands[0])? && takes_turns(&bands[1])?).then(|| Self {
+            columns: axis(&bands[0]),
+            rows: axis(&bands[1]),
+            has_thin_walls: true,
+        })
+    }
+
+    /// Tiles of one size, which need not be a whole number of pixels, if they fit every band.
+    fn scaled(bands: &[Bands; 2]) -> Option<Self> {
+        let scales = [tile_width(&bands[0])?, tile_width(&bands[1])?];
+        let finest = scales[0].min(scales[1]);
+        let axis = |bands: &Bands, own: f32| {
+            // Tiles are square, unless the picture was stretched.
+            let multiple = (own / finest).round();
+            let is_square = (own / finest - multiple).abs() < 0.15;
+            let scale = if is_square { own / multiple } else { own };
+            let mut tiles = Vec::new();
+            for (index, band) in bands.iter().enumerate() {
+                let exact = band.len() as f32 / scale;
+                // A margin of the wall's colour widens the outer bands by any amount.
+                let is_outer = index == 0 || index == bands.len() - 1;
+                if !is_outer && (exact - exact.round()).abs() > 0.34 {
+                    return None;
+                }
+                tiles.extend(centres(band, exact.round() as usize));
+            }
+            Some(tiles)
+        };
+        Some(Self {
+            columns: axis(&bands[0], scales[0])?,
+            rows: axis(&bands[1], scales[1])?,
+            has_thin_walls: false,
+        })
+    }
+
+    /// Whether the tiles are plain, as they are not under slanting or curved walls.
+    fn explains(&self, pixels: &Pixels, frame: &Frame, thickness: usize) -> bool {
+        if self.columns.len() == frame[0].len() {
+            return pixels.is_crisp;
+        }
+        let reach = thickness / 3;
+        let near = |at: usize, axis: &Range<usize>| {
+            [
+                at.saturating_sub(reach).max(axis.start),
+                (at + reach).min(axis.end - 1),
+            ]
+        };
+        let is_mixed = |x, y| {
+            let ([left, right], [top, bottom]) = (near(x, &frame[0]), near(y, &frame[1]));
+            let sides = [(left, y), (right, y), (x, top), (x, bottom)];
+            sides
+                .iter()
+                .any(|&(u, v)| pixels.is_wall(u, v) != pixels.is_wall(x, y))
+        };
+        let mixed_in = |&y: &usize| self.columns.iter().filter(|&&x| is_mixed(x, y)).count();
+        self.rows.iter().map(mixed_in).sum::<usize>() <= self.size().area() / 20
+    }
+}
+
+/// Joins the slivers into which smoothing splits a wall.
+fn joined(bands: &Bands, widest_wall: usize) -> Bands {
+    let mut joined = bands.clone();
+    joined.dedup_by(|next, last| {
+        let is_one_wall = next.end - last.start <= widest_wall;
+        if is_one_wall {
+            last.end = next.end;
+        }
+        is_one_wall
+    });
+    joined
+}
+
+/// The mean width of the narrowest bands, which are taken to be single tiles.
+fn tile_width(bands: &Bands) -> Option<f32> {
+    let narrowest = bands.iter().map(Range::len).min()?;
+    let single = || {
+        bands
+            .iter()
+            .map(Range::len)
+            .filter(|&width| 5 * width < 8 * narrowest)
+    };
+    Some(single().sum::<usize>() as f32 / single().count() as f32)
+}
+
+/// The middle pixel of each of `count` equal parts of `band`.
+fn centres(band: &Range<usize>, count: usize) -> impl Iterator<Item = usize> + use<> {
+    let (start, length) = (band.start, band.len());
+    (0..count).map(move |part| start + (2 * part + 1) * length / (2 * count))
+}

@@ -1,0 +1,90 @@
+//! Writes g, h and f on the tiles once they are large enough, and each search's name over its map.
+
+use bevy::prelude::*;
+use bevy::text::LineHeight;
+
+use crate::game::art::Art;
+use crate::game::camera::{Detail, View, point_of};
+use crate::game::generation::CurrentMap;
+use crate::game::ui::Layout;
+use crate::game::ui::pinned::Pinned;
+use crate::game::ui::theme::CREAM;
+use crate::lab::{self, Lab, Mark};
+use crate::map::Pos;
+
+/// The side of a tile, in interface units, that three lines of text fit on.
+const ROOM_FOR_THREE: f32 = 31.0;
+/// The side that one short number fits on.
+const ROOM_FOR_ONE: f32 = 15.0;
+const LINE: f32 = 9.0;
+
+#[derive(Component)]
+pub struct TileLabel;
+
+pub fn label_tiles(
+    mut commands: Commands,
+    mut labels: Query<(Entity, &mut Pinned, &mut Text), With<TileLabel>>,
+    map: Res<CurrentMap>,
+    view: Res<View>,
+    layout: Res<Layout>,
+    art: Res<Art>,
+) {
+    let Some(lab) = map.lab() else { return };
+    let side = view.tile_px / layout.scale;
+    let tiles = view.tiles();
+    let has_room = view.detail == Detail::Tiles && side >= ROOM_FOR_ONE;
+    let seen = (tiles.min.y..=tiles.max.y)
+        .filter(|_| has_room)
+        .flat_map(|y| (tiles.min.x..=tiles.max.x).map(move |x| Pos::new(x, y)));
+    let on_tiles = seen.filter_map(|drawn| {
+        let (pane, pos) = map.panes.split(drawn);
+        let text = words(lab, pane, pos, side >= ROOM_FOR_THREE)?;
+        // A label stands on its tile's top edge, so this brings it down to the middle.
+        let drop = 0.5 + (text.lines().count() as f32 * LINE / 2.0 - 2.0) / side;
+        Some((point_of(drawn) + Vec2::Y * drop, text))
+    });
+    let names = (0..lab.panes())
+        .filter(|_| lab.panes() > 1)
+        .filter_map(|pane| {
+            let corner = point_of(map.panes.place(pane, Pos::new(0, 0)));
+            let middle = corner + Vec2::new(lab.grid().size().width as f32 / 2.0, -2.0 / side);
+            Some((middle, lab.strategy(pane)?.to_string()))
+        });
+
+    // The entities are reused, since laying out new text is the costly part.
+    let mut old = labels.iter_mut();
+    for (at, words) in names.chain(on_tiles) {
+        match old.next() {
+            Some((_, mut pinned, mut text)) => {
+                pinned.at = at;
+                text.set_if_neq(Text(words));
+            }
+            None => {
+                _ = commands.spawn((
+                    TileLabel,
+                    Pinned::over(at, art.paragraph(&words, CREAM)),
+                    LineHeight::Px(LINE),
+                ))
+            }
+        }
+    }
+    old.for_each(|(entity, ..)| commands.entity(entity).despawn());
+}
+
+fn words(lab: &Lab, pane: usize, pos: Pos, has_room_for_three: bool) -> Option<String> {
+    if [lab.start(), lab.goal()].contains(&Some(pos)) {
+        return None;
+    }
+    match (lab.view(), lab.mark(pane, pos)?) {
+        // Sets differ by number as well as by colour.
+        (_, Mark::Set(set)) => Some((set % 100).to_string()),
+        (lab::View::Heat, _) => lab
+            .costs(pane, pos)
+            .filter(|_| has_room_for_three)
+            .map(|costs| costs.g.to_string()),
+        _ => lab
+            .costs(pane, pos)
+            .filter(|_| has_room_for_three)
+            .map(|costs| format!("g {}\nh {}\nf {}", costs.g, costs.h, costs.f)),
+    }
+}

@@ -1,0 +1,150 @@
+//! Draws each tile's working state: a texel says which shape and colour, and a shader stamps it.
+
+use bevy::asset::embedded_asset;
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, TextureFormat};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+use crate::game::FrameSet;
+use crate::game::art::{Art, TILE};
+use crate::game::camera::{Patch, View};
+use crate::game::draw::Depth;
+use crate::game::generation::{CurrentMap, Panes};
+use crate::game::level_scope::LevelScoped;
+use crate::lab::Mark;
+
+pub fn plugin(app: &mut App) {
+    embedded_asset!(app, "marks.wgsl");
+    app.add_plugins(Material2dPlugin::<MarksMaterial>::default())
+        .add_systems(Update, draw_marks.in_set(FrameSet::Draw));
+}
+
+const CYAN: Srgba = Srgba::rgb(0.3, 0.8, 1.0);
+const MINT: Srgba = Srgba::rgb(0.85, 1.0, 0.85);
+const AMBER: Srgba = Srgba::rgb(1.0, 0.76, 0.2);
+const ROSE: Srgba = Srgba::rgb(1.0, 0.45, 0.45);
+/// From near to far. It only gets lighter, so it reads in greyscale.
+const HEAT: [Srgba; 4] = [
+    Srgba::rgb(0.1, 0.05, 0.35),
+    Srgba::rgb(0.7, 0.15, 0.45),
+    Srgba::rgb(1.0, 0.55, 0.15),
+    Srgba::rgb(1.0, 1.0, 0.75),
+];
+
+/// A mark's cell in the sheet, and its tint.
+pub fn look(mark: Mark) -> (u8, Srgba) {
+    match mark {
+        Mark::Current => (1, Srgba::WHITE),
+        Mark::Stack => (2, AMBER),
+        Mark::Frontier => (3, MINT),
+        Mark::Chamber => (4, CYAN),
+        Mark::Set(set) => {
+            // Fibonacci hashing sets neighbouring numbers far apart, in hue and in lightness.
+            let [hue, lightness, ..] = (set + 1)
+                .wrapping_mul(0x9e37_79b9)
+                .to_be_bytes()
+                .map(|byte| f32::from(byte) / 256.0);
+            (5, Hsla::hsl(hue * 360.0, 0.6, 0.2 + 0.3 * lightness).into())
+        }
+        Mark::Heat(heat) => {
+            let along = f32::from(heat) / 256.0 * 3.0;
+            (
+                5,
+                HEAT[along as usize].mix(&HEAT[along as usize + 1], along.fract()),
+            )
+        }
+        Mark::Tried => (6, MINT),
+        Mark::Refused => (7, ROSE),
+        Mark::Open(parent) => (parent.map_or(8, |way| 18 + way as u8), MINT),
+        Mark::Closed(parent) => (parent.map_or(9, |way| 14 + way as u8), CYAN),
+        Mark::Walk(way) => (10 + way as u8, AMBER),
+    }
+}
+
+#[derive(Component)]
+struct Marks {
+    material: Handle<MarksMaterial>,
+    painted: Option<(u64, Patch, Panes, bool)>,
+}
+
+fn draw_marks(
+    mut commands: Commands,
+    mut materials: ResMut<Assets<MarksMaterial>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut images: ResMut<Assets<Image>>,
+    marks: Option<Single<(&mut Marks, &mut Transform)>>,
+    map: Res<CurrentMap>,
+    view: Res<View>,
+    art: Res<Art>,
+) {
+    let Some(lab) = map.lab() else { return };
+    let Some((mut marks, mut transform)) = marks.map(Single::into_inner) else {
+        let material = materials.add(MarksMaterial {
+            sheet: art.marks.image.clone(),
+            ..default()
+        });
+        let square = (
+            Mesh2d(meshes.add(Rectangle::default())),
+            MeshMaterial2d(material.clone()),
+        );
+        commands.spawn((
+            LevelScoped,
+            square,
+            Marks {
+                material,
+                painted: None,
+            },
+        ));
+        return;
+    };
+    let (patch, has_shapes) = (view.patch, view.tile_px >= TILE / 2.0);
+    let wanted = Some((lab.revision(), patch, map.panes, has_shapes));
+    let Some(mut material) = materials
+        .get_mut(&marks.material)
+        .filter(|_| marks.painted != wanted)
+    else {
+        return;
+    };
+    let texel = |pos| {
+        let (pane, corner) = map.panes.split(pos);
+        let mark = patch.probes(corner).find_map(|pos| lab.mark(pane, pos));
+        let (cell, tint) = mark.map_or((0, Srgba::NONE), look);
+        let [red, green, blue] = tint.to_u8_array_no_alpha();
+        // From afar every shape is the plain wash.
+        [
+            red,
+            green,
+            blue,
+            if has_shapes || cell == 0 {
+                cell
+            } else {
+                look(Mark::Heat(0)).0
+            },
+        ]
+    };
+    material.marks = images.add(patch.image(
+        patch.samples().map(texel).collect(),
+        TextureFormat::Rgba8UnormSrgb,
+    ));
+    (marks.painted, *transform) = (wanted, patch.transform(Depth::Wash));
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+struct MarksMaterial {
+    /// A tint for each tile, with the sheet's cell in place of its alpha.
+    #[texture(0)]
+    marks: Handle<Image>,
+    #[texture(1)]
+    sheet: Handle<Image>,
+}
+
+impl Material2d for MarksMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://clew/game/lab/marks.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}

@@ -1,0 +1,109 @@
+//! Files on a desktop: the system's dialog, dropping on the window, and the Downloads folder.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
+
+use crate::formats::disk;
+use crate::game::FrameSet;
+use crate::game::files::FileReceived;
+use crate::game::input::Order;
+use crate::game::ui::Notice;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (choose_file, receive_drops).in_set(FrameSet::Orders),
+    );
+}
+
+fn choose_file(
+    mut commands: Commands,
+    mut orders: MessageReader<Order>,
+    mut dialog: Local<Option<Task<Option<PathBuf>>>>,
+) {
+    if orders
+        .read()
+        .filter(|&&order| order == Order::ChooseFile)
+        .count()
+        > 0
+        && dialog.is_none()
+    {
+        let choosing = async {
+            Some(
+                rfd::AsyncFileDialog::new()
+                    .set_title("Open a maze")
+                    .pick_file()
+                    .await?
+                    .path()
+                    .into(),
+            )
+        };
+        *dialog = Some(IoTaskPool::get().spawn(choosing));
+    }
+    let Some(chosen) = dialog.as_mut().and_then(check_ready) else {
+        return;
+    };
+    *dialog = None;
+    match chosen {
+        Some(path) => read(&mut commands, &path),
+        None => commands.trigger(Notice::new("You can also drop a file on this window.")),
+    }
+}
+
+fn receive_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            read(&mut commands, path_buf);
+        }
+    }
+}
+
+fn read(commands: &mut Commands, path: &Path) {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    match File::open(path).and_then(disk::read) {
+        Ok(bytes) => commands.trigger(FileReceived {
+            name,
+            bytes: bytes.into(),
+            invert: false,
+        }),
+        Err(problem) => commands.trigger(Notice::new(format!("Cannot read {name}: {problem}"))),
+    }
+}
+
+/// Writes the files for the first name like `stem` that is free, and says where they went.
+pub fn deliver(stem: &str, files: impl Fn(&str) -> Vec<(String, Vec<u8>)>) -> String {
+    let folders = directories::UserDirs::new();
+    let folder = folders.as_ref().map_or(Path::new("."), |dirs| {
+        dirs.download_dir().unwrap_or(dirs.home_dir())
+    });
+    let mut attempt = files(stem);
+    let first_names: Vec<_> = attempt.iter().map(|(name, _)| name.clone()).collect();
+    let is_free = |free: &String| {
+        first_names
+            .iter()
+            .all(|name| !folder.join(name.replacen(stem, free, 1)).exists())
+    };
+    let numbered = (2..).map(|number| format!("{stem}-{number}"));
+    if let Some(free) = std::iter::once(stem.to_owned())
+        .chain(numbered)
+        .find(is_free)
+        .filter(|free| free != stem)
+    {
+        attempt = files(&free);
+    }
+    match (disk::write_files(folder, &attempt), attempt.first()) {
+        (Ok(()), Some((name, _))) => format!("Saved {}", folder.join(name).display()),
+        (result, _) => format!(
+            "Cannot write to {}: {}",
+            folder.display(),
+            result
+                .err()
+                .map(|problem| problem.to_string())
+                .unwrap_or_default()
+        ),
+    }
+}
