@@ -20,7 +20,7 @@ pub(super) fn find<'a>(lines: &'a [Line<'a>]) -> Option<&'a [Line<'a>]> {
 pub(super) fn check_size(lines: &[Line]) -> Result<(), OpenError> {
     let is_too_large = |line: &&Line| {
         let side = stated_side(**line).and_then(|side| side.parse::<u128>().ok());
-        side.is_some_and(|side| side > MAX_SIDE.into())
+        side.is_some_and(|side| side > u128::from(MAX_SIDE))
     };
     match lines.iter().take(HEADER_LINES).find(is_too_large) {
         Some(line) => Err(line.fault(0, Fault::TooLarge)),

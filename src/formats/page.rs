@@ -35,14 +35,31 @@ impl Line<'_> {
         self.text.chars().all(|c| is_padding(c) || c == '\u{1a}')
     }
 
-    /// Whether the line is prose. A row with a slip or two in it is not, so it gets its error.
-    fn is_caption(self) -> bool {
-        let is_foreign = |c: &char| c.is_alphabetic() && !TILE_LETTERS.contains(*c);
-        let mut foreign = self.text.chars().filter(is_foreign);
-        let has_words = foreign.next().is_some_and(|one| foreign.any(|c| c != one));
-        let count = |test: fn(char) -> bool| self.text.chars().filter(|&c| test(c)).count();
-        let is_drawn = |c: char| c.is_ascii_digit() || "#.+|■○".contains(c);
-        has_words && 4 * count(char::is_alphabetic) >= count(is_drawn)
+    /// Whether the line is prose. A row like its `neighbour` with a slip or a note in it is not, so
+    /// that it gets an error and is not lost.
+    fn is_caption(self, neighbour: Self) -> bool {
+        let is_foreign = |c: char| c.is_alphabetic() && !TILE_LETTERS.contains(c);
+        let mut foreign = self.text.chars().filter(|&c| is_foreign(c));
+        let Some(one) = foreign.next() else {
+            return false;
+        };
+        let is_word = |letters: &str| {
+            letters.len() >= 3 && letters.contains(one) && letters.contains(|c| c != one)
+        };
+        let mut runs = self.text.split(|c: char| !c.is_alphabetic());
+        if !foreign.any(|c| c != one) && !runs.any(is_word) {
+            return false;
+        }
+        let drawn = |text: &str| {
+            text.matches(|c: char| c.is_ascii_digit() || "#.+|■○".contains(c))
+                .count()
+        };
+        let before_words = drawn(self.text.split(is_foreign).next().unwrap_or_default());
+        let next_row = drawn(neighbour.text);
+        let is_annotated_row =
+            next_row > 0 && before_words >= 5 && 4 * before_words >= 3 * next_row;
+        let is_wordy = 4 * self.text.matches(char::is_alphabetic).count() >= drawn(self.text);
+        is_wordy && !is_annotated_row && !self.text.contains("[[") && !self.text.contains("{{")
     }
 
     /// Whether the line only underlines or fences its `neighbour`.
@@ -54,7 +71,7 @@ impl Line<'_> {
         // These two are also tiles, so a line of them may be a row of a map without a border.
         let continues = self.text.len() == neighbour.text.len()
             && neighbour.text.contains(['_', '*', '<', '>']);
-        made_of("=-~`─━═—") || made_of("_*") && !continues
+        self.text.starts_with("```") || made_of("=-~─━═—") || made_of("_*") && !continues
     }
 
     /// The numbers of a line such as `20`, `20 30` or `20x30` that is no row like `last`.
@@ -111,7 +128,7 @@ impl<'a> Page<'a> {
             return Err(OpenError::Empty);
         }
         let is_trimming = |line: &Line, neighbour: &Line| {
-            line.is_blank() || line.is_caption() || line.is_rule(*neighbour)
+            line.is_blank() || line.is_caption(*neighbour) || line.is_rule(*neighbour)
         };
         let mut rows = lines;
         while let [rest @ .., last] = rows
@@ -123,7 +140,7 @@ impl<'a> Page<'a> {
         let last = *rows.last().ok_or(OpenError::NoRows)?;
         while let [first, next, ..] = rows {
             match first.stated_size(last).as_deref() {
-                Some(&[one, other]) if one.max(other) > MAX_SIDE.into() => {
+                Some(&[one, other]) if one.max(other) > u64::from(MAX_SIDE) => {
                     return Err(first.fault(0, Fault::TooLarge));
                 }
                 None if !is_trimming(first, next) => break,

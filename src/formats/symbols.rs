@@ -33,20 +33,37 @@ pub(super) fn read(page: &Page) -> Result<Sketch, OpenError> {
     let widest = rows.iter().copied().map(symbols).max();
     let padded_width = widest.filter(|_| is_floor_blank).unwrap_or(0);
 
+    // Padding can make a huge grid of a small file, so every row is read before any is padded.
+    let marks = rows
+        .iter()
+        .map(|row| read_row(page, *row, pitch, padded_width));
+    let marks: Vec<_> = marks.collect::<Result<_, _>>()?;
     let mut sketch = Sketch::default();
-    for row in rows {
-        let as_saved = page.rows[row.number - page.rows[0].number];
-        if row.text.is_empty() && as_saved.text.len() < padded_width.max(1) {
-            return Err(row.fault(0, Fault::BlankLine));
-        }
-        let indent = as_saved.text.find(row.text).unwrap_or(0);
-        let padding = iter::repeat_n(' ', padded_width.saturating_sub(symbols(row)));
-        for (x, symbol) in row.text.chars().step_by(pitch).chain(padding).enumerate() {
-            let column = indent + x * pitch;
-            let unknown = || row.fault(column, Fault::unknown([symbol], EXPECTED));
-            sketch.push(mark(symbol).ok_or_else(unknown)?, row, column)?;
+    for (row, (indent, marks)) in rows.into_iter().zip(marks) {
+        let padding = iter::repeat_n(Mark::Floor, padded_width.saturating_sub(marks.len()));
+        for (x, mark) in marks.into_iter().chain(padding).enumerate() {
+            sketch.push(mark, row, indent + x * pitch)?;
         }
         sketch.end_row(row)?;
     }
     Ok(sketch)
+}
+
+/// The column at which a tidied `row` starts in its file, and its marks.
+fn read_row(
+    page: &Page,
+    row: Line,
+    pitch: usize,
+    padded_width: usize,
+) -> Result<(usize, Vec<Mark>), OpenError> {
+    let as_saved = page.rows[row.number - page.rows[0].number].text;
+    if row.text.is_empty() && as_saved.len() < padded_width.max(1) {
+        return Err(row.fault(0, Fault::BlankLine));
+    }
+    let indent = as_saved.find(row.text).unwrap_or(0);
+    let symbols = row.text.chars().enumerate().step_by(pitch);
+    let marks = symbols.map(|(x, symbol)| {
+        mark(symbol).ok_or_else(|| row.fault(indent + x, Fault::unknown([symbol], EXPECTED)))
+    });
+    Ok((indent, marks.collect::<Result<_, _>>()?))
 }

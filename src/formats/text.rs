@@ -85,20 +85,40 @@ pub(super) fn read_page(page: &Page, invert: bool) -> Result<Grid, OpenError> {
         page.rows,
         &page.below[..below],
     ];
-    read_rows(&rows.concat(), invert)
+    let mut rows = rows.concat();
+    // A maze has no earth, so spaces after its right wall are only an editor's.
+    let right_wall = rows[0].text.trim_end().len();
+    let is_full = |row: &Line| {
+        row.text.trim_end().len() == right_wall && !row.text.trim_end().contains([' ', '_'])
+    };
+    if rows.iter().all(is_full) {
+        rows.iter_mut()
+            .for_each(|row| row.text = row.text.trim_end());
+    }
+    read_rows(&rows, invert)
 }
 
 /// Short rows are filled with earth, and a route's `*` reads as corridor.
 fn read_rows(rows: &[Line], invert: bool) -> Result<Grid, OpenError> {
-    let mut grid = Grid::new(measure(rows)?);
+    let size = measure(rows)?;
     let tiles = tiles_by_byte(invert);
+    // A few long and many short lines ask for a huge grid, so refuse junk before allocating it.
+    for line in rows {
+        // Every tile is one byte, so up to the first fault a byte's offset is its column.
+        if let Some(x) = line
+            .text
+            .bytes()
+            .position(|byte| tiles[usize::from(byte)].is_none())
+        {
+            return Err(line.fault(x, Fault::unknown(line.text[x..].chars().next(), EXPECTED)));
+        }
+    }
+    let mut grid = Grid::new(size);
     let (mut has_entrance, mut has_exit) = (false, false);
     for (line, y) in rows.iter().zip(0..) {
         let row = grid.row_mut(y);
-        // Every tile is one byte, so up to the first fault a byte's offset is its column.
         for (x, byte) in line.text.bytes().enumerate() {
-            let unknown = || Fault::unknown(line.text[x..].chars().next(), EXPECTED);
-            row[x] = tiles[usize::from(byte)].ok_or_else(|| line.fault(x, unknown()))?;
+            row[x] = tiles[usize::from(byte)].unwrap_or_default();
             let is_seen = match row[x] {
                 Tile::Entrance => &mut has_entrance,
                 Tile::Exit => &mut has_exit,

@@ -92,6 +92,7 @@ fn solve_reports_json_between_chosen_tiles() {
 #[test]
 fn no_route_is_status_1() {
     assert_fails(&clew("solve -", "<#>"), 1, "no route");
+    assert_fails(&clew("play -", "S#E"), 1, "no route");
 }
 
 #[test]
@@ -111,6 +112,11 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
             "cannot write no/such/folder.txt",
         ),
         ("play --size 1x1", "", "out of range"),
+        ("play - --seed 1", "<.>", "takes no map options"),
+        ("play - --mode descent", "<.>", "no other mode"),
+        ("play --invert", "", "<FILE>"),
+        ("solve -", "", "empty"),
+        ("solve -", "\0\u{1}junk", "binary"),
         ("wander", "", "wander"),
         ("solve", "", "<FILE>"),
         ("solve no\nsuch.txt", "", "cannot read no such.txt"),
@@ -178,6 +184,13 @@ fn a_file_can_be_solved_in_place() {
     assert_eq!(written, clew("generate --seed 1 --solution", "").out);
 }
 
+#[test]
+fn solve_says_when_it_chooses_the_ends() {
+    let ran = clew("solve - --invert", "111\n001\n111\n");
+    assert_eq!(ran.out, "<**\n##*\n..>\n");
+    assert!(ran.err.contains("first and last open tiles"), "{ran:?}");
+}
+
 #[cfg(unix)]
 mod in_a_shell {
     use clew::generate::MapRequest;
@@ -227,6 +240,25 @@ mod in_a_shell {
         );
         assert_eq!(ran.out, "2\nold\nmap.txt\n");
         assert!(ran.err.starts_with("clew: cannot write map.txt"), "{ran:?}");
+    }
+
+    #[test]
+    fn the_extension_picks_the_format() {
+        let ran = bash(
+            r#"for e in csv PNG svg tmj; do "$0" generate --seed 1 -o m.$e; head -c4 m.$e | tail -c3; done; ls *-tiles.png"#,
+        );
+        assert_eq!(ran.out, ",1,PNGsvg\"hem-tiles.png\n");
+    }
+
+    #[test]
+    fn a_failed_tiled_export_leaves_both_old_files_whole() {
+        let ran = bash(
+            r#"echo old | tee m.json > m-tiles.png; trap '' XFSZ; ulimit -f 20; "$0" generate --size 201x201 -o m.json; echo $?; cat *; ls -A | wc -l"#,
+        );
+        assert_eq!(
+            ran.out.split_whitespace().collect::<Vec<_>>(),
+            ["2", "old", "old", "2"]
+        );
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod cli;
 mod descent;
 mod dungeons;
 mod fog;
+mod formats;
 mod generators;
 mod keys;
 mod links;

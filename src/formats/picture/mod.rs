@@ -2,6 +2,7 @@
 
 mod pixels;
 mod ruling;
+mod survey;
 
 use std::io::{self, Write};
 

@@ -75,6 +75,8 @@ pub(super) struct Pixels {
     pub stated_tiles: Option<Size>,
     /// Whether it has hardly any shades between wall and floor.
     pub is_crisp: bool,
+    /// Whether it has any.
+    pub is_smoothed: bool,
     shades: Vec<u8>,
     inks: [Ink; 256],
 }
@@ -135,6 +137,7 @@ impl Pixels {
             size,
             stated_tiles,
             is_crisp: between <= size.area() / 10,
+            is_smoothed: between > 0,
             shades,
             inks,
         })
@@ -175,7 +178,9 @@ fn dark_and_light(counts: &[usize; 256]) -> Option<[Shade; 2]> {
 
 /// A hue that is neither the wall's nor the floor's is a mark on open ground.
 fn ink(shade: Shade, dark: Shade, light: Shade, invert: bool) -> Ink {
-    let is_dark = shade.lightness() <= dark.lightness().midpoint(light.lightness());
+    // Pixels that a wall half covers are common, so a threshold at a half would fray its edge.
+    let [here, darkest, lightest] = [shade, dark, light].map(|shade| u16::from(shade.lightness()));
+    let is_dark = 16 * here <= 7 * darkest + 9 * lightest;
     let is_plain = [Hue::Grey, dark.hue(), light.hue()].contains(&shade.hue());
     match shade.hue() {
         _ if is_plain && is_dark != invert => Ink::Wall,

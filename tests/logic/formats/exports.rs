@@ -1,0 +1,116 @@
+//! What is written, and reading it back.
+
+use clew::{
+    formats::{can_pack, pack, unpack},
+    map::Size,
+};
+use serde_json::Value;
+
+use super::*;
+
+/// Maps of every algorithm, with odd and even sides, loops and keys.
+fn maps() -> impl Iterator<Item = Map> {
+    let sized = |algorithm: Algorithm, seed: u32| {
+        let [width, height] =
+            [seed * 7 % 30, seed * 5 % 19].map(|more| algorithm.min_side() + more);
+        let keys = if width * height > 800 { seed % 4 } else { 0 };
+        let request = request(algorithm, width, height, seed.into());
+        make(keyed(looped(request, seed as u8 % 3 * 30), keys as u8)).1
+    };
+    Algorithm::ALL
+        .into_iter()
+        .flat_map(move |algorithm| (0..30).map(move |seed| sized(algorithm, seed)))
+}
+
+#[test]
+fn text_and_packed_maps_read_back_whole() {
+    for map in maps() {
+        let text = exported(Format::Text, &map, None);
+        assert!(opened(&text).map == map, "{}", draw(&map.grid, &[]));
+        assert!(pack(&map).is_ascii() && unpack(&pack(&map)) == Ok(map));
+    }
+}
+
+#[test]
+fn matrices_and_pictures_read_back_to_the_same_walls_and_steps() {
+    for map in maps() {
+        let route = solution(&map);
+        let options = OpenOptions {
+            from: Some(map.entrance),
+            to: Some(map.exit),
+            invert: false,
+        };
+        for format in [Format::Matrix, Format::Png] {
+            for drawn in [None, Some(&route)] {
+                let read = open(&exported(format, &map, drawn), &options).unwrap().map;
+                assert_eq!(read.grid.size(), map.grid.size());
+                assert!(walkable(&read.grid).eq(walkable(&map.grid)), "{format:?}");
+                let without_locks = breadth_first_steps(&map.grid, map.entrance, map.exit);
+                assert_eq!(Some(solution(&read).steps()), without_locks);
+            }
+        }
+        let picture = opened(exported(Format::Png, &map, Some(&route)));
+        assert_eq!((ends(&picture.map), picture.remark), (ends(&map), None));
+    }
+}
+
+#[test]
+fn a_picture_of_a_map_without_a_border_keeps_its_open_edge() {
+    let map = opened("S.....\n..##..\n..##..\n.....E").map;
+    assert_eq!(opened(exported(Format::Png, &map, None)).map, map);
+}
+
+#[test]
+fn svg_walls_are_thin_for_a_lattice_of_any_size_and_solid_otherwise() {
+    let is_thin = |algorithm, width, height| {
+        let map = make(request(algorithm, width, height, 1)).1;
+        String::from_utf8(exported(Format::Svg, &map, None))
+            .unwrap()
+            .contains("linecap")
+    };
+    for algorithm in [Algorithm::Backtracker, Algorithm::Prim, Algorithm::Division] {
+        assert!(
+            is_thin(algorithm, 21, 15) && is_thin(algorithm, 40, 20),
+            "{algorithm}"
+        );
+    }
+    assert!(!is_thin(Algorithm::Dungeon, 41, 21));
+}
+
+#[test]
+fn a_seed_stays_text() {
+    let (map, seed) = (opened(MAZE).map, "<b>&\"\u{1}".parse().unwrap());
+    let file = |format| export(format, &map, None, Some(&seed), "m").remove(0).1;
+    let svg = String::from_utf8(file(Format::Svg)).unwrap();
+    assert!(svg.contains("Seed &lt;b&gt;&amp;\"\u{fffd}</text>"));
+    let level: Value = serde_json::from_slice(&file(Format::Tiled)).unwrap();
+    assert_eq!(level["properties"][0]["value"], seed.to_string());
+}
+
+#[test]
+fn a_tiled_level_names_its_image_and_lists_its_objects() {
+    let map = opened("#######\n<a_+.A>\n#######").map;
+    let files = export(Format::Tiled, &map, Some(&solution(&map)), None, "level");
+    let level: Value = serde_json::from_slice(&files[0].1).unwrap();
+    let (tileset, layers) = (&level["tilesets"][0], &level["layers"]);
+    let image = image::load_from_memory(&files[1].1).unwrap();
+    assert_eq!(tileset["image"], files[1].0);
+    assert_eq!(tileset["imageheight"], image.height());
+    assert_eq!(layers[0]["data"].as_array().unwrap().len(), 21);
+    let objects = layers[1]["objects"].as_array().unwrap();
+    let names: Vec<&Value> = objects.iter().map(|object| &object["name"]).collect();
+    assert_eq!(
+        names,
+        ["solution", "key A", "door", "lock A", "entrance", "exit"]
+    );
+    assert!(objects[2]["x"] == 48 && objects[2]["y"] == 32);
+}
+
+#[test]
+fn the_largest_packed_maze_fits_browser_storage() {
+    let map = make(request(Algorithm::Prim, 2048, 2048, 1)).1;
+    assert!(can_pack(map.grid.size()) && !can_pack(Size::new(2049, 2048)));
+    let packed = pack(&map);
+    assert!(packed.len() < 1_250_000, "{}", packed.len());
+    assert!(unpack(&packed) == Ok(map));
+}
