@@ -5,7 +5,7 @@ use crate::map::{Direction, Pos};
 
 /// A game in progress.
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one game")]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one game")]
 pub enum Game {
     /// One level, with nothing in it but keys.
     Maze(Level),
