@@ -140,7 +140,7 @@ impl<'a> Page<'a> {
         let last = *rows.last().ok_or(OpenError::NoRows)?;
         while let [first, next, ..] = rows {
             match first.stated_size(last).as_deref() {
-                Some(&[one, other]) if one.max(other) > MAX_SIDE.into() => {
+                Some(&[one, other]) if one.max(other) > u64::from(MAX_SIDE) => {
                     return Err(first.fault(0, Fault::TooLarge));
                 }
                 None if !is_trimming(first, next) => break,

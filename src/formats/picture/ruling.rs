@@ -33,22 +33,14 @@ impl Ruling {
         let survey = Survey::new(pixels, &frame);
         let thin = survey
             .wall_lines()
-            .and_then(|bands| Self::thin_walled(&bands));
-        let bands = survey.bands(pixels.is_smoothed);
-        let widest_wall = if pixels.is_smoothed {
-            survey.thickness + 2
-        } else {
-            0
+            .and_then(|bands| Self::thin_walled(&survey, &bands));
+        let scaled = || {
+            let ruling = Self::scaled(&survey.bands(pixels.is_smoothed));
+            ruling.filter(|ruling| ruling.explains(pixels, &frame, survey.thickness))
         };
-        // In a small maze, a line of posts may have no wall along it.
-        let scaled = thin
-            .or_else(|| {
-                Self::thin_walled(&bands.each_ref().map(|bands| joined(bands, widest_wall)))
-            })
-            .or_else(|| Self::scaled(&bands));
         let is_whole = frame[0].len() * frame[1].len() == pixels.size.area();
-        match scaled {
-            Some(ruling) if ruling.explains(pixels, &frame, survey.thickness) => Ok(ruling),
+        match thin.or_else(scaled) {
+            Some(ruling) => Ok(ruling),
             _ if is_whole && pixels.is_crisp => Ok(Self::even(pixels.size, pixels.size)),
             _ => Err(OpenError::NoGrid),
         }
@@ -59,7 +51,7 @@ impl Ruling {
     }
 
     /// A tile for each band, if narrow and wide ones take turns.
-    fn thin_walled(bands: &[Bands; 2]) -> Option<Self> {
+    fn thin_walled(survey: &Survey, bands: &[Bands; 2]) -> Option<Self> {
         let takes_turns = |bands: &Bands| {
             let extremes = |first| {
                 let widths = || bands.iter().skip(first).step_by(2).map(Range::len);
@@ -72,10 +64,16 @@ impl Ruling {
             let is_regular = wall <= 2 * thinnest + 1 && widest - cell <= 2 + cell / 8;
             Some(bands.len() % 2 == 1 && bands.len() > 3 && wall < cell && is_regular && !is_tiles)
         };
-        let axis = |bands: &Bands| bands.iter().flat_map(|band| centres(band, 1)).collect();
+        let axis = |axis: usize| {
+            let line = |(index, band): (usize, &Range<usize>)| match index % 2 {
+                0 => survey.line_in(axis, band),
+                _ => band.start.midpoint(band.end),
+            };
+            bands[axis].iter().enumerate().map(line).collect()
+        };
         (takes_turns(&bands[0])? && takes_turns(&bands[1])?).then(|| Self {
-            columns: axis(&bands[0]),
-            rows: axis(&bands[1]),
+            columns: axis(0),
+            rows: axis(1),
             has_thin_walls: true,
         })
     }
@@ -111,7 +109,8 @@ impl Ruling {
     /// Whether the tiles are plain, as they are not under slanting or curved walls.
     fn explains(&self, pixels: &Pixels, frame: &Frame, thickness: usize) -> bool {
         if self.columns.len() == frame[0].len() {
-            return pixels.is_crisp;
+            // Shades between wall and floor mean that a tile is larger than a pixel.
+            return !pixels.is_smoothed;
         }
         let reach = thickness / 3;
         let near = |at: usize, axis: &Range<usize>| {
@@ -130,19 +129,6 @@ impl Ruling {
         let mixed_in = |&y: &usize| self.columns.iter().filter(|&&x| is_mixed(x, y)).count();
         self.rows.iter().map(mixed_in).sum::<usize>() <= self.size().area() / 20
     }
-}
-
-/// Joins the slivers into which smoothing splits a wall.
-fn joined(bands: &Bands, widest_wall: usize) -> Bands {
-    let mut joined = bands.clone();
-    joined.dedup_by(|next, last| {
-        let is_one_wall = next.end - last.start <= widest_wall;
-        if is_one_wall {
-            last.end = next.end;
-        }
-        is_one_wall
-    });
-    joined
 }
 
 /// The mean width of the narrowest bands, which are taken to be single tiles.

@@ -87,7 +87,7 @@ impl<'a> Survey<'a> {
     pub fn new(pixels: &Pixels, frame: &'a Frame) -> Self {
         let [columns, rows] = frame;
         let mut edges = [vec![0; columns.len()], vec![0; rows.len()]];
-        let mut longest_walls = edges.clone();
+        let (mut straight_edges, mut longest_walls) = (edges.clone(), edges.clone());
         let mut run_counts = vec![0_usize; columns.len().max(rows.len()) + 1];
         let mut downward = vec![Run::default(); columns.len()];
         for (v, y) in rows.clone().enumerate() {
@@ -96,12 +96,13 @@ impl<'a> Survey<'a> {
                 let is_wall = pixels.is_wall(x, y);
                 for (axis, at, line, run) in [(0, u, v, &mut across), (1, v, u, &mut downward[u])] {
                     if run.is_wall != is_wall && run.length > 0 {
-                        edges[axis][at] += 1;
                         // An edge only one pixel long is noise, or the step of a rounded corner.
                         let [before, beside] = [[1, 1], [axis, 1 - axis]].map(|[left, up]| {
                             pixels.is_wall(x.saturating_sub(left), y.saturating_sub(up))
                         });
                         let is_straight = beside == is_wall && before != is_wall;
+                        edges[axis][at] += 1;
+                        straight_edges[axis][at] += usize::from(is_straight);
                         run_counts[std::mem::take(&mut run.length)] += usize::from(is_straight);
                     }
                     *run = Run {
@@ -118,6 +119,10 @@ impl<'a> Survey<'a> {
             .iter()
             .position(|&count| count > commonest / 3)
             .unwrap_or(1);
+        // The end of a hairline is as short as noise.
+        if pixels.is_smoothed && thickness > 1 {
+            edges = straight_edges;
+        }
         Self {
             frame,
             thickness,
@@ -140,7 +145,7 @@ impl<'a> Survey<'a> {
             self.cut(axis, |at| {
                 let is_inside = at > reach && at + reach < edges.len();
                 is_inside
-                    && edges[at] > reach
+                    && edges[at] >= reach.max(1)
                     && edges[at - reach..at].iter().all(|&other| other < edges[at])
                     && edges[at..=at + reach]
                         .iter()
@@ -154,17 +159,37 @@ impl<'a> Survey<'a> {
     pub fn wall_lines(&self) -> Option<[Bands; 2]> {
         let reach = self.thickness.div_ceil(2);
         let axis = |axis: usize| {
-            let has_wall = |at: usize| self.longest_walls[axis][at] > 2 * self.thickness + 1;
+            let has_wall = |at| self.has_wall_along(axis, at);
             let edges = &self.edges[axis];
             let is_cut = |at: usize| {
                 at > reach / 2 && at + reach / 2 < edges.len() && has_wall(at) != has_wall(at - 1)
             };
-            let is_stray = |&at: &usize| !(at.saturating_sub(reach)..=at + reach).any(is_cut);
+            let bands = with_bare_lines(&self.cut(axis, is_cut))?;
+            let mut is_explained = vec![false; edges.len() + reach];
+            for at in bands.iter().map(|band| band.start - self.frame[axis].start) {
+                is_explained[at.saturating_sub(reach)..=at + reach].fill(true);
+            }
+            let is_stray = |&at: &usize| !is_explained[at];
             let inner = reach..edges.len().saturating_sub(reach);
             let stray: usize = inner.filter(is_stray).map(|at| edges[at]).sum();
-            (stray <= edges.iter().sum::<usize>() / 100).then(|| self.cut(axis, is_cut))
+            (stray <= edges.iter().sum::<usize>() / 100).then_some(bands)
         };
         Some([axis(0)?, axis(1)?])
+    }
+
+    /// The line of `band` to read: the middle one, or the nearest to it that a wall runs along.
+    pub fn line_in(&self, axis: usize, band: &Range<usize>) -> usize {
+        let middle = band.start.midpoint(band.end);
+        let walled = band
+            .clone()
+            .filter(|at| self.has_wall_along(axis, at - self.frame[axis].start));
+        walled
+            .min_by_key(|at| at.abs_diff(middle))
+            .unwrap_or(middle)
+    }
+
+    fn has_wall_along(&self, axis: usize, line: usize) -> bool {
+        self.longest_walls[axis][line] > 2 * self.thickness + 1
     }
 
     fn cut(&self, axis: usize, is_cut: impl Fn(usize) -> bool) -> Bands {
@@ -176,6 +201,29 @@ impl<'a> Survey<'a> {
         cuts.map(|to| std::mem::replace(&mut from, to)..to)
             .collect()
     }
+}
+
+/// Parts the bands that span several cells: in a small maze, a line of posts may have no wall along it.
+fn with_bare_lines(bands: &Bands) -> Option<Bands> {
+    let wall = bands.first()?.len();
+    let pitch = wall + bands.iter().skip(1).step_by(2).map(Range::len).min()?;
+    let mut parted = Bands::new();
+    for (index, band) in bands.iter().enumerate() {
+        let span = band.len() + wall;
+        let cells = if index % 2 == 1 {
+            ((span + pitch / 4) / pitch).max(1)
+        } else {
+            1
+        };
+        let mut start = band.start;
+        for cell in 1..cells {
+            let next = band.start + cell * span / cells;
+            parted.extend([start..next - wall, next - wall..next]);
+            start = next;
+        }
+        parted.push(start..band.end);
+    }
+    parted.iter().all(|band| !band.is_empty()).then_some(parted)
 }
 
 /// Pixels in a line that are all wall, or all open.

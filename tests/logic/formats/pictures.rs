@@ -59,7 +59,7 @@ fn scale_margin_and_thin_walls_change_nothing() {
 
 #[test]
 fn smoothing_changes_nothing() {
-    for widths in [[12, 12], [5, 30]] {
+    for widths in [[12, 12], [5, 30], [8, 36]] {
         let image = picture(MAZE, widths, 13, [BLACK, WHITE]);
         for percent in [37, 50, 73, 130] {
             for filter in [FilterType::Triangle, FilterType::Lanczos3] {
@@ -68,6 +68,24 @@ fn smoothing_changes_nothing() {
                 let map = opened(png(imageops::resize(&image, width, height, filter))).map;
                 assert_eq!(map, opened(MAZE).map, "{widths:?} {percent} {filter:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn blurred_hairlines_are_read_rightly_or_refused() {
+    let image = picture(MAZE, [5, 30], 13, [BLACK, WHITE]);
+    for percent in 30..60 {
+        let [width, height] = [image.width(), image.height()].map(|side| side * percent / 100);
+        let bytes = png(imageops::resize(
+            &image,
+            width,
+            height,
+            FilterType::Triangle,
+        ));
+        match open(&bytes, &OpenOptions::default()) {
+            Ok(read) => assert_eq!(read.map, opened(MAZE).map, "{percent}"),
+            Err(error) => assert_eq!(error, clew::formats::OpenError::NoGrid),
         }
     }
 }
