@@ -22,19 +22,19 @@ def four_ways(image, base):
 
 
 def marks():
-    current = shape(lambda x, y: DARK if max(x, y) == 5 else SOLID if max(x, y) > 5 else FAINT)
+    current = shape(lambda x, y: SOLID if max(x, y) > 5 else (*DARK[:3], 200))
     stack = shape(lambda x, y: SOLID if max(x, y) < 3 else DARK if max(x, y) == 3 else None)
     frontier = shape(lambda x, y: SOLID if x + y in (4, 5) else DARK if x + y == 6 else None)
     chamber = paint(lambda x, y: FAINT if (x + y) % 8 < 2 else (255, 255, 255, 20))
     wash = blank(colour=(255, 255, 255, 205))
     tried = shape(lambda x, y: SOLID if min(x, y) == 0 and max(x, y) < 4 else (255, 255, 255, 60))
     refused = shape(lambda x, y: SOLID if abs(x - y) < 2 and x + y < 9 else (255, 255, 255, 60))
-    opened = shape(lambda x, y: SOLID if max(x, y) == 6 or min(x, y) == 5 == max(x, y) else None)
+    opened = shape(lambda x, y: SOLID if max(x, y) == 7 and min(x, y) < 7 or x == y == 6 else None)
     closed = shape(lambda x, y: (150, 150, 150, 150) if max(x, y) < 7 else None)
     walk = over(arrowhead(3, 5), blank((4, 5), SOLID), 6, 8)
 
     cells = [blank(), current, stack, frontier, chamber, wash, tried, refused, opened, closed]
     cells += four_ways(walk, blank())
     # At the edge, which leaves the middle for the costs.
-    cells += four_ways(arrowhead(1, 3), closed) + four_ways(arrowhead(2, 3), opened)
+    cells += four_ways(arrowhead(0, 3), closed) + four_ways(arrowhead(0, 3), opened)
     return sheet(cells, 22, 1)

@@ -32,10 +32,10 @@ from_conda() {
     hash -r
 }
 
-# from_cargo CRATE VERSION COMMAND
+# from_cargo CRATE VERSION COMMAND [CARGO OPTIONS]
 from_cargo() {
     echo "Building $1 $2 into $tools" >&2
-    cargo install --locked --force --root "$tools" --version "$2" --bin "$3" "$1"
+    cargo install --locked --force --root "$tools" --version "$2" --bin "$3" "${@:4}" "$1"
     hash -r
 }
 
@@ -61,7 +61,8 @@ install_build_tools() {
     # The program and the crate must be the very same version.
     local locked
     locked=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | grep -oE '[0-9]+(\.[0-9]+)+')
-    [[ $(version_of wasm-bindgen) == "$locked" ]] || from_cargo wasm-bindgen-cli "$locked" wasm-bindgen
+    # Unoptimised, it takes seconds longer to run and minutes less to build.
+    [[ $(version_of wasm-bindgen) == "$locked" ]] || from_cargo wasm-bindgen-cli "$locked" wasm-bindgen --debug
 }
 
 has_chromium() {

@@ -72,11 +72,8 @@ fn offer_file(file: On<FileReceived>, mut commands: Commands, mut menus: ResMut<
     ) {
         Ok(opened) => {
             let map = OpenedMap::new(opened.map, &file.name);
-            info!(
-                "file read size={} par={:?}",
-                map.map().grid.size(),
-                map.par()
-            );
+            let par = map.par().map_or("none".into(), |par| par.to_string());
+            info!("file read size={} par={par}", map.map().grid.size());
             commands.insert_resource(Offer {
                 file: file.clone(),
                 map,

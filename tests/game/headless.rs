@@ -5,10 +5,11 @@ use std::time::Duration;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::WindowEvent;
+use bevy::window::{WindowEvent, WindowResized};
 use clew::game::GamePlugin;
 use clew::game::auto_path::Guide;
 use clew::game::camera::{View, point_of};
@@ -179,15 +180,51 @@ impl Game {
     }
 
     pub fn click(&mut self, position: Vec2) {
-        self.hover(position);
-        let click = MouseButtonInput {
-            button: MouseButton::Left,
-            state: ButtonState::Pressed,
+        self.drag(position, position);
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            let (window, button) = (self.window, MouseButton::Left);
+            self.app.world_mut().write_message_batch([
+                WindowEvent::CursorMoved(CursorMoved {
+                    window,
+                    position,
+                    delta: None,
+                }),
+                WindowEvent::MouseButtonInput(MouseButtonInput {
+                    button,
+                    state,
+                    window,
+                }),
+            ]);
+        }
+        self.frames(2);
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        self.app.world_mut().write_message(TouchInput {
+            phase,
+            position,
             window: self.window,
-        };
-        self.app
-            .world_mut()
-            .write_message(WindowEvent::MouseButtonInput(click));
+            force: None,
+            id: 0,
+        });
+        self.frames(1);
+    }
+
+    pub fn resize(&mut self, size: UVec2) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set_physical_resolution(size.x, size.y);
+        world.write_message(WindowResized {
+            window,
+            width: size.x as f32,
+            height: size.y as f32,
+        });
         self.frames(2);
     }
 

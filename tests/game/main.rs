@@ -1,11 +1,14 @@
 //! Tests of the Bevy game, in one binary so that the engine links once.
 
 mod descent;
+mod files;
 mod gamepad;
 mod headless;
 mod keeping;
+mod lab;
 mod level_changes;
 mod menus;
+mod monkey;
 mod movement;
 mod thread;
 mod tiles;

@@ -71,3 +71,26 @@ gameTest("a recorded Descent reaches the same state as on the desktop", {}, asyn
   await game.logged(`floor reached depth=3 checksum=${checksum}`);
   await game.screenshot("desktop-descent");
 });
+
+gameTest("losing focus lets go of a held key", {}, async (game) => {
+  await game.start({ algorithm: "division", size: "21x13", seed: "1" });
+  await game.page.keyboard.down("ArrowRight");
+  await game.page.evaluate(() => clewPage.askText("Elsewhere", ""));
+  await game.frames();
+  await game.page.keyboard.up("ArrowRight");
+  await game.page.keyboard.press("Escape");
+  await game.canvasTakesFocus();
+
+  // With the key stuck, the hero would walk east again after this step west.
+  const { steps } = await routeNow(game);
+  await game.page.keyboard.press("ArrowLeft");
+  await game.frames(20);
+  assert.equal((await routeNow(game)).steps, steps + 1);
+});
+
+async function routeNow(game) {
+  await game.page.keyboard.press("p");
+  const route = await game.logged("route shown");
+  await game.page.keyboard.press("p");
+  return route;
+}

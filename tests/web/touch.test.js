@@ -97,3 +97,29 @@ gameTest("a seed is typed by touch", phone(PORTRAIT), async (game) => {
   assert.equal(options.seed, "red thread");
   assert.equal(par, nativeMaze(options).par);
 });
+
+gameTest("Descent is explored by touch", phone(PORTRAIT), async (game) => {
+  await game.start({ mode: "descent", seed: "1" });
+  await game.screenshot("phone-descent-start");
+  const fingers = await fingersOn(game);
+  await fingers.tapMenu("Explore");
+  await game.frames(25);
+  await game.screenshot("phone-descent");
+  await game.page.reload();
+  assert.ok((await game.logged("level stands")).steps > 5);
+});
+
+gameTest("the Lab is searched and edited by touch", phone(PORTRAIT), async (game) => {
+  await game.open({ mode: "lab", ...SMALL, rival: "greedy" });
+  const fingers = await fingersOn(game);
+  await fingers.tapMenu("Search");
+  await fingers.tapMenu("End");
+  await game.logged("lab shows view=Search");
+  await game.screenshot("phone-lab");
+
+  await fingers.tapMenu("Edit");
+  await fingers.tapMenu("Blank");
+  await game.screenshot("phone-lab-edit");
+  await fingers.drag({ x: 180, y: 250 }, { x: 180, y: 60 }, { x: 180, y: 440 });
+  await game.logged("no route");
+});

@@ -131,7 +131,11 @@ fn aim(
     let (MapArea { layout, screen, .. }, area) = (&area, area.rect());
     let screen = ***screen;
     let comfortable = comfortable_tile_px(layout.window);
-    let fit = zoom::fit(size, area.size());
+    let fit = if screen == Screen::Lab {
+        zoom::snug_fit(size, area.size())
+    } else {
+        zoom::fit(size, area.size())
+    };
     let has_fog = map
         .level()
         .and_then(|level| screen.fog_over(level))

@@ -43,6 +43,14 @@ pub fn fit(map: Size, area: Vec2) -> f32 {
         .unwrap_or(exact)
 }
 
+/// Like [`fit`], but it allows half steps. Two maps side by side need the room more than they
+/// need every art pixel to be the same size.
+pub fn snug_fit(map: Size, area: Vec2) -> f32 {
+    let exact = (area / UVec2::new(map.width, map.height).as_vec2()).min_element();
+    let step = TILE / 2.0;
+    fit(map, area).max((exact / step).floor() * step)
+}
+
 /// The zoom that a level opens at: the whole map, unless that makes it too small to play.
 pub fn usual(fit: f32, comfortable: f32) -> f32 {
     if fit >= comfortable * 0.6 {

@@ -265,6 +265,7 @@ impl Maker<'_> {
         };
         let fixed = |width| Node {
             width: px(width),
+            height: px(LINE),
             ..default()
         };
         line.spawn(group(if self.layout.is_wide() {

@@ -12,7 +12,7 @@ use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
 use crate::game::generation::{CurrentMap, MapChanged, Panes};
 use crate::game::level_scope::LevelScoped;
 use crate::game::ui::theme::{CORAL, GOLD};
-use crate::lab::Mark;
+use crate::lab::{self, Mark};
 use crate::map::Pos;
 
 /// The hero's cell that faces the viewer.
@@ -46,10 +46,13 @@ pub fn draw_ends(
         }
         Some((mut sprite, mut transform)) => {
             sprite.color =
-                cursor.at.map_or(
-                    Color::NONE,
-                    |_| if cursor.pen.is_some() { CORAL } else { GOLD },
-                );
+                cursor
+                    .at
+                    .filter(|_| lab.view() != lab::View::Carve)
+                    .map_or(
+                        Color::NONE,
+                        |_| if cursor.pen.is_some() { CORAL } else { GOLD },
+                    );
             *transform =
                 Depth::Pointer.at_tile(map.panes.place(cursor.pane, cursor.at.unwrap_or_default()));
         }

@@ -26,7 +26,7 @@ const AMBER: Srgba = Srgba::rgb(1.0, 0.76, 0.2);
 const ROSE: Srgba = Srgba::rgb(1.0, 0.45, 0.45);
 /// From near to far. It only gets lighter, so it reads in greyscale.
 const HEAT: [Srgba; 4] = [
-    Srgba::rgb(0.1, 0.05, 0.35),
+    Srgba::rgb(0.2, 0.12, 0.5),
     Srgba::rgb(0.7, 0.15, 0.45),
     Srgba::rgb(1.0, 0.55, 0.15),
     Srgba::rgb(1.0, 1.0, 0.75),

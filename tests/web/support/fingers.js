@@ -4,11 +4,16 @@ const SWIPE_LENGTH = 48;
 const BAR_BUTTONS = ["Thread", "Walk", "Map", "Pause"];
 const BAR_HEIGHT = 44;
 
-/** Where the menus' controls are on a 360x640 screen. */
+/** Where the controls are on a 360x640 screen. */
 const MENU_CONTROLS = {
-  "Choose a maze": { x: 180, y: 380 },
-  Seed: { x: 180, y: 400 },
-  Play: { x: 180, y: 500 },
+  "Choose a maze": { x: 100, y: 342 },
+  Seed: { x: 180, y: 436 },
+  Play: { x: 180, y: 482 },
+  Explore: { x: 320, y: 568 },
+  Search: { x: 105, y: 22 },
+  Edit: { x: 180, y: 22 },
+  End: { x: 330, y: 570 },
+  Blank: { x: 185, y: 617 },
 };
 
 export async function fingersOn(game) {
@@ -37,6 +42,8 @@ export async function fingersOn(game) {
   return {
     swipe: ({ dx, dy }) => gesture([fromCentre(0, 0)], [fromCentre(dx * SWIPE_LENGTH, dy * SWIPE_LENGTH)]),
     spread: () => gesture(...[40, 60, 90, 130].map((reach) => [fromCentre(-reach, 0), fromCentre(reach, 0)])),
+    tap,
+    drag: (...points) => gesture(...points.map((point) => [point])),
     tapMenu: (name) => tap(MENU_CONTROLS[name]),
     tapBar(name) {
       const { width, height } = game.page.viewportSize();

@@ -17,12 +17,17 @@ pub fn navigate(
 ) {
     use MenuInput::*;
     for input in inputs.read() {
-        let focus = menus.focus();
-        let Some((page, control)) = open.page.as_ref().zip(open.control(focus)) else {
+        let focus = menus.focus().min(open.last_control());
+        // Input that was aimed at a page which has just been replaced is dropped.
+        let page = open
+            .page
+            .as_ref()
+            .filter(|page| Some(page.menu) == menus.top());
+        let Some((page, control)) = page.zip(open.control(focus)) else {
             continue;
         };
         match (input, control) {
-            (&Focus(index), _) => menus.set_focus(index.min(open.controls().count() - 1)),
+            (&Focus(index), _) => menus.set_focus(index),
             (&Next { backward }, _) => menus.set_focus(page.next(focus, backward)),
             (Move(West), &Control::Choice(choice, _)) => forms.turn(choice, -1),
             (Move(East) | Press, &Control::Choice(choice, _)) => forms.turn(choice, 1),

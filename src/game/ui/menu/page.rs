@@ -36,12 +36,15 @@ impl OpenPage {
             .is_some_and(|page| matches!(page.menu, Menu::AwaitKey(_)))
     }
 
-    pub(super) fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.page.iter().flat_map(Page::controls)
+    /// A page can lose controls while it is open, and its focus must not be left beyond them.
+    pub(super) fn last_control(&self) -> usize {
+        self.page
+            .as_ref()
+            .map_or(0, |page| page.controls().count().saturating_sub(1))
     }
 
     pub(super) fn control(&self, index: usize) -> Option<&Control> {
-        self.controls().nth(index)
+        self.page.as_ref()?.controls().nth(index)
     }
 }
 

@@ -58,7 +58,7 @@ pub fn compose(
             .unwrap_or_default(),
     };
     open.page = menus.top().map(|menu| Page::new(menu, rows(menu), &layout));
-    open.focus = menus.focus();
+    open.focus = menus.focus().min(open.last_control());
 }
 
 pub fn button(label: &str, order: Order) -> Row {

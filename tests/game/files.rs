@@ -1,0 +1,67 @@
+//! Files dropped on the window.
+
+use bevy::prelude::*;
+use clew::game::generation::CurrentMap;
+use clew::game::modes::Screen;
+use clew::game::ui::menu::Menu;
+
+use crate::headless::{ENTER, Game, SPACE};
+
+fn drop_file(game: &mut Game, contents: &[u8]) {
+    let folder = tempfile::tempdir().unwrap();
+    let path_buf = folder.path().join("my maze.txt");
+    std::fs::write(&path_buf, contents).unwrap();
+    game.app
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf,
+        });
+    game.frames(2);
+}
+
+#[test]
+fn a_dropped_file_is_played_even_with_no_border_or_room_to_move() {
+    for (contents, par) in [
+        ("S..#\r\n.#.#\r\n.#.E\r\n", 5),
+        ("0,0,0\n1,1,0\n", 3),
+        (".", 0),
+    ] {
+        let mut game = Game::open("");
+        drop_file(&mut game, contents.as_bytes());
+        assert_eq!(game.menu(), Some(Menu::Offer), "{}", game.texts());
+        game.tap(ENTER);
+        game.until_ready();
+        if par > 0 {
+            game.tap(SPACE);
+        }
+        game.until("the debrief opens", |game| game.screen() == Screen::Debrief);
+        assert_eq!(game.steps(), par);
+    }
+}
+
+#[test]
+fn a_file_with_no_route_can_only_be_opened_in_the_lab() {
+    let mut game = Game::open("");
+    drop_file(&mut game, b"S.#.E\n..#..\n");
+    assert!(!game.texts().contains("Play it"));
+    game.click_label("Open in the Lab");
+    game.secs(2.0);
+    assert_eq!(game.get::<CurrentMap>().size().to_string(), "5x2");
+    assert!(game.texts().contains("no route"));
+}
+
+#[test]
+fn a_bad_file_is_explained_and_leaves_the_level_as_it_was() {
+    let mut game = Game::open("seed=3");
+    game.tap(game.way_out()[0]);
+    let map = game.level().map().clone();
+    for contents in [&b""[..], b"\0\x01\x02", b"#####\n#S?E#\n#####\n"] {
+        drop_file(&mut game, contents);
+        assert!(game.texts().contains("Cannot open my maze.txt: "));
+        assert_eq!(
+            (game.menu(), game.level().map(), game.steps()),
+            (None, &map, 1)
+        );
+    }
+}

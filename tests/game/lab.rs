@@ -1,0 +1,178 @@
+//! The Lab by keyboard, mouse and touch.
+
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use clew::game::camera::{View, point_of};
+use clew::game::generation::CurrentMap;
+use clew::game::modes::Screen;
+use clew::lab::Lab;
+use clew::map::Direction::{East, North, South, West};
+use clew::map::{Pos, Tile};
+use clew::search::Search;
+use clew::storage::MemoryStore;
+
+use crate::headless::{ENTER, Game, Keystroke, SPACE};
+
+const END: Keystroke = Keystroke(KeyCode::End, Key::End);
+const HOME: Keystroke = Keystroke(KeyCode::Home, Key::Home);
+
+fn lab(game: &Game) -> &Lab {
+    game.get::<CurrentMap>().lab().unwrap()
+}
+
+fn pixel(game: &Game, x: i32, y: i32) -> Vec2 {
+    game.get::<View>().pixel_of(point_of(Pos::new(x, y)))
+}
+
+/// The Edit view on an empty 21x13 grid, whose ends are at 5,6 and 15,6.
+fn blank_grid(store: &MemoryStore) -> Game {
+    let mut game = Game::open_in("mode=lab&size=21x13&seed=1", store);
+    game.click_label("Edit");
+    game.frames(2);
+    game.click_label("Blank");
+    game.secs(1.0);
+    assert!(game.texts().contains("route 10"));
+    game
+}
+
+#[test]
+fn the_keys_play_pause_step_and_change_speed() {
+    let mut game = Game::open("mode=lab&size=41x29&seed=1");
+    game.secs(0.5);
+    game.tap(SPACE);
+    let paused = lab(&game).step();
+    game.secs(0.5);
+    assert!(paused > 0 && lab(&game).step() == paused);
+    [East, East, West]
+        .into_iter()
+        .for_each(|step| game.tap(step));
+    assert_eq!(lab(&game).step(), paused + 1);
+
+    (0..15).for_each(|_| game.tap(South));
+    game.tap(HOME);
+    game.tap(SPACE);
+    game.secs(3.3);
+    assert!(
+        (3..=4).contains(&lab(&game).step()),
+        "the slowest is a step a second"
+    );
+    (0..15).for_each(|_| game.tap(North));
+    game.until("it ends", |game| {
+        lab(game).length() == Some(lab(game).step())
+    });
+    assert!(game.texts().contains("instant"));
+}
+
+#[test]
+fn the_counts_on_screen_are_the_searchs_own() {
+    let mut game = Game::open("mode=lab&size=41x29&loops=50&seed=1&rival=greedy");
+    game.tap('2');
+    game.tap(HOME);
+    (0..7).for_each(|_| game.tap(East));
+    assert!(game.texts().contains("A*: 7 expanded"));
+    game.tap(END);
+    game.secs(0.2);
+    let map = lab(&game).map().unwrap();
+    let mut search = Search::new(&map.grid, map.entrance, map.exit);
+    let steps = search.finish(&map.grid).unwrap().steps();
+    let texts = game.texts();
+    assert!(
+        texts.contains(&format!(
+            "A*: {} expanded, {steps} steps",
+            search.expanded()
+        )),
+        "{texts}"
+    );
+    assert!(texts.contains("Greedy: "));
+}
+
+#[test]
+fn dragging_the_timeline_scrubs_within_the_frame() {
+    let mut game = Game::open("mode=lab&size=201x201&seed=1");
+    game.until("the length is known", |game| lab(game).length().is_some());
+    let mut last = lab(&game).length().unwrap();
+    for x in [1000.0, 800.0, 600.0, 400.0] {
+        game.drag(Vec2::new(700.0, 700.0), Vec2::new(x, 700.0));
+        assert!((1..last).contains(&lab(&game).target()));
+        last = lab(&game).target();
+        game.until("it has caught up", |game| lab(game).step() == last);
+    }
+}
+
+#[test]
+fn the_mouse_paints_moves_the_goal_and_undoes() {
+    let mut game = blank_grid(&MemoryStore::default());
+    game.drag(pixel(&game, 10, 1), pixel(&game, 10, 11));
+    assert!(game.texts().contains("no route"));
+    game.click_label("Play this maze");
+    assert_eq!(game.screen(), Screen::Lab);
+
+    game.drag(pixel(&game, 15, 6), pixel(&game, 8, 6));
+    assert!(game.texts().contains(" 3 steps"));
+    game.click_label("Undo");
+    assert!(game.texts().contains("no route"));
+    game.tap('u');
+    assert!(game.texts().contains("route 10"));
+    game.click_label("Redo");
+    assert!(game.texts().contains("no route"));
+}
+
+#[test]
+fn the_keys_and_a_finger_paint_too() {
+    let mut game = blank_grid(&MemoryStore::default());
+    game.hover(Vec2::ZERO);
+    [East.into(), SPACE, North.into(), SPACE]
+        .into_iter()
+        .for_each(|key| game.tap(key));
+    let (from, to) = (pixel(&game, 12, 2), pixel(&game, 12, 5));
+    for (phase, at) in [
+        (TouchPhase::Started, from),
+        (TouchPhase::Moved, to),
+        (TouchPhase::Ended, to),
+    ] {
+        game.touch(phase, at);
+    }
+    let grid = lab(&game).grid();
+    let inner_walls = (1..12)
+        .flat_map(|y| (1..20).map(move |x| (x, y)))
+        .filter(|&(x, y)| grid.get(Pos::new(x, y)) == Tile::Wall);
+    assert_eq!(
+        inner_walls.collect::<Vec<_>>(),
+        [(12, 2), (12, 3), (12, 4), (6, 5), (12, 5), (6, 6)]
+    );
+}
+
+#[test]
+fn a_painted_maze_is_played_saved_and_exported_rather_than_shared() {
+    let store = MemoryStore::default();
+    let mut game = blank_grid(&store);
+    game.drag(pixel(&game, 10, 3), pixel(&game, 10, 11));
+    game.click_label("Play this maze");
+    game.until_ready();
+    assert_eq!(game.level().par(), 18);
+    game.tap(East);
+    game.tap(crate::headless::ESCAPE);
+    let texts = game.texts();
+    assert!(texts.contains("Export") && !texts.contains("Share"));
+    let map = game.level().map().clone();
+    game.quit();
+
+    let mut game = Game::open_in("", &store);
+    game.tap(ENTER);
+    game.until_ready();
+    assert_eq!((game.level().map(), game.steps()), (&map, 1));
+}
+
+#[test]
+fn the_debrief_opens_the_lab_on_its_maze() {
+    let mut game = Game::open("algorithm=wilson&seed=1");
+    let map = game.level().map().clone();
+    game.tap(SPACE);
+    game.until("the debrief opens", |game| game.screen() == Screen::Debrief);
+    game.frames(2);
+    game.click_label("How was this made?");
+    game.tap(END);
+    game.frames(3);
+    assert_eq!(*lab(&game).grid(), map.grid);
+}

@@ -1,0 +1,76 @@
+// The Lab, and files in and out.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gameTest } from "./support/game.js";
+import { nativeMaze, SMALL } from "./support/maze.js";
+
+async function press(game, ...keys) {
+  for (const key of keys) await game.page.keyboard.press(key);
+}
+
+async function drop(game, name, text) {
+  const dataTransfer = await game.page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await game.page.dispatchEvent("#clew", "drop", { dataTransfer });
+}
+
+gameTest("a link opens the Lab on its searches, and the mouse edits the map", {}, async (game) => {
+  const link = { mode: "lab", ...SMALL, search: "bfs", rival: "astar" };
+  await game.open(link);
+  await game.logged("lab opened");
+  await press(game, "2", "End");
+  await game.logged("lab shows view=Search");
+  await game.frames(20);
+  await game.screenshot("desktop-lab");
+  assert.deepEqual(await game.linkOptions(), link);
+
+  await press(game, "3");
+  await game.logged(`${nativeMaze(SMALL).par} steps, the shortest`);
+  await press(game, "b");
+  await game.frames(30);
+  await game.page.mouse.move(480, 220);
+  await game.page.mouse.down();
+  for (const y of [45, 420]) await game.page.mouse.move(480, y);
+  await game.page.mouse.up();
+  await game.logged("no route");
+});
+
+gameTest("a dropped file is played, and a bad one changes nothing", {}, async (game) => {
+  await game.start(SMALL);
+  await drop(game, "<b>.txt", "no maze here");
+  await game.logged("file refused");
+  await game.screenshot("desktop-bad-file");
+  assert.deepEqual(await game.linkOptions(), SMALL);
+
+  await drop(game, "tiny.csv", "0;0;0\r\n1;1;0\r\n");
+  await game.logged("file read");
+  await game.frames();
+  await game.screenshot("desktop-offer");
+  await press(game, "Enter");
+  assert.equal((await game.logged("level started")).par, 3);
+  await press(game, "ArrowRight", "ArrowRight", "ArrowDown");
+  await game.finishesInPar({ par: 3 });
+});
+
+gameTest("Export downloads a file that Open reads back", {}, async (game) => {
+  await game.start(SMALL);
+  const downloading = game.page.waitForEvent("download");
+  // Export is third from the end of the pause menu, and PNG comes before SVG.
+  await press(game, "Escape", ...Array(3).fill("Shift+Tab"), "Enter", "ArrowLeft", "Enter");
+  const download = await downloading;
+  assert.equal(download.suggestedFilename(), `clew-${SMALL.algorithm}-${SMALL.size}.png`);
+  const buffer = readFileSync(await download.path());
+
+  await game.open();
+  const choosing = game.page.waitForEvent("filechooser");
+  await press(game, ...Array(3).fill("Shift+Tab"), "Enter");
+  await (await choosing).setFiles({ name: "maze.png", mimeType: "image/png", buffer });
+  assert.equal((await game.logged("file read")).par, nativeMaze(SMALL).par);
+});
