@@ -49,6 +49,13 @@ impl LabSetup {
         }
     }
 
+    /// What to call the map once it has been edited.
+    pub fn name(&self) -> &str {
+        self.opened
+            .as_ref()
+            .map_or("painted", |opened| opened.name())
+    }
+
     /// The names and values that ask for this setup, as flags or in a link.
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
         let mut pairs = vec![("mode", "lab".into())];

@@ -64,7 +64,7 @@ impl Library {
     /// Saves `replay`, whose actions led to `outcome`, and makes it the one played last.
     ///
     /// A game with no action yet replaces only a save of itself, so merely opening one costs no
-    /// other its slot. A game that is over is not saved: it is for [`Self::record`].
+    /// other its slot. The exception is a map with no seed, which would otherwise be lost. A game that is over is not saved: it is for [`Self::record`].
     pub fn save(&self, replay: &Replay, outcome: Outcome) {
         if !outcome.ending.is_final() {
             let visit = self.visit();
@@ -112,7 +112,8 @@ impl Visit<'_> {
         let is_resaved = old
             .as_ref()
             .is_some_and(|old| old.document.is_of(replay.launch()));
-        if replay.action_count() == 0 && !is_resaved {
+        let has_no_seed = matches!(replay.launch(), Launch::Opened { .. });
+        if replay.action_count() == 0 && !is_resaved && !has_no_seed {
             return Ok(());
         }
         self.replace(&slot, old.as_ref(), &text_of(replay, outcome)?)?;

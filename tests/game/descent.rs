@@ -45,9 +45,9 @@ fn a_click_on_unseen_ground_goes_nowhere() {
 }
 
 #[test]
-fn the_thread_is_paid_for_once_however_it_is_replanned() {
+fn the_thread_is_paid_for_once_a_floor() {
     let mut game = Game::open("mode=descent&seed=1");
-    game.tap('p');
+    ['p'; 3].into_iter().for_each(|key| game.tap(key));
     let back = clew::map::Direction::ALL
         .into_iter()
         .find(|&way| game.level().can_step(way))
@@ -141,4 +141,19 @@ fn a_run_goes_from_boon_to_boon_and_ends_with_its_cause() {
         (run(&game).depth(), run(&game).turns(), game.menu()),
         (1, 0, None)
     );
+}
+
+#[test]
+fn exploring_a_maze_warns_before_it_costs_stars() {
+    let mut game = Game::open("fog&seed=1");
+    game.tap('x');
+    game.secs(0.5);
+    assert!(
+        game.texts().contains("counts as assisted")
+            && game.steps() == 0
+            && !game.level().is_assisted()
+    );
+    game.tap('x');
+    game.secs(0.5);
+    assert!(game.steps() > 0 && game.level().is_assisted());
 }

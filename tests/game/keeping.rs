@@ -196,3 +196,32 @@ fn sounds_play_for_steps_and_do_not_pile_up() {
     game.secs(2.0);
     assert_eq!(game.count::<AudioPlayer>(), 0);
 }
+
+#[test]
+fn an_idle_window_does_not_undo_a_busy_one() {
+    let store = MemoryStore::default();
+    let mut idle = Game::open_in("mode=descent&seed=1", &store);
+    walk(&mut idle, 2);
+    idle.until("it is saved", |_| {
+        let saves = Library::new(store.clone()).games_in_progress();
+        saves.iter().any(|save| save.action_count() == 2)
+    });
+    let mut busy = Game::open_in("mode=descent&seed=1", &store);
+    walk(&mut busy, 4);
+    busy.quit();
+    idle.quit();
+    assert_eq!(
+        checksum(&Game::open_in("mode=descent&seed=1", &store)),
+        checksum(&busy)
+    );
+}
+
+#[test]
+fn a_replay_keeps_the_mark_of_help_taken_before_a_restart() {
+    let mut game = Game::open("seed=3");
+    ['p', 'r'].into_iter().for_each(|key| game.tap(key));
+    finish(&mut game);
+    game.click_label("Replay");
+    game.until("it ends", |game| game.screen() == Screen::Debrief);
+    assert!(game.level().is_assisted());
+}

@@ -176,3 +176,32 @@ fn the_debrief_opens_the_lab_on_its_maze() {
     game.frames(3);
     assert_eq!(*lab(&game).grid(), map.grid);
 }
+
+#[test]
+fn a_drawing_outlasts_the_lab() {
+    let store = MemoryStore::default();
+    let mut game = blank_grid(&store);
+    game.drag(pixel(&game, 10, 3), pixel(&game, 10, 11));
+    let drawing = lab(&game).map().unwrap().clone();
+    game.quit();
+
+    let mut game = Game::open_in("", &store);
+    game.tap(ENTER);
+    game.tap(crate::headless::ESCAPE);
+    game.click_label("Open in the Lab");
+    assert_eq!(lab(&game).map(), Some(&drawing));
+}
+
+#[test]
+fn choosing_a_size_keeps_the_generator_and_the_seed() {
+    let mut game = Game::open("mode=lab&algorithm=wilson&size=21x13&seed=5");
+    game.click_label("Menu");
+    game.click_label("Size and seed");
+    game.click_label("Size");
+    game.tap('1');
+    game.tap(ENTER);
+    assert_eq!(
+        lab(&game).setup().options.to_string(),
+        "--algorithm wilson --size 21x131 --seed 5"
+    );
+}

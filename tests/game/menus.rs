@@ -89,3 +89,11 @@ fn the_hud_shows_its_figures_and_the_clock_stops_in_a_menu() {
         assert!(texts.contains(part), "no {part:?} in {texts}");
     }
 }
+
+#[test]
+fn n_and_r_do_nothing_under_a_menu() {
+    let mut game = Game::open("seed=3");
+    game.tap(game.way_out()[0]);
+    ['?', 'r', 'n'].into_iter().for_each(|key| game.tap(key));
+    assert_eq!((game.menu(), game.steps()), (Some(Menu::Controls), 1));
+}

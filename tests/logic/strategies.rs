@@ -1,7 +1,6 @@
 //! The four searches, and the census.
 
 use clew::{
-    formats::text,
     generate::Algorithm,
     map::Pos,
     search::{Census, Figures, Strategy, shortest_route},

@@ -55,7 +55,9 @@ fn take_orders(
 ) {
     let is_heeded = turns.heeds_player(&menus);
     for &order in orders.read().filter(|_| is_heeded) {
-        let Some(level) = turns.level() else { continue };
+        if turns.level().is_none() {
+            continue;
+        }
         let is_walking = matches!(*autopilot, Autopilot::FollowingThread(_));
         match order {
             Order::ToggleThread if guide.is_on() => {
@@ -64,21 +66,26 @@ fn take_orders(
                     *autopilot = Autopilot::Off;
                 }
             }
-            Order::ToggleThread => {
-                guide.call(level);
-                turns.apply(Action::CallThread);
-            }
+            Order::ToggleThread => call(&mut guide, &mut turns),
             Order::ToggleAutoWalk if is_walking => *autopilot = Autopilot::Off,
             Order::ToggleAutoWalk => {
                 if !guide.is_on() {
-                    guide.call(level);
-                    turns.apply(Action::CallThread);
+                    call(&mut guide, &mut turns);
                 }
                 guide.skip_show();
                 *autopilot = Autopilot::FollowingThread(None);
             }
             _ => {}
         }
+    }
+}
+
+/// Only the first call on a level is an action, so in Descent a thread once paid for stays paid.
+fn call(guide: &mut Guide, turns: &mut Turns) {
+    let Some(level) = turns.level() else { return };
+    guide.call(level);
+    if !level.is_assisted() {
+        turns.apply(Action::CallThread);
     }
 }
 

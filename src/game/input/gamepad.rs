@@ -1,6 +1,6 @@
 //! Gamepads, with their buttons named as on an Xbox pad.
 
-use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
 use bevy::prelude::*;
 
 use super::bindings::Command;
@@ -35,6 +35,7 @@ pub fn button_name(order: Order) -> Option<&'static str> {
 
 pub fn read_gamepads(
     mut events: MessageReader<GamepadButtonStateChangedEvent>,
+    mut connections: MessageReader<GamepadConnectionEvent>,
     mut out: Meanings,
     mut sticks: Local<[Option<Direction>; 2]>,
     pads: Query<&Gamepad>,
@@ -42,14 +43,23 @@ pub fn read_gamepads(
 ) {
     let is_running = pads.iter().any(|pad| pad.pressed(RUN));
     let mut send = |meaning| out.send(meaning, Device::Gamepad);
-    let press = |command| Meaning::of(command, is_running, &page);
+    let press = |direction| Meaning::of(Command::Move(direction), is_running, &page);
     let release = |direction| Meaning::Steer(Steer::Release(direction));
 
+    // A pad that is unplugged sends no releases of its own.
+    if connections
+        .read()
+        .filter(|event| event.disconnected())
+        .count()
+        > 0
+    {
+        Direction::ALL.map(release).into_iter().for_each(&mut send);
+    }
     for event in events.read() {
         match (event.button, d_pad(event.button)) {
             (_, Some(direction)) if !event.state.is_pressed() => send(release(direction)),
             _ if !event.state.is_pressed() => {}
-            (_, Some(direction)) => send(press(Command::Move(direction))),
+            (_, Some(direction)) => press(direction).into_iter().for_each(&mut send),
             (GamepadButton::South, _) if page.is_open() => send(Meaning::Menu(MenuInput::Confirm)),
             (GamepadButton::East, _) if page.is_open() => send(Meaning::Order(Order::Back)),
             (button, _) => {
@@ -65,7 +75,7 @@ pub fn read_gamepads(
     if *left != was {
         was.map(release)
             .into_iter()
-            .chain(left.map(Command::Move).map(press))
+            .chain(left.and_then(press))
             .for_each(&mut send);
     }
     let was = *right;

@@ -106,7 +106,7 @@ fn meaning(
         .map(Command::Move)
         .or_else(|| bindings::command(event, settings));
     let command = command.or_else(|| fixed_order(event).map(Command::Order))?;
-    Some(Meaning::of(command, shift, page))
+    Meaning::of(command, shift, page)
 }
 
 fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<MenuInput> {

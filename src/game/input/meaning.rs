@@ -15,13 +15,16 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    pub fn of(command: Command, is_running: bool, page: &OpenPage) -> Self {
-        match command {
+    pub fn of(command: Command, is_running: bool, page: &OpenPage) -> Option<Self> {
+        Some(match command {
             Command::Move(direction) if page.is_open() => Self::Menu(MenuInput::Move(direction)),
             Command::Move(direction) if is_running => Self::Steer(Steer::Run(direction)),
             Command::Move(direction) => Self::Steer(Steer::Press(direction)),
+            Command::Order(Order::NewMaze | Order::Restart) if !page.is_end_or_play() => {
+                return None;
+            }
             Command::Order(order) => Self::Order(order),
-        }
+        })
     }
 
     /// Whether holding the key does it again. Walking repeats on the game's own timer instead.

@@ -49,6 +49,8 @@ pub enum Order {
     InvertOffer,
     /// Write the map as the export menu says.
     Export,
+    /// Write the replay being watched to a file.
+    SaveReplay,
     /// End this run and drop its save.
     GiveUp,
     /// Fill the screen, or stop.

@@ -5,11 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Keeper;
-use crate::game::generation::{BuildLevel, CurrentMap, LevelReady};
+use crate::game::generation::{BuildLevel, CurrentMap, LevelReady, MapChanged};
 use crate::game::level_scope::LevelScopeAppExt;
+use crate::game::modes::Clock;
 use crate::game::player::Happened;
 use crate::game::{FrameSet, platform};
-use crate::replay::Outcome;
+use crate::launch::Launch;
+use crate::opened::OpenedMap;
+use crate::replay::{Outcome, Replay};
 use crate::rules::Event;
 use crate::storage::Recorded;
 
@@ -17,8 +20,8 @@ pub fn plugin(app: &mut App) {
     app.init_level_resource::<Verdict>()
         .init_resource::<Unsaved>()
         .add_observer(save_before_leaving)
-        .add_observer(|_: On<LevelReady>, mut unsaved: ResMut<Unsaved>| unsaved.has_moves = true)
-        .add_systems(Update, keep_game.in_set(FrameSet::Animate))
+        .add_observer(|_: On<LevelReady>, mut unsaved: ResMut<Unsaved>| unsaved.has_changes = true)
+        .add_systems(Update, (keep_game, keep_drawing).in_set(FrameSet::Animate))
         .add_systems(Last, save_on_exit.after(bevy::window::ExitSystems));
 }
 
@@ -38,7 +41,8 @@ pub struct Verdict {
 
 #[derive(Resource, Default)]
 struct Unsaved {
-    has_moves: bool,
+    /// Without them nothing is written, or an idle window would undo the progress of a busy one.
+    has_changes: bool,
     last_save: Duration,
 }
 
@@ -48,6 +52,7 @@ fn keep_game(
     mut unsaved: ResMut<Unsaved>,
     mut verdict: ResMut<Verdict>,
     map: Res<CurrentMap>,
+    clock: Res<Clock>,
     time: Res<Time<Real>>,
 ) {
     let (Some(replay), Some(game)) = (map.replay(), map.game()) else {
@@ -66,7 +71,7 @@ fn keep_game(
         };
         return;
     }
-    unsaved.has_moves |= map.is_changed();
+    unsaved.has_changes |= map.is_changed();
     let tiles = if map.options().is_none() {
         map.size().area()
     } else {
@@ -74,12 +79,24 @@ fn keep_game(
     };
     let wait = (platform::SAVE_WAIT + WAIT_PER_ITEM * (replay.action_count() + tiles) as u32)
         .min(LONGEST_WAIT);
-    if unsaved.has_moves && time.elapsed() >= unsaved.last_save + wait && !keeper.is_busy() {
-        *unsaved = Unsaved {
-            has_moves: false,
-            last_save: time.elapsed(),
-        };
-        save(&mut keeper, &map);
+    unsaved.save_after(wait, time.elapsed(), &mut keeper, &map, &clock);
+}
+
+/// Saves what is painted in the Lab as a game not yet begun, whenever it has a route.
+fn keep_drawing(
+    mut changes: MessageReader<MapChanged>,
+    mut keeper: ResMut<Keeper>,
+    mut unsaved: ResMut<Unsaved>,
+    map: Res<CurrentMap>,
+    clock: Res<Clock>,
+    time: Res<Time<Real>>,
+) {
+    let Some(lab) = map.lab() else {
+        return changes.clear();
+    };
+    unsaved.has_changes |= changes.read().count() > 0 && lab.is_edited();
+    if lab.par().is_ready() {
+        unsaved.save_after(LONGEST_WAIT, time.elapsed(), &mut keeper, &map, &clock);
     }
 }
 
@@ -87,21 +104,59 @@ fn keep_game(
 fn save_before_leaving(
     _: On<BuildLevel>,
     mut keeper: ResMut<Keeper>,
+    mut unsaved: ResMut<Unsaved>,
     map: Option<Res<CurrentMap>>,
+    clock: Res<Clock>,
 ) {
-    map.inspect(|map| save(&mut keeper, map));
+    map.inspect(|map| unsaved.save(&mut keeper, map, &clock));
 }
 
-fn save_on_exit(exits: MessageReader<AppExit>, mut keeper: ResMut<Keeper>, map: Res<CurrentMap>) {
+fn save_on_exit(
+    exits: MessageReader<AppExit>,
+    mut keeper: ResMut<Keeper>,
+    mut unsaved: ResMut<Unsaved>,
+    map: Res<CurrentMap>,
+    clock: Res<Clock>,
+) {
     if !exits.is_empty() {
-        save(&mut keeper, &map);
+        unsaved.save(&mut keeper, &map, &clock);
         keeper.library();
     }
 }
 
-fn save(keeper: &mut Keeper, map: &CurrentMap) {
-    if let (Some(replay), Some(game)) = (map.replay(), map.game()) {
-        let (replay, outcome) = (replay.clone(), Outcome::of(game));
-        keeper.write(move |library| library.save(&replay, outcome));
+impl Unsaved {
+    fn save_after(
+        &mut self,
+        wait: Duration,
+        now: Duration,
+        keeper: &mut Keeper,
+        map: &CurrentMap,
+        clock: &Clock,
+    ) {
+        if self.has_changes && now >= self.last_save + wait && !keeper.is_busy() {
+            self.last_save = now;
+            self.save(keeper, map, clock);
+        }
+    }
+
+    fn save(&mut self, keeper: &mut Keeper, map: &CurrentMap, clock: &Clock) {
+        if !std::mem::take(&mut self.has_changes) {
+            return;
+        }
+        if let (Some(replay), Some(game)) = (map.replay(), map.game()) {
+            let (mut replay, outcome) = (replay.clone(), Outcome::of(game));
+            replay.set_elapsed(clock.millis());
+            keeper.write(move |library| library.save(&replay, outcome));
+        } else if let Some((lab, drawing)) = map.lab().zip(map.finished()) {
+            let (drawing, name) = (drawing.clone(), lab.setup().name().to_owned());
+            keeper.write(move |library| {
+                if let Some(replay) = Replay::new(Launch::Opened {
+                    map: OpenedMap::new(drawing, name),
+                    fog: false,
+                }) {
+                    library.save(&replay, Outcome::of(&replay.new_game()));
+                }
+            });
+        }
     }
 }

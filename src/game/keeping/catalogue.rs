@@ -1,4 +1,4 @@
-//! What the library holds, read when a menu that lists it opens, and the orders that pick from it.
+//! What the library holds, read as the title opens, and the orders that pick from it.
 
 use bevy::prelude::*;
 
@@ -6,17 +6,22 @@ use super::{Keeper, Verdict};
 use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
-use crate::game::modes::{Reopen, Start};
+use crate::game::modes::{Reopen, Screen, Start};
 use crate::game::ui::Notice;
-use crate::game::ui::menu::{Menu, Menus};
+
 use crate::launch::Launch;
 use crate::replay::Replay;
-use crate::storage::{Records, ReplayEntry};
+use crate::storage::{Library, Records, ReplayEntry};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Catalogue>()
         .add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders))
-        .add_systems(Update, refresh.in_set(FrameSet::Animate));
+        .add_systems(
+            Update,
+            refresh
+                .run_if(state_changed::<Screen>.and_eager(in_state(Screen::Title)))
+                .in_set(FrameSet::Animate),
+        );
 }
 
 /// A copy of the library's lists, for menus to show each frame.
@@ -30,21 +35,18 @@ pub struct Catalogue {
     pub replays: Vec<ReplayEntry>,
 }
 
-fn refresh(
-    mut catalogue: ResMut<Catalogue>,
-    mut keeper: ResMut<Keeper>,
-    mut last: Local<Option<Menu>>,
-    menus: Res<Menus>,
-) {
-    if std::mem::replace(&mut *last, menus.top()) != menus.top() && menus.top() == Some(Menu::Main)
-    {
-        let library = keeper.library();
-        *catalogue = Catalogue {
+impl Catalogue {
+    fn read(library: &Library) -> Self {
+        Self {
             games: library.games_in_progress(),
             records: library.records(),
             replays: library.recent_replays(),
-        };
+        }
     }
+}
+
+fn refresh(mut catalogue: ResMut<Catalogue>, mut keeper: ResMut<Keeper>) {
+    *catalogue = Catalogue::read(keeper.library());
 }
 
 fn take_orders(
@@ -62,7 +64,10 @@ fn take_orders(
                 let listed = catalogue.games.get(index);
                 match listed.and_then(|game| keeper.library().saved(game.launch())) {
                     Some(saved) => commands.trigger(Reopen(saved, Purpose::Play)),
-                    None => commands.trigger(Notice::new("That game has ended in another window.")),
+                    None => {
+                        commands.trigger(Notice::new("That game has ended in another window."));
+                        commands.insert_resource(Catalogue::read(keeper.library()));
+                    }
                 }
                 continue;
             }

@@ -14,6 +14,7 @@ use crate::lab::{Lab, LabSetup, Playable, Step, Tool, View};
 use crate::launch::Launch;
 use crate::map::{Direction, Pos};
 use crate::opened::OpenedMap;
+use crate::rules::Action;
 use crate::search::Strategy;
 
 const FIRST_REPEAT_SECS: f32 = 0.3;
@@ -95,6 +96,8 @@ pub fn take_orders(
             Order::ToggleThread => LabOrder::View(View::Search),
             Order::Explore => LabOrder::NextView,
             Order::Restart => LabOrder::ToStart,
+            Order::Act(Action::Drink) => LabOrder::Undo,
+            Order::Act(Action::Dig) => LabOrder::Redo,
             Order::ToggleAutoWalk if has_timeline(lab) => {
                 transport.toggle(lab);
                 continue;
@@ -145,9 +148,9 @@ fn turn(commands: &mut Commands, lab: &mut Lab, choice: LabChoice, by: isize) {
             let rivals: Vec<_> = [None].into_iter().chain(Strategy::ALL.map(Some)).collect();
             lab.set_searches(search, turned(&rivals, rival, by));
         }
-        LabChoice::Algorithm if lab.is_edited() => {
+        LabChoice::Algorithm if lab.is_edited() || lab.setup().opened.is_some() => {
             commands.trigger(Notice::new(
-                "That would lose your edits. Undo them, or choose New maze.",
+                "No generator made this map. Choose New maze first.",
             ));
         }
         LabChoice::Algorithm => {
@@ -171,11 +174,7 @@ fn play(commands: &mut Commands, lab: &Lab) {
     match lab.playable() {
         Ok(Playable::Generated(options)) => commands.trigger(Start(Launch::Maze { options, fog })),
         Ok(Playable::Edited { map, .. }) => {
-            let name = lab
-                .setup()
-                .opened
-                .as_ref()
-                .map_or("painted", |opened| opened.name());
+            let name = lab.setup().name();
             commands.trigger(Start(Launch::Opened {
                 map: OpenedMap::new(map, name),
                 fog,

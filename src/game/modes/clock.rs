@@ -10,6 +10,7 @@ use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::ui::menu::not_paused;
 use crate::replay::{self, Millis};
+use crate::rules::descent::Run;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(
@@ -38,9 +39,9 @@ impl fmt::Display for Clock {
 }
 
 fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time>) {
-    let is_under_way = map
-        .game()
-        .is_some_and(|game| game.level().trail().steps() > 0 && game.takes_moves());
+    let is_under_way = map.game().is_some_and(|game| {
+        game.run().map_or(game.level().trail().steps(), Run::turns) > 0 && game.takes_moves()
+    });
     if is_under_way && map.purpose == Purpose::Play {
         clock.0 += time.delta();
     }

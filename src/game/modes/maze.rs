@@ -42,6 +42,9 @@ fn take_orders(
                 commands.trigger(Start(map.launch.clone()))
             }
             (Order::ToTitle, _) => commands.set_state(Screen::Title),
+            // A level that is still being made can only be abandoned, and a run not even that.
+            (Order::Restart, _) if map.ground().is_none() => {}
+            (_, None) if matches!(map.launch, Launch::Descent(_)) => {}
             // One stray key must not end a run that is going well.
             (_, Some(_)) if menus.top() != Some(Menu::RunEnd) => {}
             (Order::NewMaze, Some(_)) => commands.trigger(Start(Launch::Descent(Seed::fresh()))),

@@ -86,8 +86,8 @@ fn start(start: On<Start>, mut commands: Commands, mut keeper: ResMut<Keeper>) {
     let launch = start.0.clone();
     match launch {
         Launch::Title => commands.set_state(Screen::Title),
-        // These are played once, so asking for one again must not throw its progress away.
-        Launch::Daily(_) | Launch::Descent(_)
+        // Asking for one of these again must not throw its progress away.
+        Launch::Daily(_) | Launch::Descent(_) | Launch::Opened { .. }
             if let Some(saved) = keeper.library().saved(&launch) =>
         {
             commands.trigger(Reopen(saved, Purpose::Play));

@@ -9,7 +9,9 @@ use crate::game::FrameSet;
 use crate::game::auto_path::Guide;
 use crate::game::generation::BuildLevel;
 use crate::game::input::Order;
+use crate::game::platform;
 use crate::game::player::Turns;
+use crate::game::ui::Notice;
 use crate::game::ui::menu::Menus;
 use crate::replay::Playback;
 use crate::rules::Action;
@@ -20,7 +22,7 @@ pub fn plugin(app: &mut App) {
     })
     .add_systems(
         Update,
-        play_back
+        (play_back, save_replay)
             .run_if(resource_exists::<Watching>)
             .in_set(FrameSet::Act),
     );
@@ -66,6 +68,11 @@ fn play_back(
     if menus.top().is_some() || turns.map().game().is_none() {
         return;
     }
+    // Help taken before a restart has no action of its own to show for it.
+    let was_helped = watching.playback.replay().is_assisted() && turns.map().run().is_none();
+    if was_helped && turns.level().is_some_and(|level| !level.is_assisted()) {
+        turns.apply(Action::CallThread);
+    }
     let end = Duration::from_millis(watching.playback.replay().elapsed());
     let now = Clock((turns.clock.0 + time.delta() * watching.speed()).min(end));
     while let Some(action) = watching.playback.next_due(now.millis()) {
@@ -80,4 +87,13 @@ fn play_back(
         }
     }
     *turns.clock = now;
+}
+
+fn save_replay(mut commands: Commands, mut orders: MessageReader<Order>, watching: Res<Watching>) {
+    let replay = watching.playback.replay();
+    let asked = orders.read().filter(|&&order| order == Order::SaveReplay);
+    for &outcome in asked.filter_map(|_| replay.recorded_outcome()) {
+        let file = |stem: &str| vec![(format!("{stem}.clew"), replay.encode(outcome).into_bytes())];
+        commands.trigger(Notice::new(platform::deliver("clew-replay", file)));
+    }
 }

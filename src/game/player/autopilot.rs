@@ -153,9 +153,10 @@ impl Running {
             return Break(());
         };
         turns.apply(Action::Step(heading));
-        let game = turns
-            .game()
-            .filter(|game| turns.carry_on().is_continue() && !game.is_in_danger());
+        if turns.is_interrupted() || turns.game().is_none_or(Game::is_in_danger) {
+            return Break(());
+        }
+        let game = turns.game().filter(|_| turns.carry_on().is_continue());
         self.heading = game.and_then(|game| game.run_onward(heading));
         Continue(())
     }

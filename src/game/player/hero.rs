@@ -84,6 +84,8 @@ impl Hero {
         for event in events {
             match event {
                 Event::Moved { to, .. } => self.backlog.push_back(to),
+                // Those steps were taken on the floor above, by the hero before this one.
+                Event::NewFloor(_) => self.backlog.clear(),
                 Event::Bumped(direction) if self.backlog.len() <= 1 => self.lunge(direction),
                 Event::Dug(at)
                 | Event::Hit {

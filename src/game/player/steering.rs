@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::{Autopilot, Turns};
 use crate::game::camera::{View, tile_of};
+use crate::game::generation::Purpose;
 use crate::game::input::{Order, Steer};
+use crate::game::ui::Notice;
 use crate::game::ui::menu::{Menu, Menus};
 use crate::map::Direction;
 use crate::rules::{Action, Game, Level};
@@ -74,14 +76,21 @@ pub fn steer(
     }
 }
 
+/// Whether the player has been told what auto-explore costs in a maze.
+#[derive(Resource, Default)]
+pub struct Warned(bool);
+
 pub fn take_orders(
+    mut commands: Commands,
+    mut warned: ResMut<Warned>,
     mut orders: MessageReader<Order>,
     mut autopilot: ResMut<Autopilot>,
     mut turns: Turns,
     menus: Res<Menus>,
 ) {
-    let is_heeded =
-        turns.heeds_player(&menus) || matches!(menus.top(), Some(Menu::Boons | Menu::RunEnd));
+    let is_asked = matches!(menus.top(), Some(Menu::Boons | Menu::RunEnd))
+        && turns.map().purpose == Purpose::Play;
+    let is_heeded = turns.heeds_player(&menus) || is_asked;
     for &order in orders.read().filter(|_| is_heeded) {
         let in_fog = turns.game().filter(|game| game.level().sight().is_some());
         match (order, in_fog) {
@@ -95,13 +104,18 @@ pub fn take_orders(
             (Order::Explore, _) if matches!(*autopilot, Autopilot::Exploring(..)) => {
                 *autopilot = Autopilot::Off
             }
-            (Order::Explore, Some(game)) => {
-                autopilot.explore(game);
-                // In a maze, finding the way is the whole game.
-                if game.run().is_none() {
+            // In a maze, finding the way is the whole game, so this is not done by accident.
+            (Order::Explore, Some(game)) if game.run().is_none() && !game.level().is_assisted() => {
+                if std::mem::replace(&mut warned.0, true) {
+                    autopilot.explore(game);
                     turns.apply(Action::CallThread);
+                } else {
+                    commands.trigger(Notice::new(
+                        "Exploring for you counts as assisted. Ask again to go ahead.",
+                    ));
                 }
             }
+            (Order::Explore, Some(game)) => autopilot.explore(game),
             _ => {}
         }
     }

@@ -86,10 +86,14 @@ impl Turns<'_, '_> {
         self.carry_on()
     }
 
-    /// Breaks if the last action was a bump, or led to something that the player should see.
+    /// Whether the last action led to something that the player should see.
+    pub fn is_interrupted(&self) -> bool {
+        self.events.iter().any(|event| event.interrupts())
+    }
+
+    /// Breaks if it did, or if it was a bump.
     pub fn carry_on(&self) -> ControlFlow<()> {
-        let stops = |event: &Event| event.interrupts() || matches!(event, Event::Bumped(_));
-        if self.events.iter().any(stops) {
+        if self.is_interrupted() || matches!(self.events.first(), Some(Event::Bumped(_))) {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

@@ -4,7 +4,7 @@ use super::forms::Choice;
 use super::pages::{button, capitalised, choice, on_off};
 use super::{Menu, Row};
 use crate::game::files::{ExportForm, Offer};
-use crate::game::input::Order;
+use crate::game::input::{Device, Order};
 use crate::game::lab::{LabChoice, LabOrder};
 use crate::game::ui::theme::abridged;
 use crate::lab::Lab;
@@ -71,20 +71,38 @@ pub fn lab(lab: &Lab) -> Vec<Row> {
     rows
 }
 
-pub fn lab_keys() -> Vec<Row> {
-    let keys = [
-        ("1 to 4, Tab", "Change the view"),
-        ("Space", "Play, or pen down"),
-        ("← →", "Step; Shift leaps"),
-        ("↑ ↓", "Speed"),
-        ("Home, End", "First, last step"),
-        ("Arrows in Edit", "Move the pen"),
-        ("U, Y, B", "Undo, redo, blank"),
-        ("Wheel, + -, M", "Zoom"),
-        ("Drag", "Move the map"),
-        ("N", "New maze"),
-    ];
-    let rows = keys.map(|(input, effect)| Row::Binding(input.into(), effect.into()));
+pub fn lab_controls(device: Device) -> Vec<Row> {
+    let keys: &[_] = match device {
+        Device::Touch => &[
+            ("Tap a tile", "See its costs"),
+            ("Drag", "Move the map"),
+            ("Drag in Edit", "Paint or erase"),
+            ("Two fingers", "Move and zoom"),
+        ],
+        Device::Gamepad => &[
+            ("A", "Change the view"),
+            ("X", "Play, or pen down"),
+            ("← →", "Step; RT leaps"),
+            ("↑ ↓", "Speed"),
+            ("LB, RB", "Undo, redo"),
+            ("Right stick", "Zoom"),
+        ],
+        Device::Keyboard => &[
+            ("1 to 4, Tab", "Change the view"),
+            ("Space", "Play, or pen down"),
+            ("← →", "Step; Shift leaps"),
+            ("↑ ↓", "Speed"),
+            ("Home, End", "First, last step"),
+            ("Arrows in Edit", "Move the pen"),
+            ("U, Y, B", "Undo, redo, blank"),
+            ("Wheel, + -, M", "Zoom"),
+            ("Drag", "Move the map"),
+            ("N", "New maze"),
+        ],
+    };
+    let rows = keys
+        .iter()
+        .map(|&(input, effect)| Row::Binding(input.into(), effect.into()));
     [Row::Heading("Controls".into())]
         .into_iter()
         .chain(rows)

@@ -29,14 +29,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, navigate::navigate.in_set(FrameSet::Menus))
         .add_systems(
             PreUpdate,
-            (navigate::take_orders, setup::play).in_set(FrameSet::Orders),
+            (navigate::take_orders, setup::play, setup::copy_lab).in_set(FrameSet::Orders),
         )
         .add_systems(
             Update,
             (
                 pages::compose,
-                scroll::scroll,
                 draw::spawn_page,
+                scroll::scroll,
                 draw::show_focus,
                 draw::pop_stars,
             )

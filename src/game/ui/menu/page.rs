@@ -29,6 +29,13 @@ impl OpenPage {
         matches!(self.control(self.focus), Some(Control::Field(..)))
     }
 
+    /// Whether a game is being played or has ended, rather than lying under some other menu.
+    pub fn is_end_or_play(&self) -> bool {
+        self.page
+            .as_ref()
+            .is_none_or(|page| matches!(page.menu, Menu::Debrief | Menu::RunEnd))
+    }
+
     /// Whether the next key pressed is to be bound.
     pub fn awaits_key(&self) -> bool {
         self.page

@@ -43,14 +43,14 @@ pub fn compose(
         Menu::AwaitKey(index) => settings_pages::await_key(index),
         Menu::Offer => offer.as_deref().map(file_pages::offer).unwrap_or_default(),
         Menu::Export => file_pages::export(&forms.export),
-        Menu::Controls if map.lab().is_some() => file_pages::lab_keys(),
+        Menu::Controls if map.lab().is_some() => file_pages::lab_controls(layout.device),
         Menu::Controls => settings_pages::controls(layout.device, settings, map.run().is_some()),
         Menu::Pause => map.lab().map_or_else(|| pause(&map), file_pages::lab),
         Menu::GiveUp => run_pages::give_up(),
         Menu::Boons => map.run().map(run_pages::boons).unwrap_or_default(),
         Menu::RunEnd => map
             .run()
-            .map(|run| run_pages::run_end(run, &clock, &verdict))
+            .map(|run| run_pages::run_end(run, &clock, &verdict, map.purpose))
             .unwrap_or_default(),
         Menu::Debrief => map
             .level()
@@ -126,8 +126,16 @@ fn pause(map: &CurrentMap) -> Vec<Row> {
     rows.extend(map.run().into_iter().flat_map(run_pages::standing));
     rows.push(button("Resume", Order::Back));
     match map.run() {
-        _ if map.purpose == Purpose::Watch => rows.push(button("Play it yourself", Order::Restart)),
+        _ if map.purpose == Purpose::Watch => rows.extend([
+            button("Play it yourself", Order::Restart),
+            button("Save the replay", Order::SaveReplay),
+        ]),
         Some(_) => rows.push(button("Give up", Order::Open(Menu::GiveUp))),
+        None if map.options().is_none() => rows.extend([
+            button("Restart", Order::Restart),
+            button("New maze", Order::NewMaze),
+            button("Open in the Lab", Order::Study),
+        ]),
         None => rows.extend([
             button("Restart", Order::Restart),
             button("New maze", Order::NewMaze),

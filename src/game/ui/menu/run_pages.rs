@@ -2,6 +2,7 @@
 
 use super::Row;
 use super::pages::{button, card};
+use crate::game::generation::Purpose;
 use crate::game::input::Order;
 use crate::game::keeping::Verdict;
 use crate::game::modes::Clock;
@@ -34,12 +35,17 @@ pub fn boons(run: &Run) -> Vec<Row> {
         .collect()
 }
 
-pub fn run_end(run: &Run, clock: &Clock, verdict: &Verdict) -> Vec<Row> {
+pub fn run_end(run: &Run, clock: &Clock, verdict: &Verdict, purpose: Purpose) -> Vec<Row> {
     let (heading, cause, onward) = match run.phase() {
         Phase::Dead(cause) => (
             "You fell",
             cause.to_string(),
             button("Same seed", Order::Restart),
+        ),
+        _ if purpose == Purpose::Watch => (
+            "Victory!",
+            "That was the replay.".into(),
+            button("Play it", Order::Restart),
         ),
         _ => (
             "Victory!",
@@ -92,7 +98,7 @@ pub fn standing(run: &Run) -> Vec<Row> {
 pub fn give_up() -> Vec<Row> {
     vec![
         Row::Heading("Give up?".into()),
-        Row::Note("This run's save will be gone. Leaving for the title screen keeps it.".into()),
+        Row::Note("The run ends here, and its score is not recorded. Leaving for the title screen keeps it.".into()),
         button("Keep going", Order::Back),
         button("End the run", Order::GiveUp),
     ]

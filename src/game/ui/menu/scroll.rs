@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::OpenPage;
+use super::{Menu, OpenPage};
 use crate::game::input::Gesture;
 use crate::game::ui::pointing::Target;
 
@@ -13,7 +13,7 @@ pub fn scroll(
     scroller: Single<(&mut ScrollPosition, &ComputedNode, &UiGlobalTransform), With<Scroller>>,
     controls: Query<(&Target, &ComputedNode, &UiGlobalTransform)>,
     mut gestures: MessageReader<Gesture>,
-    mut last_focus: Local<usize>,
+    mut last_focus: Local<Option<(Menu, usize)>>,
     open: Res<OpenPage>,
 ) {
     let (mut position, window, place) = scroller.into_inner();
@@ -26,8 +26,10 @@ pub fn scroll(
     let focused = controls
         .iter()
         .find(|(target, ..)| **target == Target::Control(open.focus));
-    if std::mem::replace(&mut *last_focus, open.focus) != open.focus
-        && let Some((_, control, control_place)) = focused
+    let now = open.page.as_ref().map(|page| (page.menu, open.focus));
+    // A page that has just been drawn is not laid out until the end of the frame.
+    if let Some((_, control, control_place)) = focused.filter(|(_, control, _)| !control.is_empty())
+        && std::mem::replace(&mut *last_focus, now) != now
     {
         let offset = control_place.translation.y - place.translation.y;
         let slack = ((window.size().y - control.size().y) / 2.0).max(0.0);

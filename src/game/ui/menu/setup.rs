@@ -184,6 +184,25 @@ pub fn play(
     }
 }
 
+/// In the Lab the form starts from the map on show, so that only what is changed changes.
+pub fn copy_lab(mut orders: MessageReader<Order>, mut setup: ResMut<Setup>, map: Res<CurrentMap>) {
+    let is_opening = orders
+        .read()
+        .filter(|&&order| order == Order::Open(Menu::Setup))
+        .count()
+        > 0;
+    if let Some(options) = map.options().filter(|_| is_opening && map.lab().is_some()) {
+        *setup = Setup {
+            algorithm: options.algorithm(),
+            loops: options.loops(),
+            keys: options.keys(),
+            size: options.size().to_string(),
+            seed: options.seed().to_string(),
+            ..default()
+        };
+    }
+}
+
 /// Two lines each, so that the menu keeps its height as the choice turns.
 fn describe(algorithm: Algorithm) -> &'static str {
     match algorithm {
