@@ -113,7 +113,7 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
         ),
         ("play --size 1x1", "", "out of range"),
         ("play - --seed 1", "<.>", "takes no map options"),
-        ("play - --mode descent", "<.>", "no other mode"),
+        ("play - --mode descent", "<.>", "no mode but maze or lab"),
         ("play --invert", "", "<FILE>"),
         ("solve -", "", "empty"),
         ("solve -", "\0\u{1}junk", "binary"),
