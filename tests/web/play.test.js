@@ -73,24 +73,19 @@ gameTest("a recorded Descent reaches the same state as on the desktop", {}, asyn
 });
 
 gameTest("losing focus lets go of a held key", {}, async (game) => {
-  await game.start({ algorithm: "division", size: "21x13", seed: "1" });
-  await game.page.keyboard.down("ArrowRight");
+  const maze = nativeMaze(SMALL);
+  const [first, ...rest] = maze.moves;
+  // At the entrance this leads into the border. If it stuck, it would undo the first step.
+  const back = first.key === "ArrowRight" ? "ArrowLeft" : "ArrowUp";
+  await game.start(SMALL);
+  await game.page.keyboard.down(back);
   await game.page.evaluate(() => clewPage.askText("Elsewhere", ""));
   await game.frames();
-  await game.page.keyboard.up("ArrowRight");
+  await game.page.keyboard.up(back);
   await game.page.keyboard.press("Escape");
   await game.canvasTakesFocus();
 
-  // With the key stuck, the hero would walk east again after this step west.
-  const { steps } = await routeNow(game);
-  await game.page.keyboard.press("ArrowLeft");
-  await game.frames(20);
-  assert.equal((await routeNow(game)).steps, steps + 1);
+  await game.page.keyboard.press(first.key);
+  await game.frames(30);
+  await game.walkInPar({ par: maze.par, moves: rest });
 });
-
-async function routeNow(game) {
-  await game.page.keyboard.press("p");
-  const route = await game.logged("route shown");
-  await game.page.keyboard.press("p");
-  return route;
-}

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Keeper;
+use crate::daily::Date;
 use crate::game::generation::{BuildLevel, CurrentMap, LevelReady, MapChanged};
 use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::modes::Clock;
@@ -67,7 +68,7 @@ fn keep_game(
         let recorded = library.record(replay, game);
         *verdict = Verdict {
             recorded,
-            streak: library.records().streak(crate::daily::Date::today()),
+            streak: library.records().streak(Date::today()),
         };
         return;
     }

@@ -47,7 +47,7 @@ pub fn label_tiles(
         .filter(|_| lab.panes() > 1)
         .filter_map(|pane| {
             let corner = point_of(map.panes.place(pane, Pos::new(0, 0)));
-            let middle = corner + Vec2::new(lab.grid().size().width as f32 / 2.0, -2.0 / side);
+            let middle = corner + Vec2::new(lab.grid().size().width as f32 / 2.0, -4.0 / side);
             Some((middle, lab.strategy(pane)?.to_string()))
         });
 

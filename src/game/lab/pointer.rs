@@ -6,7 +6,7 @@ use super::Workbench;
 use super::desk::Timeline;
 use super::orders::Cursor;
 use super::transport::Transport;
-use crate::game::camera::{Focus, View, tile_of};
+use crate::game::camera::{Focus, View, point_of, tile_of};
 use crate::game::generation::CurrentMap;
 use crate::game::input::Gesture;
 use crate::game::ui::menu::Menus;
@@ -64,7 +64,7 @@ pub fn point(
             // Zooming in on a map that is seen whole goes toward what is being pointed at.
             Gesture::Zoom(1..) if let Some(pos) = cursor.at.filter(|_| view.shows_whole_map) => {
                 transport.is_following = false;
-                focus.0 = Some(crate::game::camera::point_of(panes.place(cursor.pane, pos)));
+                focus.0 = Some(point_of(panes.place(cursor.pane, pos)));
                 continue;
             }
             Gesture::Lift => {

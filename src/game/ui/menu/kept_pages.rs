@@ -9,9 +9,9 @@ use crate::daily::Date;
 use crate::game::input::Order;
 use crate::game::keeping::Catalogue;
 use crate::game::ui::theme::abridged;
-use crate::generate::{Algorithm, Difficulty};
+use crate::generate::Algorithm;
 use crate::replay::{Replay, clock, title};
-use crate::storage::{Bests, Board, Records};
+use crate::storage::{Bests, Board, Records, RunResult};
 
 const DAYS_LISTED: usize = 7;
 
@@ -88,9 +88,7 @@ fn figures(bests: &Bests) -> String {
 
 fn mazes(records: &Records, assisted: bool) -> Vec<Row> {
     let mut boards: Vec<_> = records.mazes(assisted).iter().collect();
-    boards.sort_by_key(|(board, _)| -> (Difficulty, usize) {
-        (board.difficulty, board.algorithm as usize)
-    });
+    boards.sort_by_key(|(board, _)| (board.difficulty, board.algorithm as usize));
     let name = |&Board {
                     algorithm,
                     difficulty,
@@ -130,7 +128,7 @@ fn dailies(records: &Records, assisted: bool) -> Vec<Row> {
 }
 
 fn descents(records: &Records, assisted: bool) -> Vec<Row> {
-    let row = |run: &crate::storage::RunResult| {
+    let row = |run: &RunResult| {
         let star = if run.won { " ★" } else { "" };
         Row::Figure(
             format!("Floor {}{star} · {}", run.depth, abridged(&run.seed, 9)),

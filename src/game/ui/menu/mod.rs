@@ -9,6 +9,7 @@ mod kept_pages;
 mod navigate;
 mod page;
 mod pages;
+mod rows;
 mod run_pages;
 mod scroll;
 mod settings_pages;
@@ -37,8 +38,8 @@ pub(super) fn plugin(app: &mut App) {
                 pages::compose,
                 draw::spawn_page,
                 scroll::scroll,
-                draw::show_focus,
-                draw::pop_stars,
+                rows::show_focus,
+                rows::pop_stars,
             )
                 .chain()
                 .in_set(FrameSet::Draw),

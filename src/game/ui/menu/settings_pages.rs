@@ -3,7 +3,7 @@
 use super::forms::{Choice, turned};
 use super::pages::{button, choice, on_off};
 use super::{Control, Menu, Row};
-use crate::game::input::{BINDINGS, Device, Order};
+use crate::game::input::{BINDINGS, Binding, Device, Order};
 use crate::rules::Action;
 use crate::storage::{Settings, UiScale};
 
@@ -66,7 +66,7 @@ pub fn settings(settings: &Settings) -> Vec<Row> {
 }
 
 pub fn keys(settings: &Settings) -> Vec<Row> {
-    let binding = |(index, binding): (usize, &crate::game::input::Binding)| {
+    let binding = |(index, binding): (usize, &Binding)| {
         Row::Control(
             binding.label.into(),
             Control::Key(index, binding.key(settings).into()),
