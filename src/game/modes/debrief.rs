@@ -9,12 +9,19 @@ use crate::game::FrameSet;
 use crate::game::auto_path::Guide;
 use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
 use crate::game::generation::CurrentMap;
+use crate::game::player::Hero;
 use crate::game::time_slice::TimeSlice;
-use crate::game::ui::menu::{Menu, Menus};
+use crate::game::ui::menu::{Menu, Menus, not_paused};
 use crate::search::{Route, Search};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Debrief), open_debrief)
+        .add_systems(
+            Update,
+            end_at_exit
+                .run_if(in_state(Screen::Playing).and_then(not_paused))
+                .in_set(FrameSet::Animate),
+        )
         .add_systems(Update, (draw_shortest, draw_trail).in_set(FrameSet::Draw));
 }
 
@@ -29,6 +36,13 @@ enum ShortestLine {
 #[derive(Component)]
 struct TrailLine {
     secs: f64,
+}
+
+fn end_at_exit(mut commands: Commands, hero: Single<&Hero>, map: Res<CurrentMap>) {
+    let is_finished = map.run().is_none() && map.level().is_some_and(|level| level.is_finished());
+    if is_finished && hero.has_arrived() {
+        commands.set_state(Screen::Debrief);
+    }
 }
 
 fn open_debrief(

@@ -2,7 +2,7 @@
 
 mod clock;
 mod debrief;
-mod maze;
+mod onward;
 mod title;
 mod watch;
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             clock::plugin,
             watch::plugin,
             title::plugin,
-            maze::plugin,
+            onward::plugin,
             debrief::plugin,
         ))
         .add_observer(start)

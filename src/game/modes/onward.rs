@@ -1,0 +1,103 @@
+//! The orders that lead on from one game: another like it, the same again, the Lab or the title.
+
+use bevy::prelude::*;
+
+use super::{Clock, Screen, Start};
+use crate::daily::Date;
+use crate::game::FrameSet;
+use crate::game::generation::{CurrentMap, Purpose, RestartLevel};
+use crate::game::input::Order;
+use crate::game::ui::menu::{Menu, Menus};
+use crate::generate::{MapOptions, MapRequest, Seed};
+use crate::lab::{Lab, LabSetup};
+use crate::launch::Launch;
+use crate::map::Size;
+use crate::rules::next_size;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders));
+}
+
+fn take_orders(
+    mut commands: Commands,
+    mut orders: MessageReader<Order>,
+    mut menus: ResMut<Menus>,
+    map: Res<CurrentMap>,
+) {
+    for &order in orders.read() {
+        let next = match (order, &map.launch) {
+            (Order::Daily, _) => Some(Launch::Daily(Date::today())),
+            (Order::ToTitle, _) => Some(Launch::Title),
+            _ if map.purpose == Purpose::Backdrop => None,
+            (Order::Restart, launch) if map.purpose == Purpose::Watch => Some(launch.clone()),
+            (_, Launch::Descent(seed)) => after_run(order, seed, &menus),
+            _ if let Some(lab) = map.lab() => after_lab(order, lab, &menus),
+            (Order::Restart, _) if map.level().is_some() => {
+                commands.trigger(RestartLevel);
+                commands.insert_resource(Clock::default());
+                commands.set_state_if_neq(Screen::Playing);
+                menus.close_all();
+                None
+            }
+            _ => after_maze(order, &map),
+        };
+        if let Some(launch) = next {
+            commands.trigger(Start(launch));
+        }
+    }
+}
+
+fn after_run(order: Order, seed: &Seed, menus: &Menus) -> Option<Launch> {
+    match order {
+        // One stray key must not end a run that is going well.
+        _ if menus.top() != Some(Menu::RunEnd) => None,
+        Order::NewMaze => Some(Launch::Descent(Seed::fresh())),
+        Order::Restart => Some(Launch::Descent(seed.clone())),
+        _ => None,
+    }
+}
+
+fn after_lab(order: Order, lab: &Lab, menus: &Menus) -> Option<Launch> {
+    // N is too easily pressed to cost a drawing, so then only the menu's button does it.
+    let is_meant = !lab.is_edited() || menus.top().is_some();
+    (order == Order::NewMaze && is_meant).then(|| {
+        let setup = lab.setup();
+        let options = with_fresh_seed(&setup.options, setup.options.size());
+        Launch::Lab(LabSetup {
+            options,
+            opened: None,
+            ..setup.clone()
+        })
+    })
+}
+
+fn after_maze(order: Order, map: &CurrentMap) -> Option<Launch> {
+    // An opened map has no options, so what follows it is an ordinary maze.
+    let options = || map.options().cloned().unwrap_or_default();
+    let another = |grow: fn(Size) -> Size| {
+        let like = options();
+        Launch::Maze {
+            options: with_fresh_seed(&like, grow(like.size())),
+            fog: map.launch.asks_for_fog(),
+        }
+    };
+    Some(match (order, &map.launch) {
+        (Order::NewMaze, _) => another(|size| size),
+        (Order::NextMaze, _) => another(next_size),
+        (Order::Study, Launch::Opened { map, .. }) => Launch::Lab(LabSetup::opened(map.clone())),
+        (Order::Study, _) => Launch::Lab(LabSetup::new(options())),
+        _ => return None,
+    })
+}
+
+/// `size` is never smaller than that of `like`, so what suited that map suits this one.
+fn with_fresh_seed(like: &MapOptions, size: Size) -> MapOptions {
+    let request = MapRequest {
+        size: Some(size),
+        seed: None,
+        ..like.to_request()
+    };
+    request
+        .resolve()
+        .expect("a larger map takes the same options")
+}
