@@ -168,10 +168,15 @@ impl Game {
     }
 
     pub fn hover(&mut self, position: Vec2) {
+        self.report_cursor(position, Some(Vec2::ONE));
+    }
+
+    /// With no `delta`, this is a mouse that was already there.
+    pub fn report_cursor(&mut self, position: Vec2, delta: Option<Vec2>) {
         let moved = CursorMoved {
             window: self.window,
             position,
-            delta: None,
+            delta,
         };
         self.app
             .world_mut()

@@ -1,9 +1,10 @@
 //! The title screen and the menus.
 
+use bevy::math::Vec2;
 use clew::game::auto_path::Guide;
 use clew::game::generation::CurrentMap;
 use clew::game::modes::Screen;
-use clew::game::ui::menu::Menu;
+use clew::game::ui::menu::{Menu, OpenPage};
 use clew::map::Direction::East;
 
 use crate::headless::{ENTER, ESCAPE, Game};
@@ -96,4 +97,13 @@ fn n_and_r_do_nothing_under_a_menu() {
     game.tap(game.way_out()[0]);
     ['?', 'r', 'n'].into_iter().for_each(|key| game.tap(key));
     assert_eq!((game.menu(), game.steps()), (Some(Menu::Controls), 1));
+}
+
+#[test]
+fn only_a_mouse_that_moves_takes_the_focus() {
+    let (mut game, over_a_lower_button) = (Game::open(""), Vec2::new(560.0, 470.0));
+    game.report_cursor(over_a_lower_button, None);
+    assert_eq!(game.get::<OpenPage>().focus, 0);
+    game.hover(over_a_lower_button);
+    assert_ne!(game.get::<OpenPage>().focus, 0);
 }

@@ -39,7 +39,10 @@ pub fn read_mouse(
             WindowEvent::CursorMoved(moved) => {
                 let (from, to) = (mouse.cursor, moved.position * scale);
                 mouse.cursor = to;
-                gestures.write(Gesture::Hover(to));
+                // A window that opens under a resting mouse must not take the focus off its first button.
+                if moved.delta.is_some_and(|delta| delta != Vec2::ZERO) {
+                    gestures.write(Gesture::Hover(to));
+                }
                 gestures.write_batch(mouse.pressed_at.map(|start| Gesture::Drag {
                     start,
                     from,
