@@ -79,10 +79,12 @@ impl Game {
             .disable::<bevy::winit::WinitPlugin>()
             .disable::<bevy::log::LogPlugin>()
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+            .disable::<bevy::audio::AudioPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
+        // Sounds are still made, but reach nobody's speakers.
+        app.add_plugins(engine).init_asset::<AudioSource>();
         app.add_plugins((
-            engine,
             bevy::render::sync_world::SyncWorldPlugin,
             GamePlugin { launch, library },
         ))

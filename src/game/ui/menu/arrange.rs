@@ -25,6 +25,9 @@ impl Page {
             .controls()
             .take_while(|control| matches!(control, Control::Card(..)))
             .count();
+        // A short window has room for the logo or for Continue, but not for both.
+        page.rows
+            .retain(|row| !(is_short && cards > 0 && *row == Row::Logo));
         // The chief choice has a row to itself, and so does a last one that has no partner.
         let pairs_from = |first: usize| first..count - count.saturating_sub(first) % 2;
         (page.width, page.paired) = match menu {

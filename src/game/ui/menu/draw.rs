@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::rows::{fill_control, fill_row};
-use super::scroll::Scroller;
+use super::scroll::{Scroller, scroll_bar};
 use super::{Control, Menu, OpenPage, Page, Row};
 use crate::game::art::Art;
 use crate::game::ui::Layout;
@@ -78,6 +78,7 @@ pub fn spawn_page(
     let list = commands
         .spawn((Scroller, list, scrolled, ChildOf(panel)))
         .id();
+    commands.spawn((scroll_bar(), ChildOf(panel)));
     let (mut index, mut under_words) = (0, false);
     for line in &page.rows {
         let is_card = matches!(line, Row::Control(_, Control::Card(..)));

@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
                 pages::compose,
                 draw::spawn_page,
                 scroll::scroll,
+                scroll::place_thumb,
                 rows::show_focus,
                 rows::pop_stars,
             )

@@ -5,9 +5,51 @@ use bevy::prelude::*;
 use super::{Menu, OpenPage};
 use crate::game::input::Gesture;
 use crate::game::ui::pointing::Target;
+use crate::game::ui::theme::LILAC;
 
 #[derive(Component)]
 pub struct Scroller;
+
+/// The bar in the panel's margin that shows there is more to see.
+#[derive(Component)]
+pub struct Thumb;
+
+pub fn scroll_bar() -> impl Bundle {
+    let track = Node {
+        position_type: PositionType::Absolute,
+        top: px(8),
+        bottom: px(8),
+        right: px(5),
+        width: px(2),
+        ..default()
+    };
+    let thumb = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        ..default()
+    };
+    (track, children![(Thumb, thumb, BackgroundColor(LILAC))])
+}
+
+pub fn place_thumb(
+    mut thumb: Single<&mut Node, With<Thumb>>,
+    list: Single<&ComputedNode, With<Scroller>>,
+) {
+    let (shown, whole) = (list.size().y, list.content_size().y);
+    let share = |pixels: f32| {
+        percent(if whole > shown + 1.0 {
+            100.0 * pixels / whole
+        } else {
+            0.0
+        })
+    };
+    let placed = Node {
+        top: share(list.scroll_position.y),
+        height: share(shown),
+        ..thumb.clone()
+    };
+    thumb.set_if_neq(placed);
+}
 
 pub fn scroll(
     scroller: Single<(&mut ScrollPosition, &ComputedNode, &UiGlobalTransform), With<Scroller>>,
