@@ -8,7 +8,7 @@ use clew::{
     link,
 };
 
-use super::session::*;
+use super::playthrough::*;
 use crate::cli::{assert_fails, clew};
 
 #[test]
@@ -33,7 +33,7 @@ fn every_day_of_a_year_has_its_own_maze_and_another_generator_than_the_day_befor
     for day in successors(Some(date("2027-12-31")), |day| day.previous()).take(365) {
         let algorithm = |day| level_options(day).0.algorithm();
         assert_ne!(algorithm(day), algorithm(day.previous().unwrap()));
-        let game = Session::new(Launch::Daily(day)).game;
+        let game = Playthrough::new(Launch::Daily(day)).game;
         assert!(
             (60..1200).contains(&game.level().par()),
             "{day}: {}",
@@ -62,9 +62,9 @@ fn the_daily_is_todays_and_takes_no_options() {
 fn a_streak_lasts_until_a_whole_day_is_missed() {
     let (library, _) = new_library();
     for day in ["2026-12-28", "2026-12-30", "2027-01-01", "2027-01-01"] {
-        Session::daily(day).finished(100).record_in(&library);
+        Playthrough::daily(day).finished(100).record_in(&library);
     }
-    Session::daily("2026-12-31")
+    Playthrough::daily("2026-12-31")
         .helped()
         .finished(100)
         .record_in(&library);
@@ -78,7 +78,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 fn the_text_to_copy_owns_up_to_help() {
     let (library, _) = new_library();
     let day = date("2027-01-01");
-    Session::daily("2027-01-01")
+    Playthrough::daily("2027-01-01")
         .helped()
         .finished(0)
         .record_in(&library);

@@ -7,13 +7,13 @@ use clew::{
     storage::{FileStore, Library, Settings, Store},
 };
 
-use super::session::*;
+use super::playthrough::*;
 use crate::cli::{assert_fails, clew};
 
 const SLOT: &str = "save-maze.clew";
 
 fn finished_text() -> String {
-    Session::at(KEYED_MAZE).finished(90).text()
+    Playthrough::at(KEYED_MAZE).finished(90).text()
 }
 
 #[test]
@@ -84,8 +84,8 @@ fn clew_replay_exits_2_and_names_the_cause() {
 #[test]
 fn a_damaged_save_is_kept_aside_and_the_last_good_one_is_used() {
     let (library, store) = new_library();
-    let session = Session::at(KEYED_MAZE).walked(3).saved_in(&library);
-    let latest = session
+    let playthrough = Playthrough::at(KEYED_MAZE).walked(3).saved_in(&library);
+    let latest = playthrough
         .walked(2)
         .saved_in(&library)
         .saved_in(&library)
@@ -105,8 +105,8 @@ fn a_damaged_save_is_kept_aside_and_the_last_good_one_is_used() {
 #[test]
 fn when_every_entry_is_damaged_the_library_starts_afresh() {
     let (library, store) = new_library();
-    let session = Session::at("seed=1").walked(3).saved_in(&library);
-    Session::at("seed=2").finished(10).record_in(&library);
+    let playthrough = Playthrough::at("seed=1").walked(3).saved_in(&library);
+    Playthrough::at("seed=2").finished(10).record_in(&library);
     for name in store.list().unwrap() {
         store.write(&name, "\0\0\0").unwrap();
     }
@@ -118,15 +118,15 @@ fn when_every_entry_is_damaged_the_library_starts_afresh() {
             .iter()
             .any(|notice| notice.contains("saved game had been damaged"))
     );
-    session.saved_in(&library);
+    playthrough.saved_in(&library);
     assert_eq!(library.games_in_progress().len(), 1);
 }
 
 #[test]
 fn nothing_from_a_newer_version_is_overwritten_or_removed() {
     let (library, store) = new_library();
-    let session = Session::at("seed=1").walked(3).saved_in(&library);
-    Session::at("seed=2").finished(10).record_in(&library);
+    let playthrough = Playthrough::at("seed=1").walked(3).saved_in(&library);
+    Playthrough::at("seed=2").finished(10).record_in(&library);
     library.save_settings(&Settings::default());
     let contents = || {
         let names = store.list().unwrap().into_iter();
@@ -139,11 +139,11 @@ fn nothing_from_a_newer_version_is_overwritten_or_removed() {
     }
     let before = contents();
 
-    let session = session.walked(1).saved_in(&library).saved_in(&library);
+    let playthrough = playthrough.walked(1).saved_in(&library).saved_in(&library);
     assert_one_notice(&library, "A newer Clew wrote your saved game");
-    library.discard(session.launch());
-    library.reject(session.launch());
-    session.finished(10).record_in(&library);
+    library.discard(playthrough.launch());
+    library.reject(playthrough.launch());
+    playthrough.finished(10).record_in(&library);
     library.save_settings(&Settings::default());
     assert!(library.games_in_progress().is_empty());
     assert_eq!(contents(), before);
@@ -152,12 +152,15 @@ fn nothing_from_a_newer_version_is_overwritten_or_removed() {
 #[test]
 fn a_save_from_other_rules_is_set_aside_when_rejected() {
     let (library, store) = new_library();
-    let session = Session::at(KEYED_MAZE).walked(3);
+    let playthrough = Playthrough::at(KEYED_MAZE).walked(3);
     store
-        .write(SLOT, &forged(&session.text(), r#""par":"#, r#""par":1"#))
+        .write(
+            SLOT,
+            &forged(&playthrough.text(), r#""par":"#, r#""par":1"#),
+        )
         .unwrap();
-    assert!(library.saved(session.launch()).unwrap().play().is_err());
-    library.reject(session.launch());
+    assert!(library.saved(playthrough.launch()).unwrap().play().is_err());
+    library.reject(playthrough.launch());
     assert_one_notice(&library, "does not replay");
     assert_eq!(store.list().unwrap(), ["save-maze.clew.damaged"]);
 }
@@ -165,16 +168,16 @@ fn a_save_from_other_rules_is_set_aside_when_rejected() {
 #[test]
 fn a_full_store_gives_one_notice_keeps_the_old_save_and_recovers() {
     let (library, store) = new_library();
-    let mut session = Session::at(KEYED_MAZE).walked(3).saved_in(&library);
+    let mut playthrough = Playthrough::at(KEYED_MAZE).walked(3).saved_in(&library);
     store.set_capacity(Some(10));
     for _ in 0..5 {
-        session = session.walked(1).saved_in(&library);
+        playthrough = playthrough.walked(1).saved_in(&library);
     }
     assert_one_notice(&library, "full");
     assert_eq!(library.games_in_progress()[0].action_count(), 3);
 
-    store.set_capacity(Some(session.text().len() * 3 / 2));
-    session.saved_in(&library);
+    store.set_capacity(Some(playthrough.text().len() * 3 / 2));
+    playthrough.saved_in(&library);
     assert_eq!(library.games_in_progress()[0].action_count(), 8);
     assert!(library.take_notices().is_empty());
 }
@@ -183,8 +186,11 @@ fn a_full_store_gives_one_notice_keeps_the_old_save_and_recovers() {
 fn a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let library = Library::new(FileStore::new(file.path().join("clew")));
-    let session = Session::at("seed=1").walked(3).saved_in(&library);
-    assert_eq!(session.finished(10).record_in(&library), Default::default());
+    let playthrough = Playthrough::at("seed=1").walked(3).saved_in(&library);
+    assert_eq!(
+        playthrough.finished(10).record_in(&library),
+        Default::default()
+    );
     assert_eq!(library.settings(), Settings::default());
     assert_one_notice(&library, "not being saved");
 }
@@ -192,8 +198,8 @@ fn a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on() {
 #[test]
 fn a_game_too_long_to_read_back_keeps_its_last_save() {
     let (library, _) = new_library();
-    let session = Session::at("seed=1").walked(3).saved_in(&library);
-    session
+    let playthrough = Playthrough::at("seed=1").walked(3).saved_in(&library);
+    playthrough
         .after(vec![Action::Wait; 1_100_000], 0)
         .saved_in(&library);
     assert_one_notice(&library, "too long");

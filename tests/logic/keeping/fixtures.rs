@@ -5,7 +5,7 @@ use std::{fs, io};
 use clew::storage::Store;
 use serde_json::Value;
 
-use super::session::*;
+use super::playthrough::*;
 use crate::{bots::Temper, cli::clew};
 
 fn path(name: &str) -> String {
@@ -16,19 +16,25 @@ fn path(name: &str) -> String {
 }
 
 pub fn rewrite() -> io::Result<()> {
-    for (name, session) in [
-        ("maze", Session::at(KEYED_MAZE).finished(140)),
+    for (name, playthrough) in [
+        ("maze", Playthrough::at(KEYED_MAZE).finished(140)),
         (
             "daily",
-            Session::daily("2027-01-01").walked(20).helped().finished(0),
+            Playthrough::daily("2027-01-01")
+                .walked(20)
+                .helped()
+                .finished(0),
         ),
-        ("descent", Session::by_bot(Temper::Reckless, 1, |_| false)),
+        (
+            "descent",
+            Playthrough::by_bot(Temper::Reckless, 1, |_| false),
+        ),
         (
             "save",
-            Session::by_bot(Temper::Careful, u64::MAX, |run| run.depth() == 2).walked(3),
+            Playthrough::by_bot(Temper::Careful, u64::MAX, |run| run.depth() == 2).walked(3),
         ),
     ] {
-        fs::write(path(name), session.text())?;
+        fs::write(path(name), playthrough.text())?;
     }
     Ok(())
 }
@@ -56,7 +62,7 @@ fn the_committed_save_can_be_continued() {
     let text = fs::read_to_string(path("save")).unwrap();
     store.write("save-descent-4242.clew", &text).unwrap();
     let saved = library.games_in_progress().remove(0);
-    assert_eq!(saved.launch(), Session::descent(u64::MAX).launch());
+    assert_eq!(saved.launch(), Playthrough::descent(u64::MAX).launch());
     assert_eq!(saved.play().unwrap().run().unwrap().depth(), 2);
     assert!(
         clew("replay -", &text)

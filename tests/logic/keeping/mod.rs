@@ -3,8 +3,8 @@
 mod daily;
 mod damage;
 pub mod fixtures;
+mod playthrough;
 mod processes;
 mod records;
 mod replays;
 mod saves;
-mod session;

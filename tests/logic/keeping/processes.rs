@@ -13,7 +13,7 @@ use clew::storage::{Board, FileStore, Library, Settings};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::session::*;
+use super::playthrough::*;
 
 const CHILD: &str = "CLEW_TEST_CHILD";
 
@@ -37,10 +37,10 @@ fn spawn_child(variable: &str, folder: &Path) -> Child {
 fn save_until_killed(library: &Library) -> ! {
     let replay = library.games_in_progress().remove(0);
     let game = replay.play().unwrap();
-    let mut session = Session { replay, game };
+    let mut playthrough = Playthrough { replay, game };
     loop {
-        session = session.helped().saved_in(library);
-        eprintln!("{}", session.replay.action_count());
+        playthrough = playthrough.helped().saved_in(library);
+        eprintln!("{}", playthrough.replay.action_count());
     }
 }
 
@@ -51,7 +51,7 @@ fn a_hundred_kills_never_lose_the_save_or_leave_litter() {
     }
     let folder = tempfile::tempdir().unwrap();
     let library = Library::new(FileStore::new(folder.path()));
-    let session = Session::at(KEYED_MAZE).walked(9).saved_in(&library);
+    let playthrough = Playthrough::at(KEYED_MAZE).walked(9).saved_in(&library);
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(5);
     for _ in 0..100 {
         let mut child = spawn_child("CLEW_DATA_DIR", folder.path());
@@ -63,7 +63,7 @@ fn a_hundred_kills_never_lose_the_save_or_leave_litter() {
         child.wait().unwrap();
 
         let promised = counts.last().unwrap_or(first);
-        let saved = library.saved(session.launch()).unwrap();
+        let saved = library.saved(playthrough.launch()).unwrap();
         assert!((promised..=promised + 1).contains(&saved.action_count()));
         assert_eq!(saved.play().unwrap().level().trail().steps(), 9);
         assert_eq!(library.take_notices(), [""; 0]);
@@ -76,9 +76,9 @@ fn a_hundred_kills_never_lose_the_save_or_leave_litter() {
 fn two_processes_lose_no_records() {
     const GAMES: u32 = 60;
     if let Some(library) = library_if_child() {
-        let session = Session::at("seed=1").finished(10);
+        let playthrough = Playthrough::at("seed=1").finished(10);
         for _ in 0..GAMES {
-            session.record_in(&library);
+            playthrough.record_in(&library);
         }
         return assert_eq!(library.take_notices(), [""; 0]);
     }

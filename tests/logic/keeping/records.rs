@@ -5,13 +5,13 @@ use clew::{
     storage::{Beaten, Board, FileStore, Library, Store},
 };
 
-use super::session::*;
+use super::playthrough::*;
 use crate::{bots::Temper, cli::clew, support::*};
 
 #[test]
 fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
     let (library, _) = new_library();
-    let maze = Session::at("seed=1");
+    let maze = Playthrough::at("seed=1");
     let Action::Step(first) = maze.way_out()[0] else {
         unreachable!()
     };
@@ -19,7 +19,7 @@ fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
         .clone()
         .after([first, first.opposite()].map(Action::Step), 1);
     let nothing = Beaten::default();
-    for (session, beaten) in [
+    for (playthrough, beaten) in [
         (dithering.finished(100), nothing),
         (
             maze.clone().finished(200),
@@ -39,7 +39,7 @@ fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
         ),
         (maze.clone().finished(50), nothing),
     ] {
-        assert_eq!(session.record_in(&library).beaten, beaten);
+        assert_eq!(playthrough.record_in(&library).beaten, beaten);
     }
     let par = u64::from(maze.game.level().par());
     let best = |assisted| library.records().maze(Board::default(), assisted).unwrap();
@@ -49,7 +49,10 @@ fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
     );
     assert_eq!((best(true).fastest.millis, best(true).finishes), (par, 1));
     assert_eq!(library.ghost(maze.launch()).unwrap().elapsed(), 50 * par);
-    assert_eq!(library.ghost(Session::at("seed=1&fog=true").launch()), None);
+    assert_eq!(
+        library.ghost(Playthrough::at("seed=1&fog=true").launch()),
+        None
+    );
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn only_mazes_that_differ_by_their_seed_share_a_board() {
     let boardless = ["&size=23x13", "&algorithm=tunneler&run-length=9"];
     for options in boards.iter().chain(&boardless) {
         for seed in 0..2 {
-            Session::at(&format!("seed={seed}{options}"))
+            Playthrough::at(&format!("seed={seed}{options}"))
                 .finished(10)
                 .record_in(&library);
         }
@@ -87,10 +90,10 @@ fn the_ten_best_descents_are_kept_in_order() {
     let (library, _) = new_library();
     let mut scores = Vec::new();
     for seed in 0..13 {
-        let session = Session::by_bot(Temper::Reckless, seed, |_| false);
-        let score = session.game.run().unwrap().score();
+        let playthrough = Playthrough::by_bot(Temper::Reckless, seed, |_| false);
+        let score = playthrough.game.run().unwrap().score();
         let is_best = scores.iter().max().is_some_and(|&best| score > best);
-        assert_eq!(session.record_in(&library).beaten.score, is_best);
+        assert_eq!(playthrough.record_in(&library).beaten.score, is_best);
         scores.push(score);
     }
     scores.sort_by(|a, b| b.cmp(a));
@@ -117,10 +120,10 @@ fn old_replays_are_cleared_away_but_ghosts_last_longer() {
             .filter(|name| name.starts_with("replay-"))
             .count()
     };
-    let raced = Session::at("seed=raced").finished(10);
+    let raced = Playthrough::at("seed=raced").finished(10);
     raced.record_in(&library);
     for _ in 0..30 {
-        Session::at("seed=1")
+        Playthrough::at("seed=1")
             .helped()
             .finished(10)
             .record_in(&library);
@@ -129,7 +132,7 @@ fn old_replays_are_cleared_away_but_ghosts_last_longer() {
     assert!(library.ghost(raced.launch()).is_some());
 
     for seed in 0..70 {
-        Session::at(&format!("seed={seed}"))
+        Playthrough::at(&format!("seed={seed}"))
             .finished(10)
             .record_in(&library);
     }
@@ -139,7 +142,7 @@ fn old_replays_are_cleared_away_but_ghosts_last_longer() {
 #[test]
 fn long_replays_are_cleared_away_sooner() {
     let (library, _) = new_library();
-    let long = Session::at("seed=1")
+    let long = Playthrough::at("seed=1")
         .after(vec![Action::Wait; 900_000], 0)
         .finished(10);
     for _ in 0..5 {
@@ -152,10 +155,10 @@ fn long_replays_are_cleared_away_sooner() {
 fn a_finished_game_leaves_a_file_for_clew_replay() {
     let folder = tempfile::tempdir().unwrap();
     let library = Library::new(FileStore::new(folder.path().join("new")));
-    let session = Session::at("size=5x5&seed=1").finished(1000);
-    let entry = session.record_in(&library).replay.unwrap();
+    let playthrough = Playthrough::at("size=5x5&seed=1").finished(1000);
+    let entry = playthrough.record_in(&library).replay.unwrap();
     assert_eq!(library.recent_replays(), std::slice::from_ref(&entry));
-    assert_eq!(library.replay_text(&entry), Some(session.text()));
+    assert_eq!(library.replay_text(&entry), Some(playthrough.text()));
 
     let path = library.replay_path(&entry).unwrap();
     let ran = clew(&format!("replay {path}"), "");

@@ -9,19 +9,19 @@ use clew::{
     rules::{Action, Game},
 };
 
-use super::session::*;
+use super::playthrough::*;
 use crate::bots::{Temper, play};
 
-fn resume(text: &str, budget: usize) -> Session {
+fn resume(text: &str, budget: usize) -> Playthrough {
     let mut playback = Playback::new(Replay::decode(text).unwrap());
     let mut game = playback.replay().new_game();
     while playback.advance(&mut game, budget).map(Result::unwrap) == Poll::Pending {}
     assert!(playback.is_done() && playback.percent_done() == 100);
     let replay = playback.into_replay();
-    Session { replay, game }
+    Playthrough { replay, game }
 }
 
-fn assert_resumes_at_every_turn(start: &Session, actions: &[Action]) {
+fn assert_resumes_at_every_turn(start: &Playthrough, actions: &[Action]) {
     let whole = start.clone().after(actions.iter().copied(), 70);
     let mut so_far = start.clone();
     for turn in 0..=actions.len() {
@@ -44,7 +44,7 @@ fn resuming_a_maze_at_any_turn_is_the_same_as_never_stopping() {
         "algorithm=dungeon&size=39x21&seed=3&keys=3&fog=true",
         "seed=0",
     ] {
-        let start = Session::at(query);
+        let start = Playthrough::at(query);
         let mut actions = Direction::ALL
             .repeat(2)
             .into_iter()
@@ -68,7 +68,7 @@ fn resuming_a_descent_at_any_turn_is_the_same_as_never_stopping() {
             Action::Continue,
             Action::Choose(9),
         ]);
-        assert_resumes_at_every_turn(&Session::descent(seed), &actions);
+        assert_resumes_at_every_turn(&Playthrough::descent(seed), &actions);
     }
 }
 
@@ -83,13 +83,13 @@ fn any_text_is_safe_as_a_seed() {
         "Ariadne’s 🧶",
         "007",
     ] {
-        let session = Session::new(Launch::Descent(seed.parse().unwrap())).walked(2);
+        let playthrough = Playthrough::new(Launch::Descent(seed.parse().unwrap())).walked(2);
         let (library, _) = new_library();
-        let session = session.saved_in(&library);
-        let saved = library.saved(session.launch()).unwrap();
+        let playthrough = playthrough.saved_in(&library);
+        let saved = library.saved(playthrough.launch()).unwrap();
         assert_eq!(
             state(&saved.play().unwrap()),
-            state(&session.game),
+            state(&playthrough.game),
             "{seed:?}"
         );
     }
@@ -97,25 +97,25 @@ fn any_text_is_safe_as_a_seed() {
 
 #[test]
 fn help_taken_before_a_restart_is_still_help_after_resuming() {
-    let mut session = Session::at(KEYED_MAZE).helped().walked(9);
-    let Game::Maze(level) = &mut session.game else {
+    let mut playthrough = Playthrough::at(KEYED_MAZE).helped().walked(9);
+    let Game::Maze(level) = &mut playthrough.game else {
         unreachable!()
     };
     level.restart();
-    session.replay.restart();
-    let session = session.walked(2);
-    let resumed = resume(&session.text(), 1);
+    playthrough.replay.restart();
+    let playthrough = playthrough.walked(2);
+    let resumed = resume(&playthrough.text(), 1);
     assert!(resumed.replay.is_assisted() && resumed.game.level().is_assisted());
-    let walk = |session: &Session| session.game.level().trail().tiles().to_vec();
+    let walk = |playthrough: &Playthrough| playthrough.game.level().trail().tiles().to_vec();
     assert_eq!(
         (walk(&resumed), resumed.replay.elapsed()),
-        (walk(&session), 200)
+        (walk(&playthrough), 200)
     );
 }
 
 #[test]
 fn actions_fall_due_when_they_happened_and_time_never_runs_backward() {
-    let mut replay = Session::descent(1).replay;
+    let mut replay = Playthrough::descent(1).replay;
     for time in [0, 40, 40, 10, 1000] {
         replay.push(Action::Wait, time);
     }
@@ -126,13 +126,15 @@ fn actions_fall_due_when_they_happened_and_time_never_runs_backward() {
 
 #[test]
 fn an_auto_walk_takes_little_over_a_byte_a_step_whatever_the_size_of_the_map() {
-    let mut session = Session::at("size=1001x1001&seed=1");
-    let way = session.way_out();
+    let mut playthrough = Playthrough::at("size=1001x1001&seed=1");
+    let way = playthrough.way_out();
     for frame in way.chunks(50) {
-        session.replay.set_elapsed(session.replay.elapsed() + 16);
-        session = session.after(frame.iter().copied(), 0);
+        playthrough
+            .replay
+            .set_elapsed(playthrough.replay.elapsed() + 16);
+        playthrough = playthrough.after(frame.iter().copied(), 0);
     }
-    let text = session.text();
+    let text = playthrough.text();
     assert!(text.len() < 300 + way.len() * 105 / 100, "{}", text.len());
     assert!(resume(&text, 10_000).game.level().is_finished());
 }

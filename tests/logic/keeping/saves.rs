@@ -6,7 +6,7 @@ use clew::{
     storage::{Library, Settings, Store, UiScale},
 };
 
-use super::session::*;
+use super::playthrough::*;
 use crate::bots::Temper;
 
 fn in_progress(library: &Library) -> Vec<Launch> {
@@ -18,13 +18,13 @@ fn in_progress(library: &Library) -> Vec<Launch> {
 fn each_mode_has_its_slot_and_the_one_played_last_comes_first() {
     let (library, _) = new_library();
     let [first_run, _, daily, second_run, maze] = [
-        Session::descent(1),
-        Session::at("seed=1"),
-        Session::daily("2027-01-01"),
-        Session::descent(2),
-        Session::at("seed=2"),
+        Playthrough::descent(1),
+        Playthrough::at("seed=1"),
+        Playthrough::daily("2027-01-01"),
+        Playthrough::descent(2),
+        Playthrough::at("seed=2"),
     ]
-    .map(|session| session.walked(1).saved_in(&library));
+    .map(|playthrough| playthrough.walked(1).saved_in(&library));
     let daily = daily.walked(1).saved_in(&library);
     let expected = [daily, maze, second_run, first_run].map(|game| game.launch().clone());
     assert_eq!(in_progress(&library), expected);
@@ -35,7 +35,7 @@ fn each_mode_has_its_slot_and_the_one_played_last_comes_first() {
 fn no_number_of_other_descents_discards_one() {
     let (library, _) = new_library();
     let runs: Vec<_> = (0..12)
-        .map(|seed| Session::descent(seed).walked(1).saved_in(&library))
+        .map(|seed| Playthrough::descent(seed).walked(1).saved_in(&library))
         .collect();
     assert_eq!(in_progress(&library).len(), 8);
     for run in &runs[1..] {
@@ -47,24 +47,24 @@ fn no_number_of_other_descents_discards_one() {
 #[test]
 fn a_maze_keeps_its_slot_until_another_is_moved_in() {
     let (library, _) = new_library();
-    let kept = Session::at("seed=1").walked(4).saved_in(&library);
-    let other = Session::at("seed=2").saved_in(&library);
+    let kept = Playthrough::at("seed=1").walked(4).saved_in(&library);
+    let other = Playthrough::at("seed=2").saved_in(&library);
     assert_eq!(library.saved(other.launch()), None);
     other.finished(10).record_in(&library);
     assert_eq!(library.saved(kept.launch()).unwrap().action_count(), 4);
 
-    Session::at("seed=1").saved_in(&library);
+    Playthrough::at("seed=1").saved_in(&library);
     assert_eq!(library.saved(kept.launch()).unwrap().action_count(), 0);
 }
 
 #[test]
 fn finishing_drops_the_save_and_saving_does_not_bring_it_back() {
     let (library, store) = new_library();
-    let session = Session::at("seed=1").walked(4).saved_in(&library);
-    assert_eq!(session.record_in(&library), Default::default());
-    let session = session.finished(10);
-    session.record_in(&library);
-    session.saved_in(&library);
+    let playthrough = Playthrough::at("seed=1").walked(4).saved_in(&library);
+    assert_eq!(playthrough.record_in(&library), Default::default());
+    let playthrough = playthrough.finished(10);
+    playthrough.record_in(&library);
+    playthrough.saved_in(&library);
     assert!(
         store
             .list()
@@ -78,8 +78,13 @@ fn finishing_drops_the_save_and_saving_does_not_bring_it_back() {
 fn a_victory_is_recorded_and_stays_saved_until_the_death_that_replaces_it() {
     let (library, _) = new_library();
     let (seed, victory) = (0..)
-        .map(|seed| (seed, Session::by_bot(Temper::Careful, seed, Run::has_won)))
-        .find(|(_, session)| session.game.run().unwrap().has_won())
+        .map(|seed| {
+            (
+                seed,
+                Playthrough::by_bot(Temper::Careful, seed, Run::has_won),
+            )
+        })
+        .find(|(_, playthrough)| playthrough.game.run().unwrap().has_won())
         .unwrap();
     victory.record_in(&library);
     assert_eq!(
@@ -90,7 +95,7 @@ fn a_victory_is_recorded_and_stays_saved_until_the_death_that_replaces_it() {
         (1, 1)
     );
 
-    let death = Session::by_bot(Temper::Careful, seed, |_| false);
+    let death = Playthrough::by_bot(Temper::Careful, seed, |_| false);
     death.record_in(&library);
     let records = library.records();
     let scores: Vec<_> = records

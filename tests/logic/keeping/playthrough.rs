@@ -16,12 +16,12 @@ use crate::bots::{Temper, play};
 pub const KEYED_MAZE: &str = "algorithm=prim&size=21x13&seed=18446744073709551615&keys=2&fog=true";
 
 #[derive(Clone)]
-pub struct Session {
+pub struct Playthrough {
     pub replay: Replay,
     pub game: Game,
 }
 
-impl Session {
+impl Playthrough {
     pub fn new(launch: Launch) -> Self {
         let replay = Replay::new(launch).unwrap();
         let game = replay.new_game();
