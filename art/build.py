@@ -21,6 +21,7 @@ def images():
         **{f"ui/{name}": ui.nine_slice(name) for name in ("panel", "button", "button_focus")},
         "props": props.props(),
         "exit": props.exit_stair(),
+        "beacon": props.beacon(),
         "glow": props.glow(),
         "arrow": props.arrow(),
         "marks": marks(),

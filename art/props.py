@@ -10,7 +10,7 @@ ART = sprites("props")
 
 
 def props():
-    cells = [*ART["door across"], *ART["door along"], *ART["entrance"], blank(), blank(), blank()]
+    cells = [*ART["door across"], *ART["door along"], *ART["entrance"], brazier(), blank(), blank()]
     cells += [ART["footprints"][0].rotate(-90 * turns) for turns in range(4)]
     closed, opened = ART["gate"]
     cells += [over(closed, outlined(centred(emblem))) for emblem in ART["emblem"]]
@@ -28,6 +28,14 @@ def exit_stair():
             stair = over(stair, ART["sparkle"][phase], x, 6 - 2 * phase)
         cells.append(stair)
     return sheet(cells, 4, 1)
+
+
+def brazier():
+    return over(blank(), ART["brazier"][0], 1, 8)
+
+
+def beacon():
+    return sheet([over(brazier(), flame, 3, 1) for flame in ART["flame"]], 4, 1)
 
 
 def glow():

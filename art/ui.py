@@ -29,4 +29,4 @@ def stars():
 
 
 def icons():
-    return sheet([outlined(centred(icon)) for row in sprites("icons").values() for icon in row], 8, 2)
+    return sheet([outlined(centred(icon)) for row in sprites("icons").values() for icon in row], 8, 3)

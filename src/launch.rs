@@ -8,7 +8,7 @@ use crate::daily::{self, Date};
 use crate::generate::{MapOptions, MapRequest, OptionsError, Seed, as_flags};
 use crate::lab::{LabSetup, SearchRequest};
 use crate::opened::OpenedMap;
-use crate::rules::{Construction, Game, Level};
+use crate::rules::{Construction, Game, Level, descent::Run, endless::Journey};
 
 /// What the window opens on, as a command line or a link asks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Launch {
     Daily(Date),
     /// A Descent run from this seed.
     Descent(Seed),
+    /// An Endless journey from this seed.
+    Endless(Seed),
     /// The Lab.
     Lab(LabSetup),
     /// Maze mode on a map from a file or the Lab. No flags or link can ask for it again.
@@ -47,6 +49,8 @@ pub enum Mode {
     Daily,
     /// Go down through eight dark floors of monsters and treasure
     Descent,
+    /// Walk from beacon to beacon through a maze with no border, while the lantern lasts
+    Endless,
     /// Watch a maze being carved and searched, step by step, and edit it
     Lab,
 }
@@ -57,9 +61,9 @@ pub enum LaunchError {
     /// The map options are wrong.
     #[error(transparent)]
     Options(#[from] OptionsError),
-    /// Descent was given a map option other than the seed.
-    #[error("descent makes its own floors: of the map options it takes only the seed")]
-    DescentOptions,
+    /// Descent or Endless was given a map option other than the seed.
+    #[error("{0} makes its own maps: of the map options it takes only the seed")]
+    SeedOnly(&'static str),
     /// Daily was given a map option or fog.
     #[error("the daily maze is the same for everyone: it takes no map options and no fog")]
     DailyOptions,
@@ -72,7 +76,7 @@ pub enum LaunchError {
 }
 
 impl Launch {
-    /// Checks what flags or a link ask for. Descent always has fog.
+    /// Checks what flags or a link ask for. Descent and Endless always have fog.
     pub fn new(mode: Mode, map: &MapRequest, fog: bool) -> Result<Self, LaunchError> {
         match mode {
             Mode::Maze => Ok(Self::Maze {
@@ -83,14 +87,8 @@ impl Launch {
             Mode::Daily => Ok(Self::Daily(Date::today())),
             Mode::Lab if fog => Err(LaunchError::FogInLab),
             Mode::Lab => Ok(Self::Lab(LabSetup::new(map.resolve()?))),
-            Mode::Descent => {
-                let mut others = map.clone();
-                let seed = others.seed.take();
-                if others != MapRequest::default() {
-                    return Err(LaunchError::DescentOptions);
-                }
-                Ok(Self::Descent(seed.unwrap_or_else(Seed::fresh)))
-            }
+            Mode::Descent => seed_alone(map, "descent").map(Self::Descent),
+            Mode::Endless => seed_alone(map, "endless").map(Self::Endless),
         }
     }
 
@@ -115,6 +113,7 @@ impl Launch {
             Self::Maze { options, .. } => options.pairs(),
             Self::Daily(_) => vec![("mode", "daily".into())],
             Self::Descent(seed) => vec![("mode", "descent".into()), ("seed", seed.to_string())],
+            Self::Endless(seed) => vec![("mode", "endless".into()), ("seed", seed.to_string())],
             Self::Lab(setup) => setup.pairs(),
         }
     }
@@ -124,6 +123,23 @@ impl Launch {
         match self {
             Self::Maze { options, fog } => Some((options.clone(), *fog)),
             Self::Daily(date) => Some(daily::level_options(*date)),
+            _ => None,
+        }
+    }
+
+    /// The game, for the modes whose first level is small enough to make on the spot.
+    pub fn run_from_seed(&self) -> Option<Game> {
+        match self {
+            Self::Descent(seed) => Some(Game::Descent(Run::new(seed.clone()))),
+            Self::Endless(seed) => Some(Game::Endless(Journey::new(seed.clone()))),
+            _ => None,
+        }
+    }
+
+    /// The seed of a Descent or an Endless journey.
+    pub fn run_seed(&self) -> Option<&Seed> {
+        match self {
+            Self::Descent(seed) | Self::Endless(seed) => Some(seed),
             _ => None,
         }
     }
@@ -152,6 +168,15 @@ impl Launch {
             Self::Maze { fog: true, .. } | Self::Opened { fog: true, .. }
         )
     }
+}
+
+fn seed_alone(map: &MapRequest, mode: &'static str) -> Result<Seed, LaunchError> {
+    let mut others = map.clone();
+    let seed = others.seed.take();
+    if others != MapRequest::default() {
+        return Err(LaunchError::SeedOnly(mode));
+    }
+    Ok(seed.unwrap_or_else(Seed::fresh))
 }
 
 /// The arguments of `clew play` that start this game, ready to paste into a shell.

@@ -50,7 +50,7 @@ enum Command {
         /// What to play
         #[arg(long, value_enum, default_value_t)]
         mode: Mode,
-        /// Show only what is in line of sight (descent always does)
+        /// Show only what is in line of sight (descent and endless always do)
         #[arg(long)]
         fog: bool,
         #[command(flatten)]

@@ -7,13 +7,10 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{GamePlugin, platform};
 use crate::launch::Launch;
+use crate::storage::Library;
 
-/// Opens the window and plays until it closes.
-///
-/// # Errors
-///
-/// A sentence for the player, if the game cannot start or the graphics device fails.
-pub fn run(launch: Launch) -> Result<(), String> {
+/// The game with its window and renderer, ready to run.
+pub fn app(launch: Launch, library: Library) -> App {
     let engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(platform::window()),
@@ -29,17 +26,24 @@ pub fn run(launch: Launch) -> Result<(), String> {
             fmt_layer: platform::log_format,
             ..default()
         });
-    let play = || {
-        App::new()
-            .add_plugins(engine)
-            // It needs a renderer, so it is added here and not by the plugin that spawns tiles.
-            .add_plugins(TilemapPlugin)
-            .add_plugins(GamePlugin {
-                launch,
-                library: platform::library().into(),
-            })
-            .run()
-    };
+    let mut app = App::new();
+    app.add_plugins(engine)
+        // It needs a renderer, so it is added here and not by the plugin that spawns tiles.
+        .add_plugins(TilemapPlugin)
+        .add_plugins(GamePlugin {
+            launch,
+            library: library.into(),
+        });
+    app
+}
+
+/// Opens the window and plays until it closes.
+///
+/// # Errors
+///
+/// A sentence for the player, if the game cannot start or the graphics device fails.
+pub fn run(launch: Launch) -> Result<(), String> {
+    let play = || app(launch, platform::library()).run();
     match platform::explain_start_failures(play)? {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the graphics device failed, so the game had to close".into()),

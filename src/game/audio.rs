@@ -97,8 +97,8 @@ fn sound_of(event: Event) -> Option<Sound> {
             ..
         } => Sound::Hurt,
         Event::Hit { .. } => Sound::Hit,
-        Event::Finished => Sound::Exit,
-        Event::Died(_) | Event::MinotaurArrived(_) => Sound::Defeat,
+        Event::Finished | Event::BeaconReached { .. } => Sound::Exit,
+        Event::Died(_) | Event::Benighted | Event::MinotaurArrived(_) => Sound::Defeat,
         _ => return None,
     })
 }

@@ -9,6 +9,7 @@ pub mod auto_path;
 pub mod camera;
 pub mod descent;
 mod draw;
+pub mod endless;
 pub mod files;
 pub mod generation;
 pub mod input;
@@ -19,6 +20,7 @@ pub mod modes;
 mod platform;
 pub mod player;
 mod report;
+mod rest;
 mod share;
 pub mod tilemap;
 mod time_slice;
@@ -26,7 +28,7 @@ pub mod ui;
 
 use std::sync::Arc;
 
-pub use app::run;
+pub use app::{app, run};
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
@@ -73,6 +75,7 @@ impl Plugin for GamePlugin {
             ui::plugin,
             modes::plugin,
             descent::plugin,
+            endless::plugin,
             lab::plugin,
             files::plugin,
         ))
@@ -80,6 +83,7 @@ impl Plugin for GamePlugin {
             audio::plugin,
             share::plugin,
             report::plugin,
+            rest::plugin,
             platform::plugin,
         ))
         .insert_resource(modes::FirstScreen(self.launch.clone()));

@@ -10,7 +10,8 @@ use super::generation::CurrentMap;
 use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::player::Happened;
-use crate::rules::Event;
+use crate::replay::Outcome;
+use crate::rules::{Event, Level};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShadersPending>()
@@ -39,7 +40,13 @@ const FRAMES_TO_SCREEN: u8 = 4;
 struct ShadersPending(bool);
 
 #[derive(Resource, Default)]
-struct FramesDrawn(u8);
+pub struct FramesDrawn(u8);
+
+impl FramesDrawn {
+    pub fn has_shown_map(&self) -> bool {
+        self.0 == FRAMES_TO_SCREEN
+    }
+}
 
 /// Goes by progress rather than by what is queued: on WebGL2, Bevy queues one that never compiles.
 fn note_pending_shaders(
@@ -62,11 +69,11 @@ fn watch_first_frames(
     map: Res<CurrentMap>,
     shaders: Res<ShadersPending>,
 ) {
-    if frames.0 == FRAMES_TO_SCREEN || map.ground().is_none() {
+    if frames.has_shown_map() || map.ground().is_none() {
         return;
     }
     frames.0 = if shaders.0 { 0 } else { frames.0 + 1 };
-    if frames.0 == FRAMES_TO_SCREEN {
+    if frames.has_shown_map() {
         commands.trigger(MapShown);
     }
 }
@@ -75,16 +82,28 @@ fn log_start(_: On<MapShown>, map: Res<CurrentMap>, screen: Res<State<Screen>>) 
     if map.lab().is_some() {
         info!("lab opened {}", map.launch);
     }
-    if let Some(level) = map.level().filter(|_| *screen != Screen::Title) {
-        info!("level started par={} {}", level.par(), map.launch);
+    if let Some(game) = map.game().filter(|_| *screen != Screen::Title) {
+        log_level(game.level(), &map);
         if map.replay().is_some_and(|replay| replay.action_count() > 0) {
-            info!(
-                "level stands at={} steps={}",
-                level.player(),
-                level.trail().steps()
-            );
+            let Outcome {
+                position: [x, y],
+                steps,
+                ..
+            } = Outcome::of(game);
+            info!("level stands at={x},{y} steps={steps}");
         }
     }
+}
+
+fn log_level(level: &Level, map: &CurrentMap) {
+    info!("level started par={} {}", level.par(), map.launch);
+}
+
+fn log_finish(steps: u32, par: u32, level: &Level) {
+    info!(
+        "level finished steps={steps} par={par} assisted={}",
+        level.is_assisted()
+    );
 }
 
 fn log_route(found: On<RouteFound>, screen: Res<State<Screen>>) {
@@ -106,11 +125,16 @@ fn log_events(
     };
     for &Happened(event) in events.read() {
         match (event, map.run()) {
-            (Event::Finished, _) => {
-                let (steps, par, assisted) =
-                    (level.trail().steps(), level.par(), level.is_assisted());
-                info!("level finished steps={steps} par={par} assisted={assisted}");
+            (Event::Finished, _) => log_finish(level.trail().steps(), level.par(), level),
+            (Event::BeaconReached { steps, par, .. }, _) => {
+                log_finish(steps, par, level);
+                log_level(level, &map);
             }
+            (Event::Benighted, _) if let Some(journey) = map.journey() => info!(
+                "run ended beacons={} steps={}",
+                journey.beacons_reached(),
+                journey.steps()
+            ),
             (Event::NewFloor(depth), Some(run)) => info!(
                 "floor reached depth={depth} checksum={:016x}",
                 run.checksum()

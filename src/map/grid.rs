@@ -107,6 +107,16 @@ impl Grid {
         self.neighbours(self.slot(pos), Tile::is_walkable)
     }
 
+    /// Makes a passage of `at`, and walls any earth that this lays bare.
+    pub(crate) fn dig(&mut self, at: Pos) {
+        for pos in at.around() {
+            if self.get(pos) == Tile::Earth {
+                self.set(pos, Tile::Wall);
+            }
+        }
+        self.set(at, Tile::Corridor);
+    }
+
     /// Every key on the map, and where it lies.
     pub fn keys(&self) -> impl Iterator<Item = (Pos, Key)> {
         // Nearly every row has none, and a test with no early exit is vectorised.

@@ -20,12 +20,12 @@ mod playback;
 mod wording;
 
 pub(crate) use file::{Heading, identity};
-pub use outcome::{Ending, Outcome, RunOutcome};
+pub use outcome::{Ending, JourneyOutcome, Outcome, RunOutcome};
 pub use playback::Playback;
-pub use wording::{clock, title};
+pub use wording::{clock, counted, title};
 
 use crate::launch::Launch;
-use crate::rules::{Action, Construction, Game, descent::Run};
+use crate::rules::{Action, Construction, Game};
 use crate::seal::SealError;
 use moves::Moves;
 
@@ -43,7 +43,7 @@ pub enum ReplayError {
     Inconsistent,
 }
 
-/// A game of Maze, Daily or Descent, from its start.
+/// A game of Maze, Daily, Descent or Endless, from its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     launch: Launch,
@@ -58,7 +58,9 @@ impl Replay {
     /// An empty replay, or `None` if `launch` is not a game that can be kept.
     pub fn new(launch: Launch) -> Option<Self> {
         let can_be_made_again = match &launch {
-            Launch::Maze { .. } | Launch::Daily(_) | Launch::Descent(_) => true,
+            Launch::Maze { .. } | Launch::Daily(_) | Launch::Descent(_) | Launch::Endless(_) => {
+                true
+            }
             Launch::Opened { map, .. } => map.packed().is_some() && map.par().is_some(),
             Launch::Title | Launch::Lab(_) => false,
         };
@@ -83,10 +85,9 @@ impl Replay {
         self.elapsed = self.elapsed.max(time);
     }
 
-    /// Starts over, to match [`Level::restart`](crate::rules::Level::restart) or a new [`Run`].
+    /// Starts over, to match [`Level::restart`](crate::rules::Level::restart).
     pub fn restart(&mut self) {
-        self.helped_before_restart =
-            self.is_assisted() && !matches!(self.launch, Launch::Descent(_));
+        self.helped_before_restart = self.is_assisted();
         self.moves = Moves::default();
         self.elapsed = 0;
         self.claim = None;
@@ -119,8 +120,8 @@ impl Replay {
 
     /// The game before its first action, made in one go however large it is.
     pub fn new_game(&self) -> Game {
-        if let Launch::Descent(seed) = &self.launch {
-            return Game::Descent(Run::new(seed.clone()));
+        if let Some(game) = self.launch.run_from_seed() {
+            return game;
         }
         let mut construction = self
             .launch

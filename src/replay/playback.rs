@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{Millis, Outcome, Replay, ReplayError, moves::Cursor};
-use crate::rules::{Action, Game};
+use crate::rules::{Action, Event, Game};
 
 /// A replay, and a place in it.
 #[derive(Clone, Debug)]
@@ -43,8 +43,8 @@ impl Playback {
         let mut left = budget;
         while let Some(action) = self.next_due(Millis::MAX) {
             game.apply(action, &mut events);
+            left = left.saturating_sub(cost(&events, game));
             events.clear();
-            left = left.saturating_sub(cost(action, game));
             if left == 0 {
                 return Poll::Pending;
             }
@@ -71,18 +71,15 @@ impl Playback {
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
-
-    /// The whole replay, to go on recording into.
-    pub fn into_replay(self) -> Replay {
-        self.replay
-    }
 }
 
-/// A choice makes a whole floor, and under fog each step looks round.
-fn cost(action: Action, game: &Game) -> usize {
-    match action {
-        Action::Choose(_) => 10_000,
-        _ if game.level().sight().is_some() => 100,
-        _ => 2,
+/// A new floor or window is a whole map, and under fog each step looks round.
+fn cost(events: &[Event], game: &Game) -> usize {
+    let makes_a_map =
+        |event: &Event| matches!(event, Event::NewFloor(_) | Event::WindowMoved { .. });
+    match game.level().sight() {
+        Some(_) if events.iter().any(makes_a_map) => 10_000,
+        Some(_) => 100,
+        None => 2,
     }
 }

@@ -12,6 +12,11 @@ pub fn clock(time: Millis) -> String {
     }
 }
 
+/// A number and its noun, such as `1 step` or `2 steps`.
+pub fn counted(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// A short name such as `Maze 41x29 prim`. It leaves out the seed, which may be of any length.
 pub fn title(launch: &Launch) -> String {
     match launch {
@@ -19,6 +24,7 @@ pub fn title(launch: &Launch) -> String {
         Launch::Daily(date) => format!("Daily {date}"),
         Launch::Opened { map, .. } => format!("Opened map {}", map.map().grid.size()),
         Launch::Descent(_) => "Descent".into(),
+        Launch::Endless(_) => "Endless".into(),
         _ => "Clew".into(),
     }
 }
@@ -26,8 +32,8 @@ pub fn title(launch: &Launch) -> String {
 impl Replay {
     /// The `outcome` of this replay, such as `212 steps, par 198, 1:32`.
     pub fn summary(&self, outcome: &Outcome) -> String {
-        let figures = match outcome.run {
-            Some(run) => {
+        let figures = match (outcome.run, outcome.journey) {
+            (Some(run), _) => {
                 let verb = match outcome.ending {
                     Ending::Died if run.won => "won, then died on ",
                     Ending::Died => "died on ",
@@ -36,10 +42,12 @@ impl Replay {
                 };
                 format!("{verb}floor {}, score {}", run.depth, run.score)
             }
-            None => {
-                let plural = if outcome.steps == 1 { "" } else { "s" };
-                format!("{} step{plural}, par {}", outcome.steps, outcome.par)
-            }
+            (_, Some(journey)) => format!(
+                "{}, {}",
+                counted(journey.beacons, "beacon"),
+                counted(outcome.steps, "step")
+            ),
+            _ => format!("{}, par {}", counted(outcome.steps, "step"), outcome.par),
         };
         let help = if self.is_assisted() { ", assisted" } else { "" };
         format!("{figures}, {}{help}", clock(self.elapsed))

@@ -120,6 +120,25 @@ pub enum Event {
     Won,
     /// The player died.
     Died(Cause),
+    /// Endless: the level is now another window on the world, and every tile's position has
+    /// changed by this much. Events after this one use the new positions.
+    WindowMoved {
+        /// What was added to `x`.
+        dx: i32,
+        /// What was added to `y`.
+        dy: i32,
+    },
+    /// Endless: the player came to the beacon, and another is lit.
+    BeaconReached {
+        /// The steps taken since the last.
+        steps: u32,
+        /// The fewest that would have done.
+        par: u32,
+        /// The oil that it gave.
+        oil: u32,
+    },
+    /// Endless: the lantern went out, which ends the journey.
+    Benighted,
 }
 
 impl Event {
@@ -140,6 +159,8 @@ impl Event {
                 | Self::MinotaurArrived(_)
                 | Self::LanternOut
                 | Self::Finished
+                | Self::BeaconReached { .. }
+                | Self::Benighted
         )
     }
 }

@@ -1,6 +1,7 @@
 //! One door to whichever mode is being played.
 
 use super::descent::{MonsterState, Phase, Run};
+use super::endless::Journey;
 use super::{Action, Event, Level, Travel, run_onward};
 use crate::map::{Direction, Pos};
 
@@ -12,22 +13,41 @@ pub enum Game {
     Maze(Level),
     /// A run down through many floors.
     Descent(Run),
+    /// A walk from beacon to beacon through a maze with no border.
+    Endless(Journey),
 }
 
 impl Game {
-    /// The level, or the floor that the run is on.
+    /// The level: the maze, the floor that a run is on, or the window on the endless world.
     pub fn level(&self) -> &Level {
         match self {
             Self::Maze(level) => level,
             Self::Descent(run) => run.level(),
+            Self::Endless(journey) => journey.level(),
+        }
+    }
+
+    /// The level, if it is the whole game.
+    pub fn maze(&self) -> Option<&Level> {
+        match self {
+            Self::Maze(level) => Some(level),
+            _ => None,
         }
     }
 
     /// The run, if this is Descent.
     pub fn run(&self) -> Option<&Run> {
         match self {
-            Self::Maze(_) => None,
             Self::Descent(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    /// The journey, if this is Endless.
+    pub fn journey(&self) -> Option<&Journey> {
+        match self {
+            Self::Endless(journey) => Some(journey),
+            _ => None,
         }
     }
 
@@ -36,12 +56,31 @@ impl Game {
         match self {
             Self::Maze(level) => level.apply(action, events),
             Self::Descent(run) => run.apply(action, events),
+            Self::Endless(journey) => journey.apply(action, events),
         }
     }
 
-    /// Whether the player can move: not at the exit, between floors or dead.
+    /// Whether the player can move: not at the exit, between floors, dead or in the dark.
     pub fn takes_moves(&self) -> bool {
-        !self.level().is_finished() && self.run().is_none_or(|run| run.phase() == Phase::Playing)
+        match self {
+            Self::Maze(level) => !level.is_finished(),
+            Self::Descent(run) => run.phase() == Phase::Playing,
+            Self::Endless(journey) => !journey.is_over(),
+        }
+    }
+
+    /// The steps or turns taken since the game began.
+    pub fn turns(&self) -> u32 {
+        match self {
+            Self::Maze(level) => level.trail().steps(),
+            Self::Descent(run) => run.turns(),
+            Self::Endless(journey) => journey.steps(),
+        }
+    }
+
+    /// Whether there is fog, and an end to what it hides.
+    pub fn can_be_explored(&self) -> bool {
+        self.level().sight().is_some() && self.journey().is_none()
     }
 
     /// Whether a monster that is not sound asleep is in view.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Action, Event, Sight, Trail};
-use crate::map::{Direction, Grid, Key, Keys, Map, Pos, Tile};
+use crate::map::{Direction, Grid, Key, Keys, Map, Pos};
 use crate::search::Search;
 
 /// A map, and the player's progress through it.
@@ -101,15 +101,28 @@ impl Level {
         }
     }
 
-    /// Makes a passage of `at`, and walls any earth that this lays bare.
+    /// Makes a passage of `at`, and looks through it.
     pub(super) fn dig(&mut self, at: Pos) {
-        for pos in at.around() {
-            if self.grid().get(pos) == Tile::Earth {
-                self.map.grid.set(pos, Tile::Wall);
-            }
-        }
-        self.map.grid.set(at, Tile::Corridor);
+        self.map.grid.dig(at);
         self.look();
+    }
+
+    /// Marks `pos` as known, though it is not in view.
+    pub(super) fn recall_sight(&mut self, pos: Pos) {
+        self.sight.iter_mut().for_each(|sight| sight.remember(pos));
+    }
+
+    /// Marks `pos` as walked before and left toward `heading`, and so its door as open.
+    pub(super) fn recall_footprint(&mut self, pos: Pos, heading: Direction) {
+        self.trail.recall(pos, heading);
+        self.open(pos, &mut Vec::new());
+    }
+
+    /// Sets how far the player sees, from the next look on.
+    pub(super) fn set_light(&mut self, radius: u8) {
+        self.sight
+            .iter_mut()
+            .for_each(|sight| sight.set_radius(radius));
     }
 
     /// Brings the sight up to date.
@@ -127,10 +140,6 @@ impl Level {
                 !tile.is_walkable() || tile.is_doorway() && !opened.contains(&pos)
             });
         }
-    }
-
-    pub(super) fn sight_mut(&mut self) -> Option<&mut Sight> {
-        self.sight.as_deref_mut()
     }
 
     /// Whether a step that way would move the player.

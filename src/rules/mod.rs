@@ -3,6 +3,7 @@
 mod action;
 mod construction;
 pub mod descent;
+pub mod endless;
 mod explorer;
 mod game;
 mod level;

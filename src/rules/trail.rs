@@ -44,6 +44,12 @@ impl Trail {
         self.tiles.push(from.step(direction));
     }
 
+    /// Puts back a footprint that was made on an earlier trail.
+    pub(super) fn recall(&mut self, pos: Pos, direction: Direction) {
+        let way = direction as u8;
+        self.departures.set(pos, 1 << way | way << LATEST_SHIFT);
+    }
+
     pub(super) fn begin_leg(&mut self) {
         self.leg += 1;
     }

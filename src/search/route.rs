@@ -6,7 +6,7 @@ use super::{
     Node, State,
     mark::{self, Marks},
 };
-use crate::map::Pos;
+use crate::map::{Direction, Pos};
 
 /// A walk from one tile to another. It holds at least one tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,12 @@ impl Route {
     /// The tiles from start to goal, both included.
     pub fn tiles(&self) -> &[Pos] {
         &self.0
+    }
+
+    /// The way that each step goes.
+    pub fn headings(&self) -> impl Iterator<Item = Direction> {
+        let steps = self.0.windows(2);
+        steps.filter_map(|step| step[0].direction_to(step[1]))
     }
 
     /// The tiles from start to goal, without copying them.

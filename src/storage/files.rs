@@ -100,8 +100,4 @@ impl Store for FileStore {
         let _ = self.remove(DRAFT);
         Some(Box::new(file))
     }
-
-    fn location(&self, name: &str) -> Option<String> {
-        Some(self.path(name).ok()?.display().to_string())
-    }
 }

@@ -21,7 +21,7 @@ pub use files::FileStore;
 pub use library::{Library, Recorded};
 pub use memory::MemoryStore;
 pub use records::{Beaten, Records};
-pub use results::{Bests, Board, LevelResult, RunResult};
+pub use results::{Bests, Board, JourneyResult, LevelResult, RunResult};
 pub use settings::{Settings, UiScale};
 pub use shelf::ReplayEntry;
 pub use store::{Lock, Store};

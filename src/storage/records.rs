@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, iter::successors};
 use serde::{Deserialize, Serialize};
 
 use super::visit::Single;
-use super::{Bests, Board, LevelResult, RunResult};
+use super::{Bests, Board, JourneyResult, LevelResult, RunResult};
 use crate::daily::Date;
 use crate::launch::Launch;
 use crate::replay::Replay;
@@ -21,7 +21,7 @@ pub struct Beaten {
     pub time: bool,
     /// The fewest steps beyond par of its board or day.
     pub steps: bool,
-    /// The best Descent score.
+    /// The best score of Descent or of Endless.
     pub score: bool,
     /// The time of this very maze's ghost.
     pub ghost: bool,
@@ -41,6 +41,7 @@ struct Tables {
     mazes: Vec<(Board, Bests)>,
     days: BTreeMap<Date, Bests>,
     runs: Vec<RunResult>,
+    journeys: Vec<JourneyResult>,
 }
 
 impl Single for Records {
@@ -73,6 +74,11 @@ impl Records {
         &self.tables(assisted).runs
     }
 
+    /// The ten best Endless journeys, best first. A seed has only one place.
+    pub fn journeys(&self, assisted: bool) -> &[JourneyResult] {
+        &self.tables(assisted).journeys
+    }
+
     /// The days in a row whose Daily was finished, with help or not. Until today's is, the count
     /// ends with yesterday's.
     pub fn streak(&self, today: Date) -> u32 {
@@ -103,13 +109,27 @@ impl Records {
                 let bests = tables.bests_for(replay.launch(), result);
                 bests.map_or_else(Beaten::default, |bests| improve(bests, result))
             }
-            Game::Descent(run) => tables.enter_run(RunResult {
-                seed: run.seed().to_string(),
-                score: run.score(),
-                depth: run.depth(),
-                won: run.has_won(),
-                millis,
-            }),
+            Game::Descent(run) => {
+                let result = RunResult {
+                    seed: run.seed().to_string(),
+                    score: run.score(),
+                    depth: run.depth(),
+                    won: run.has_won(),
+                    millis,
+                };
+                rank(&mut tables.runs, result, |run| (&run.seed, run.score))
+            }
+            Game::Endless(journey) => {
+                let result = JourneyResult {
+                    seed: journey.seed().to_string(),
+                    beacons: journey.beacons_reached(),
+                    steps: journey.steps(),
+                    millis,
+                };
+                rank(&mut tables.journeys, result, |journey| {
+                    (&journey.seed, journey.beacons)
+                })
+            }
         }
     }
 }
@@ -133,22 +153,26 @@ impl Tables {
         let row = self.mazes.iter_mut().find(|row| row.0 == board);
         row.map(|row| &mut row.1)
     }
+}
 
-    fn enter_run(&mut self, result: RunResult) -> Beaten {
-        let runs = &mut self.runs;
-        let score = runs.first().is_some_and(|best| result.score > best.score);
-        // A run is entered at its victory and again at its death.
-        runs.retain(|run| run.seed != result.seed || run.score > result.score);
-        if runs.iter().all(|run| run.seed != result.seed) {
-            let place = runs.partition_point(|run| run.score >= result.score);
-            runs.insert(place, result);
-            runs.truncate(MOST_RUNS);
-        }
-        Beaten {
-            score,
-            ..Beaten::default()
-        }
+/// Enters `result` in a table that has each seed once, with its best score.
+fn rank<T>(table: &mut Vec<T>, result: T, seed_and_score: fn(&T) -> (&String, u32)) -> Beaten {
+    let (seed, score) = seed_and_score(&result);
+    let (is_same_seed, score_of) = (
+        |row: &T| seed_and_score(row).0 == seed,
+        |row: &T| seed_and_score(row).1,
+    );
+    let beaten = Beaten {
+        score: table.first().is_some_and(|best| score > score_of(best)),
+        ..Beaten::default()
+    };
+    table.retain(|row| !is_same_seed(row) || score_of(row) > score);
+    if !table.iter().any(is_same_seed) {
+        let place = table.partition_point(|row| score_of(row) >= score);
+        table.insert(place, result);
+        table.truncate(MOST_RUNS);
     }
+    beaten
 }
 
 fn improve(bests: &mut Bests, result: LevelResult) -> Beaten {

@@ -118,3 +118,16 @@ pub struct RunResult {
     /// The time taken.
     pub millis: Millis,
 }
+
+/// How an Endless journey ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JourneyResult {
+    /// The journey's seed.
+    pub seed: String,
+    /// The beacons reached, which is the score.
+    pub beacons: u32,
+    /// The steps taken.
+    pub steps: u32,
+    /// The time taken.
+    pub millis: Millis,
+}

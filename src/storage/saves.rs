@@ -1,4 +1,4 @@
-//! Games in progress. Maze and Daily have a slot each, and every Descent has its own.
+//! Games in progress. Maze and Daily have a slot each, and every Descent or Endless journey has its own.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::seal::{MAX_BYTES, Seal, SealError};
 
 const PREFIX: &str = "save-";
 const SUFFIX: &str = ".clew";
-/// Older Descents stay in the store, and come back into the list as these end.
+/// Older runs stay in the store, and come back into the list as these end.
 const MOST_LISTED: usize = 8;
 
 impl Document for Replay {
@@ -46,6 +46,7 @@ impl Single for Order {
 fn slot_of(launch: &Launch) -> String {
     match launch {
         Launch::Descent(seed) => format!("{PREFIX}descent-{}{SUFFIX}", seed.derive(seed)),
+        Launch::Endless(seed) => format!("{PREFIX}endless-{}{SUFFIX}", seed.derive(seed)),
         // Its tiles may exist nowhere else, so starting an ordinary maze must not replace it.
         Launch::Opened { .. } => format!("{PREFIX}opened{SUFFIX}"),
         Launch::Daily(_) => format!("{PREFIX}daily{SUFFIX}"),
@@ -64,7 +65,8 @@ impl Library {
     /// Saves `replay`, whose actions led to `outcome`, and makes it the one played last.
     ///
     /// A game with no action yet replaces only a save of itself, so merely opening one costs no
-    /// other its slot. The exception is a map with no seed, which would otherwise be lost. A game that is over is not saved: it is for [`Self::record`].
+    /// other its slot. The exception is a map with no seed, which would otherwise be lost.
+    /// A game that is over is not saved: it is for [`Self::record`].
     pub fn save(&self, replay: &Replay, outcome: Outcome) {
         if !outcome.ending.is_final() {
             let visit = self.visit();

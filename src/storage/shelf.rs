@@ -109,7 +109,7 @@ impl Visit<'_> {
             "{PREFIX}{:04}{SUFFIX}",
             latest.map_or(1, |n| u64::from(n) + 1)
         );
-        let can_be_raced = game.run().is_none() && !replay.is_assisted();
+        let can_be_raced = game.maze().is_some() && !replay.is_assisted();
         let entry = ReplayEntry {
             name: name.clone(),
             title: replay::title(replay.launch()),
@@ -144,17 +144,6 @@ impl Library {
     /// The replay itself, unless it has gone or is damaged.
     pub fn replay(&self, entry: &ReplayEntry) -> Option<Replay> {
         self.visit().load(&entry.name).map(|Kept(replay)| replay)
-    }
-
-    /// The text of the replay's file, to download.
-    pub fn replay_text(&self, entry: &ReplayEntry) -> Option<String> {
-        let visit = self.visit();
-        visit.report(visit.store.read(&entry.name))?
-    }
-
-    /// The path to give to `clew replay`, where the store is a folder.
-    pub fn replay_path(&self, entry: &ReplayEntry) -> Option<String> {
-        self.visit().store.location(&entry.name)
     }
 
     /// The fastest unassisted run of this very maze or Daily.

@@ -26,9 +26,4 @@ pub trait Store: Send + Sync {
     fn lock(&self) -> Option<Lock> {
         None
     }
-
-    /// Where the player can find the entry, if it is a file.
-    fn location(&self, _name: &str) -> Option<String> {
-        None
-    }
 }

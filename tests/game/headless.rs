@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{WindowEvent, WindowResized};
+use bevy::window::{WindowEvent, WindowFocused, WindowResized};
 use clew::game::GamePlugin;
 use clew::game::auto_path::Guide;
 use clew::game::camera::{View, point_of};
@@ -235,6 +235,19 @@ impl Game {
         self.frames(2);
     }
 
+    pub fn set_focus(&mut self, focused: bool) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world.get_mut::<Window>(window).unwrap().focused = focused;
+        world.write_message(WindowEvent::WindowFocused(WindowFocused {
+            window,
+            focused,
+        }));
+        if !focused {
+            world.write_message(KeyboardFocusLost);
+        }
+        self.frames(2);
+    }
+
     pub fn click_tile(&mut self, pos: Pos) {
         self.click(self.get::<View>().pixel_of(point_of(pos)));
     }
@@ -302,19 +315,7 @@ impl Game {
     /// The shortest way from the player to the exit.
     pub fn way_out(&self) -> Vec<Direction> {
         let level = self.level();
-        moves(
-            level
-                .search_to(level.map().exit)
-                .finish(level.grid())
-                .unwrap()
-                .tiles(),
-        )
+        let route = level.search_to(level.map().exit).finish(level.grid());
+        route.unwrap().headings().collect()
     }
-}
-
-pub fn moves(tiles: &[Pos]) -> Vec<Direction> {
-    tiles
-        .windows(2)
-        .map(|pair| pair[0].direction_to(pair[1]).unwrap())
-        .collect()
 }

@@ -1,6 +1,7 @@
 //! Tests of the Bevy game, in one binary so that the engine links once.
 
 mod descent;
+mod endless;
 mod files;
 mod gamepad;
 mod headless;
@@ -10,6 +11,7 @@ mod level_changes;
 mod menus;
 mod monkey;
 mod movement;
+mod rest;
 mod thread;
 mod tiles;
 #[cfg(target_os = "linux")]

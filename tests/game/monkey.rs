@@ -1,10 +1,14 @@
 //! Seeded random input across every mode, in windows of any size.
 
+use std::collections::BTreeSet;
+
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy_ecs_tilemap::tiles::{TilePos, TileStorage};
 use clew::game::input::Order;
-use clew::game::modes::Screen;
+use clew::game::modes::{Screen, Start};
+use clew::game::ui::Layout;
 use clew::game::ui::menu::{Control, Menu, OpenPage};
 use clew::map::Direction;
 use rand::{RngExt, SeedableRng};
@@ -12,92 +16,129 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::headless::{ENTER, ESCAPE, Game, Keystroke, SHIFT, SPACE};
 
-/// Whether the open menu has a button that reaches beyond the game, to a dialog, a folder or the clipboard.
-fn reaches_outside(game: &Game) -> bool {
-    let mut controls = game
-        .get::<OpenPage>()
-        .page
-        .iter()
-        .flat_map(|page| page.controls());
-    controls.any(|control| {
-        matches!(
-            control,
-            Control::Button(Order::ChooseFile | Order::Export | Order::Share)
-        )
-    })
+/// The inputs from one start until the way back to the title is tried.
+const OUTING: u32 = 250;
+const STARTS: [&str; 7] = [
+    "",
+    "keys=1&fog&seed=1",
+    "mode=descent&seed=1",
+    "mode=endless&seed=1",
+    "mode=lab&seed=1&rival=bfs",
+    "size=7x5&seed=1",
+    "mode=daily",
+];
+const WINDOWS: [[u32; 2]; 6] = [
+    [1, 1],
+    [360, 640],
+    [900, 40],
+    [1280, 720],
+    [640, 360],
+    [3, 700],
+];
+
+/// Takes out the orders that reach beyond the game, to a dialog, a folder or the clipboard.
+fn keep_indoors(mut orders: MessageMutator<Order>) {
+    use Order::*;
+    for order in orders.read() {
+        if matches!(order, ChooseFile | Export | SaveReplay | Share | Quit) {
+            *order = Zoom(0);
+        }
+    }
 }
 
-/// Presses the focused control, unless it is one of those.
-fn confirm(game: &mut Game) {
-    let open = game.get::<OpenPage>();
-    let focused = open
-        .page
-        .as_ref()
-        .and_then(|page| page.controls().nth(open.focus));
-    let is_outside = matches!(
-        focused,
-        Some(Control::Button(Order::ChooseFile | Order::Share))
-    );
-    if !is_outside && game.menu() != Some(Menu::Export) {
-        game.tap(ENTER);
+fn fidget(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
+    let window = game.get::<Layout>().window;
+    let mut somewhere = || Vec2::new(dice.random(), dice.random()) * window;
+    let (here, there) = (somewhere(), somewhere());
+    let way = Direction::ALL[dice.random_range(0..4)];
+    let letters = b"pmxnr.hg1234uyb+-?";
+    match dice.random_range(0..48) {
+        0..12 => game.tap(way),
+        12 => game.press(way),
+        13 => game.release(way),
+        14..22 => game.tap(letters[dice.random_range(0..letters.len())] as char),
+        22..27 => game.tap(ENTER),
+        27..29 => game.tap(ESCAPE),
+        29 => game.tap(Keystroke(KeyCode::End, Key::End)),
+        30 => game.tap(Keystroke(KeyCode::Tab, Key::Tab)),
+        31 => game.press(SHIFT),
+        32 => game.release(SHIFT),
+        33 => game.resize(WINDOWS[dice.random_range(0..WINDOWS.len())].into()),
+        34 => game.secs(0.3),
+        35 => game.set_focus(dice.random()),
+        36..38 => game.tap(SPACE),
+        38..40 => game.click(here),
+        40 => game.drag(here, there),
+        41..44 => {
+            let end = if dice.random() { here } else { there };
+            game.touch(TouchPhase::Started, here);
+            game.touch(TouchPhase::Moved, end);
+            game.touch(TouchPhase::Ended, end);
+        }
+        _ => game.hover(here),
     }
+}
+
+/// Goes to the title as a player would: by its button where there is one, and otherwise by Esc.
+fn find_the_way_back(game: &mut Game) {
+    game.release(SHIFT);
+    game.resize(UVec2::new(1280, 720));
+    for _ in 0..12 {
+        let is_way_out = |control: &Control| *control == Control::Button(Order::ToTitle);
+        let page = game.get::<OpenPage>().page.as_ref();
+        match page.and_then(|page| page.controls().position(is_way_out)) {
+            Some(index) => {
+                while game.get::<OpenPage>().focus != index {
+                    game.tap(Keystroke(KeyCode::Tab, Key::Tab));
+                }
+                game.tap(ENTER);
+            }
+            None if game.menu() == Some(Menu::Main) => return,
+            None => game.tap(ESCAPE),
+        }
+    }
+    panic!("no way back from {:?} on {:?}", game.menu(), game.screen());
 }
 
 #[test]
-fn random_input_never_panics_and_always_leaves_a_way_to_the_title() {
-    let inputs: u32 =
-        std::env::var("CLEW_MONKEY_INPUTS").map_or(400, |count| count.parse().unwrap());
-    for (seed, query) in (0..).zip([
-        "",
-        "keys=1&fog&seed=1",
-        "mode=descent&seed=1",
-        "mode=lab&seed=1&rival=bfs",
-    ]) {
-        let (mut game, mut dice) = (Game::open(query), Xoshiro256PlusPlus::seed_from_u64(seed));
-        for _ in 0..inputs {
-            let window = game.get::<clew::game::ui::Layout>().window;
-            let mut somewhere = || Vec2::new(dice.random(), dice.random()) * window;
-            let (here, there) = (somewhere(), somewhere());
-            let way = Direction::ALL[dice.random_range(0..4u32) as usize];
-            let is_safe = !reaches_outside(&game) && game.screen() != Screen::Debrief;
-            match dice.random_range(0..40u32) {
-                0..14 => game.tap(way),
-                14..22 => {
-                    game.tap(b"pmxnr.hg1234uyb+-?"[dice.random_range(0..18u32) as usize] as char)
-                }
-                22..26 => confirm(&mut game),
-                26..28 => game.tap(ESCAPE),
-                28 => game.tap(Keystroke(KeyCode::End, Key::End)),
-                29 => game.press(SHIFT),
-                30 => game.release(SHIFT),
-                31 => game.resize(
-                    [
-                        UVec2::ONE,
-                        UVec2::new(360, 640),
-                        UVec2::new(900, 40),
-                        UVec2::new(1280, 720),
-                    ][way as usize],
-                ),
-                32 => game.secs(0.2),
-                33 | 34 if game.menu().is_none() && is_safe => game.tap(SPACE),
-                35 | 36 if is_safe => game.drag(here, there),
-                37 | 38 if is_safe => [TouchPhase::Started, TouchPhase::Ended]
-                    .into_iter()
-                    .for_each(|phase| game.touch(phase, here)),
-                _ => game.hover(here),
-            }
+fn random_input_never_panics_traps_the_player_or_leaks_entities() {
+    let inputs = std::env::var("CLEW_MONKEY_INPUTS")
+        .map_or(OUTING * STARTS.len() as u32, |count| count.parse().unwrap());
+    let (mut game, mut dice) = (Game::open(""), Xoshiro256PlusPlus::seed_from_u64(1));
+    let indoors = keep_indoors
+        .after(clew::game::FrameSet::Menus)
+        .before(clew::game::FrameSet::Orders);
+    game.app.add_systems(PreUpdate, indoors);
+    // The backdrop's tiles come and go as it is carved, so they are checked by their chunks.
+    let rest =
+        |game: &mut Game| game.entities() - game.count::<TilePos>() - game.count::<TileStorage>();
+    let (at_first, mut most, mut visited) = (rest(&mut game), 0, BTreeSet::new());
+
+    for start in STARTS.iter().cycle().take((inputs / OUTING) as usize) {
+        game.app
+            .world_mut()
+            .trigger(Start(clew::link::read(start).unwrap()));
+        game.frames(2);
+        for _ in 0..OUTING {
+            fidget(&mut game, &mut dice);
+            let menu = game
+                .menu()
+                .filter(|menu| !matches!(menu, Menu::AwaitKey(_)));
+            visited.insert(format!("{:?} {menu:?}", game.screen()));
         }
-        game.resize(UVec2::new(1280, 720));
-        for _ in 0..10 {
-            let texts = game.texts();
-            match ["Title screen", "Title"]
-                .into_iter()
-                .find(|&label| texts.lines().any(|line| line == label))
-            {
-                Some(label) => game.click_label(label),
-                None => game.tap(ESCAPE),
-            }
-        }
-        assert_eq!(game.menu(), Some(Menu::Main), "from {query:?}");
+        find_the_way_back(&mut game);
+        assert_eq!(game.screen(), Screen::Title);
+        most = most.max(rest(&mut game));
+        // Saved games add to the menu, and a notice or a sound may still be going.
+        assert!(
+            most < at_first + 40,
+            "{most} entities from {at_first}, after {start:?}"
+        );
+        let (tiles, layers) = (game.count::<TilePos>(), game.count::<TileStorage>());
+        assert!(
+            layers <= 60 && tiles <= layers * 256,
+            "{tiles} tiles in {layers} layers"
+        );
     }
+    println!("entities at the title: {at_first} at first, {most} at most; visited {visited:#?}");
 }

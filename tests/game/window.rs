@@ -7,7 +7,6 @@ use clew::map::{Map, Tile};
 use clew::search::shortest_route;
 use image::{Rgb, RgbImage};
 
-use crate::headless::moves;
 use crate::xvfb::Desktop;
 
 fn generated(desktop: &Desktop, options: &str) -> (Map, Vec<&'static str>) {
@@ -18,7 +17,7 @@ fn generated(desktop: &Desktop, options: &str) -> (Map, Vec<&'static str>) {
     let map = text::read(std::str::from_utf8(&output.stdout).unwrap()).unwrap();
     let route = shortest_route(&map.grid, map.entrance, map.exit).unwrap();
     let key = |step| ["Up", "Right", "Down", "Left"][step as usize];
-    (map, moves(route.tiles()).into_iter().map(key).collect())
+    (map, route.headings().map(key).collect())
 }
 
 /// How many pixels between the HUD's bars are the thread's gold.

@@ -6,6 +6,7 @@ mod catalogue;
 mod cli;
 mod descent;
 mod dungeons;
+mod endless;
 mod fog;
 mod formats;
 mod generators;

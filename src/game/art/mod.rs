@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 
 pub use self::setting::{FIRST_GROUND, Setting};
-use super::generation::CurrentMap;
+
 use super::keeping::Motion;
 use crate::generate::Algorithm;
 
@@ -39,6 +39,7 @@ pub struct Art {
     pub marks: Sheet,
     pub hero: Sheet,
     pub exit: Sheet,
+    pub beacon: Sheet,
     pub glow: Handle<Image>,
     pub arrow: Handle<Image>,
     pub logo: Handle<Image>,
@@ -58,11 +59,7 @@ pub struct Sheet {
 }
 
 impl Art {
-    /// A map with no generator is set in sandstone, whose walls suit any shape.
-    pub fn setting(&self, map: &CurrentMap) -> &Setting {
-        let algorithm = map
-            .options()
-            .map_or(Algorithm::Division, |options| options.algorithm());
+    pub fn setting(&self, algorithm: Algorithm) -> &Setting {
         &self.settings[setting::index_for(algorithm)]
     }
 
@@ -87,6 +84,7 @@ impl FromWorld for Art {
             marks: Sheet::new(world, asset!("marks.png"), tile),
             hero: Sheet::new(world, asset!("hero.png"), tile),
             exit: Sheet::new(world, asset!("exit.png"), tile),
+            beacon: Sheet::new(world, asset!("beacon.png"), tile),
             glow: world.add_asset(decode(asset!("glow.png"))),
             arrow: world.add_asset(decode(asset!("arrow.png"))),
             logo: world.add_asset(decode(asset!("ui/logo.png"))),

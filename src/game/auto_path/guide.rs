@@ -54,6 +54,14 @@ impl Guide {
         }
     }
 
+    /// Drops a thread whose tiles have all moved, and searches afresh if it was out.
+    pub(super) fn start_over(&mut self, level: &Level) {
+        if self.is_on() {
+            (self.thread, self.show) = (None, None);
+            self.call(level);
+        }
+    }
+
     /// Goes straight to the finished thread.
     pub fn skip_show(&mut self) {
         self.show = None;
@@ -65,6 +73,11 @@ impl Guide {
     /// Whether the thread is out, or on its way.
     pub fn is_on(&self) -> bool {
         self.plan.is_some() || self.thread.is_some()
+    }
+
+    /// Whether a search is under way or being shown.
+    pub fn is_busy(&self) -> bool {
+        self.plan.is_some() || self.show.is_some()
     }
 
     /// The thread, once there is one.

@@ -98,13 +98,12 @@ fn plan(
     time: Res<Time>,
 ) {
     let Some(level) = map.level() else { return };
-    if events
-        .read()
-        .filter(|event| matches!(event.0, RulesEvent::Dug(_)))
-        .count()
-        > 0
-    {
-        guide.replan(level);
+    for Happened(event) in events.read() {
+        match event {
+            RulesEvent::Dug(_) => guide.replan(level),
+            RulesEvent::WindowMoved { .. } => guide.start_over(level),
+            _ => {}
+        }
     }
     guide.play_show(time.delta_secs());
     guide.keep_up(level);
@@ -127,9 +126,18 @@ fn walk_thread(
     };
     let pace = pace.get_or_insert_with(|| Pace::for_route(thread.steps_left()));
     let flow = pace.steps(&time, || {
-        let step = guide.thread().and_then(|thread| thread.next_step());
-        let flow = step.map_or(ControlFlow::Break(()), |step| turns.walk(step));
-        turns.map().level().inspect(|level| guide.keep_up(level));
+        // The window has moved under the thread, which is being laid again.
+        let Some(thread) = guide.thread() else {
+            return ControlFlow::Continue(());
+        };
+        let flow = thread
+            .next_step()
+            .map_or(ControlFlow::Break(()), |step| turns.walk(step));
+        match turns.map().level() {
+            Some(level) if turns.has_moved_window() => guide.start_over(level),
+            Some(level) => guide.keep_up(level),
+            None => {}
+        }
         flow
     });
     if flow.is_break() {

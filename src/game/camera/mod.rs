@@ -14,6 +14,7 @@ pub use self::zoom::comfortable_tile_px;
 use super::FrameSet;
 use super::art::{Art, TILE};
 use super::draw::Depth;
+use super::endless::Shifts;
 use super::generation::{CurrentMap, Purpose};
 use super::input::Order;
 use super::keeping::Motion;
@@ -121,10 +122,12 @@ fn aim(
     map: Res<CurrentMap>,
     area: MapArea,
     mut free_focus: ResMut<Focus>,
+    mut shifts: Shifts,
     autopilot: Res<Autopilot>,
     motion: Res<Motion>,
     time: Res<Time>,
 ) {
+    view.centre += shifts.take().unwrap_or_default();
     let Some(size) = map.ground().map(|grid| grid.size()) else {
         return;
     };
@@ -217,5 +220,5 @@ fn move_camera(
         } = view.window / view.tile_px * TILE;
         projection.scaling_mode = ScalingMode::Fixed { width, height };
     }
-    clear.0 = art.setting(&map).earth.into();
+    clear.0 = art.setting(map.scenery()).earth.into();
 }

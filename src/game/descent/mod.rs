@@ -3,8 +3,6 @@
 mod caption;
 mod marks;
 mod monsters;
-mod phases;
-mod remarks;
 
 use bevy::prelude::*;
 
@@ -12,11 +10,5 @@ pub use self::caption::Inspect;
 pub use self::monsters::MonsterSprite;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        caption::plugin,
-        marks::plugin,
-        monsters::plugin,
-        phases::plugin,
-        remarks::plugin,
-    ));
+    app.add_plugins((caption::plugin, marks::plugin, monsters::plugin));
 }

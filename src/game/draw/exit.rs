@@ -1,4 +1,4 @@
-//! The glowing way out.
+//! The glowing way out, or the next beacon.
 
 use bevy::prelude::*;
 
@@ -24,13 +24,18 @@ struct Exit;
 #[derive(Component)]
 struct Glow;
 
-fn spawn_exit(_: On<LevelReady>, mut commands: Commands, art: Res<Art>) {
+fn spawn_exit(_: On<LevelReady>, mut commands: Commands, map: Res<CurrentMap>, art: Res<Art>) {
     let glow = (
         Glow,
         Sprite::from_image(art.glow.clone()),
         Transform::from_xyz(0.0, 0.0, -0.5),
     );
-    commands.spawn((LevelScoped, Exit, art.exit.sprite(0), children![glow]));
+    let sheet = if map.journey().is_some() {
+        &art.beacon
+    } else {
+        &art.exit
+    };
+    commands.spawn((LevelScoped, Exit, sheet.sprite(0), children![glow]));
 }
 
 fn animate_exit(
@@ -45,7 +50,9 @@ fn animate_exit(
     let (mut sprite, mut transform) = exit.into_inner();
 
     set_frame(&mut sprite, loop_frame(&motion, 0));
-    sprite.color = lighting(screen.fog_over(level), level.map().exit);
+    // A beacon is there to be seen from afar.
+    let fog = screen.fog_over(level).filter(|_| map.journey().is_none());
+    sprite.color = lighting(fog, level.map().exit);
     glow.color = GLOW.with_alpha(sprite.color.alpha() * (0.3 + 0.1 * (motion.secs * 2.5).sin()));
     *transform = view.marker(point_of(level.map().exit), Depth::Exit);
 }

@@ -15,6 +15,7 @@ use super::Depth;
 use crate::game::FrameSet;
 use crate::game::art::TILE;
 use crate::game::camera::{Patch, View};
+use crate::game::endless::Shifts;
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
@@ -77,6 +78,7 @@ fn spawn_fog(
 fn draw_fog(
     fog: Single<(&mut Fog, &mut Transform)>,
     hero: Single<&Hero>,
+    mut shifts: Shifts,
     mut materials: ResMut<Assets<FogMaterial>>,
     mut images: ResMut<Assets<Image>>,
     map: Res<CurrentMap>,
@@ -91,6 +93,9 @@ fn draw_fog(
     let Some(mut material) = materials.get_mut(&fog.material) else {
         return;
     };
+    if shifts.take().is_some() {
+        fog.painted = None;
+    }
     let patch = view.patch;
     if fog.painted != Some((patch, sight.revision())) {
         fog.repaint(patch, level.grid(), sight);

@@ -51,7 +51,7 @@ fn draw_overview(
     }
     changes.clear();
     if let Some(ground) = ground {
-        let picture = Picture::paint(view.patch, ground, art.setting(&map));
+        let picture = Picture::paint(view.patch, ground, &art);
         let sprite = Sprite {
             image: upload(&picture),
             custom_size: Some(Vec2::ONE),

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::art::Setting;
+use crate::game::art::Art;
 use crate::game::camera::Patch;
 use crate::game::generation::Ground;
+use crate::generate::Algorithm;
 use crate::map::{Pos, Tile};
 
 pub type Texel = [u8; 4];
@@ -22,8 +23,11 @@ const KEYS: [Texel; 3] = [
 pub struct Picture {
     pub patch: Patch,
     pub texels: Vec<Texel>,
-    inks: Inks,
+    palette: Palette,
 }
+
+/// The colours of each generator's scenery.
+struct Palette([Inks; Algorithm::ALL.len()]);
 
 struct Inks {
     earth: Texel,
@@ -33,29 +37,42 @@ struct Inks {
 }
 
 impl Picture {
-    pub fn paint(patch: Patch, ground: Ground, setting: &Setting) -> Self {
-        let inks = Inks {
-            earth: setting.earth.to_u8_array(),
-            wall: setting.wall.to_u8_array(),
-            floor: setting.floor.to_u8_array(),
-            walked: setting.floor.mix(&WALKED, 0.6).to_u8_array(),
-        };
+    pub fn paint(patch: Patch, ground: Ground, art: &Art) -> Self {
+        let palette = Palette::of(art);
         let texels = patch
             .samples()
-            .map(|pos| inks.of_block(ground, patch.probes(pos)))
+            .map(|pos| palette.at(ground, pos).of_block(ground, patch.probes(pos)))
             .collect();
         Self {
             patch,
             texels,
-            inks,
+            palette,
         }
     }
 
     /// Brings the texel over `pos` up to date.
     pub fn touch_up(&mut self, ground: Ground, pos: Pos) {
         if let Some(texel) = self.patch.texel_of(pos) {
-            self.texels[texel] = self.inks.of_tile(ground, pos);
+            self.texels[texel] = self.palette.at(ground, pos).of_tile(ground, pos);
         }
+    }
+}
+
+impl Palette {
+    fn of(art: &Art) -> Self {
+        Self(Algorithm::ALL.map(|algorithm| {
+            let setting = art.setting(algorithm);
+            Inks {
+                earth: setting.earth.to_u8_array(),
+                wall: setting.wall.to_u8_array(),
+                floor: setting.floor.to_u8_array(),
+                walked: setting.floor.mix(&WALKED, 0.6).to_u8_array(),
+            }
+        }))
+    }
+
+    fn at(&self, ground: Ground, pos: Pos) -> &Inks {
+        &self.0[ground.algorithm_at(pos) as usize]
     }
 }
 

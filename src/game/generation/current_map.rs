@@ -5,13 +5,13 @@ use std::task::{Poll, ready};
 use bevy::prelude::*;
 
 use super::{BuildLevel, Ground, Panes, Purpose};
-use crate::generate::{MapOptions, Observer};
+use crate::generate::{Algorithm, MapOptions, Observer};
 use crate::lab::Lab;
 use crate::launch::Launch;
 use crate::map::{Grid, Map, Size};
 use crate::replay::{Millis, Playback, Replay, ReplayError};
-use crate::rules::descent::Run;
 use crate::rules::{Action, Construction, Event, Game, Level};
+use crate::rules::{descent::Run, endless::Journey};
 
 /// The truth about the map. Tile entities and pictures are only views of it.
 #[derive(Resource)]
@@ -32,7 +32,7 @@ pub struct CurrentMap {
 enum Stage {
     Building(Construction),
     /// A save's actions are being applied again.
-    Resuming(Game, Playback),
+    Resuming(Game, Box<Playback>),
     Ready(Game),
     Lab(Box<Lab>),
     /// Only while one stage is being turned into the next.
@@ -57,8 +57,7 @@ impl CurrentMap {
             replay: replay.filter(|_| *purpose == Purpose::Play),
         };
         map.stage = match launch {
-            // A floor is small enough to make on the spot.
-            Launch::Descent(seed) => map.begin(Game::Descent(Run::new(seed.clone()))),
+            _ if let Some(game) = launch.run_from_seed() => map.begin(game),
             Launch::Lab(setup) => Stage::Lab(Box::new(Lab::new(setup.clone()))),
             _ => Stage::Building(launch.construction()?),
         };
@@ -82,6 +81,16 @@ impl CurrentMap {
     /// The run, if this is Descent.
     pub fn run(&self) -> Option<&Run> {
         self.game()?.run()
+    }
+
+    /// The journey, if this is Endless.
+    pub fn journey(&self) -> Option<&Journey> {
+        self.game()?.journey()
+    }
+
+    /// The level, once it is ready, if it is the whole game.
+    pub fn maze(&self) -> Option<&Level> {
+        self.game()?.maze()
     }
 
     /// The Lab, if that is what is open.
@@ -111,13 +120,19 @@ impl CurrentMap {
         self.replay.as_ref()
     }
 
-    /// What the map was made from, unless it was opened from a file or painted.
+    /// What the map was made from, unless it was opened from a file, painted, or has no end.
     pub fn options(&self) -> Option<&MapOptions> {
         match &self.stage {
             Stage::Ready(Game::Descent(run)) => Some(run.options()),
             Stage::Lab(lab) => lab.setup().opened.is_none().then(|| &lab.setup().options),
             _ => self.options.as_ref(),
         }
+    }
+
+    /// The generator whose scenery the map has. Sandstone's walls suit one of any shape.
+    pub fn scenery(&self) -> Algorithm {
+        self.options()
+            .map_or(Algorithm::Division, MapOptions::algorithm)
     }
 
     /// The map's size, which is known before its tiles are.
@@ -132,6 +147,8 @@ impl CurrentMap {
             grid: self.grid().filter(|_| is_shown)?,
             level: self.level(),
             panes: self.panes,
+            algorithm: self.scenery(),
+            journey: self.journey(),
         })
     }
 
@@ -187,7 +204,7 @@ impl CurrentMap {
     /// Takes a game at its start, which is ready unless there is a save to go through.
     fn begin(&self, game: Game) -> Stage {
         match &self.replay {
-            Some(replay) => Stage::Resuming(game, Playback::new(replay.clone())),
+            Some(replay) => Stage::Resuming(game, Box::new(Playback::new(replay.clone()))),
             None => Stage::Ready(game),
         }
     }

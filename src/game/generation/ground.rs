@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::generate::Algorithm;
 use crate::map::{Grid, Pos, Size};
-use crate::rules::Level;
+use crate::rules::{Level, endless::Journey};
 
 /// Tiles between the two copies.
 const GAP: i32 = 2;
@@ -17,9 +18,17 @@ pub struct Ground<'a> {
     pub level: Option<&'a Level>,
     /// Where each copy lies.
     pub panes: Panes,
+    pub(super) algorithm: Algorithm,
+    pub(super) journey: Option<&'a Journey>,
 }
 
 impl Ground<'_> {
+    /// The generator whose scenery the tile at `pos` has.
+    pub fn algorithm_at(&self, pos: Pos) -> Algorithm {
+        self.journey
+            .map_or(self.algorithm, |journey| journey.algorithm_at(pos))
+    }
+
     /// The size of all the copies together.
     pub fn size(&self) -> Size {
         let (size, offset) = (self.grid.size(), self.panes.offset.as_uvec2());

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::lab::LabOrder;
 use crate::game::ui::menu::Menu;
+use crate::launch::Mode;
 use crate::rules::Action;
 
 /// A request from the player. Each plugin reads the ones that it can carry out.
@@ -57,8 +58,8 @@ pub enum Order {
     ToggleFullScreen,
     /// Put every key back to its usual job.
     ResetKeys,
-    /// Start a Descent run.
-    Descend,
+    /// Start a run of Descent or of Endless.
+    SetOut(Mode),
     /// Start another game like this one.
     NewMaze,
     /// Start another maze, a little larger.

@@ -60,8 +60,8 @@ fn keep_game(
         return events.clear();
     };
     let ends = |event: &&Happened| match event.0 {
-        Event::Finished => game.run().is_none(),
-        event => matches!(event, Event::Won | Event::Died(_)),
+        Event::Finished => game.maze().is_some(),
+        event => matches!(event, Event::Won | Event::Died(_) | Event::Benighted),
     };
     if events.read().filter(ends).count() > 0 {
         let library = keeper.library();
@@ -73,10 +73,9 @@ fn keep_game(
         return;
     }
     unsaved.has_changes |= map.is_changed();
-    let tiles = if map.options().is_none() {
-        map.size().area()
-    } else {
-        0
+    let tiles = match map.launch {
+        Launch::Opened { .. } => map.size().area(),
+        _ => 0,
     };
     let wait = (platform::SAVE_WAIT + WAIT_PER_ITEM * (replay.action_count() + tiles) as u32)
         .min(LONGEST_WAIT);

@@ -19,6 +19,7 @@ use super::generation::{CurrentMap, MapChanged, Panes};
 use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::time_slice::TimeSlice;
+use crate::lab::Lab;
 use crate::launch::Launch;
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,11 +73,13 @@ fn work(
     } else {
         Panes::default()
     };
-    let (launch, now) = (
-        Launch::Lab(lab.setup().clone()),
-        (lab.grid_revision(), panes),
-    );
-    (map.launch, map.panes) = (launch, panes);
+    let now = (lab.grid_revision(), panes);
+    map.panes = panes;
+    if let Some(setup) = map.lab().map(Lab::setup)
+        && !matches!(&map.launch, Launch::Lab(last) if last == setup)
+    {
+        map.launch = Launch::Lab(setup.clone());
+    }
     if shown.0.replace(now) != Some(now) {
         changes.write(MapChanged);
     }

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose};
+use crate::game::rest::LONGEST_NAP;
 use crate::game::ui::menu::not_paused;
 use crate::replay::{self, Millis};
-use crate::rules::descent::Run;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(
@@ -38,11 +38,12 @@ impl fmt::Display for Clock {
     }
 }
 
-fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time>) {
-    let is_under_way = map.game().is_some_and(|game| {
-        game.run().map_or(game.level().trail().steps(), Run::turns) > 0 && game.takes_moves()
-    });
+fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time<Real>>) {
+    let is_under_way = map
+        .game()
+        .is_some_and(|game| game.turns() > 0 && game.takes_moves());
     if is_under_way && map.purpose == Purpose::Play {
-        clock.0 += time.delta();
+        // Frames are far apart while the game rests, and further only if it was suspended.
+        clock.0 += time.delta().min(LONGEST_NAP);
     }
 }

@@ -39,7 +39,7 @@ struct TrailLine {
 }
 
 fn end_at_exit(mut commands: Commands, hero: Single<&Hero>, map: Res<CurrentMap>) {
-    let is_finished = map.run().is_none() && map.level().is_some_and(|level| level.is_finished());
+    let is_finished = map.maze().is_some_and(|level| level.is_finished());
     if is_finished && hero.has_arrived() {
         commands.set_state(Screen::Debrief);
     }

@@ -3,6 +3,7 @@
 mod clock;
 mod debrief;
 mod onward;
+mod phases;
 mod title;
 mod watch;
 
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             title::plugin,
             onward::plugin,
             debrief::plugin,
+            phases::plugin,
         ))
         .add_observer(start)
         .add_observer(reopen)
@@ -87,7 +89,7 @@ fn start(start: On<Start>, mut commands: Commands, mut keeper: ResMut<Keeper>) {
     match launch {
         Launch::Title => commands.set_state(Screen::Title),
         // Asking for one of these again must not throw its progress away.
-        Launch::Daily(_) | Launch::Descent(_) | Launch::Opened { .. }
+        Launch::Daily(_) | Launch::Descent(_) | Launch::Endless(_) | Launch::Opened { .. }
             if let Some(saved) = keeper.library().saved(&launch) =>
         {
             commands.trigger(Reopen(saved, Purpose::Play));

@@ -30,7 +30,8 @@ fn take_orders(
             (Order::ToTitle, _) => Some(Launch::Title),
             _ if map.purpose == Purpose::Backdrop => None,
             (Order::Restart, launch) if map.purpose == Purpose::Watch => Some(launch.clone()),
-            (_, Launch::Descent(seed)) => after_run(order, seed, &menus),
+            (_, Launch::Descent(seed)) => after_run(order, seed, &menus).map(Launch::Descent),
+            (_, Launch::Endless(seed)) => after_run(order, seed, &menus).map(Launch::Endless),
             _ if let Some(lab) = map.lab() => after_lab(order, lab, &menus),
             (Order::Restart, _) if map.level().is_some() => {
                 commands.trigger(RestartLevel);
@@ -47,12 +48,13 @@ fn take_orders(
     }
 }
 
-fn after_run(order: Order, seed: &Seed, menus: &Menus) -> Option<Launch> {
+/// The seed of the run to start.
+fn after_run(order: Order, seed: &Seed, menus: &Menus) -> Option<Seed> {
     match order {
         // One stray key must not end a run that is going well.
         _ if menus.top() != Some(Menu::RunEnd) => None,
-        Order::NewMaze => Some(Launch::Descent(Seed::fresh())),
-        Order::Restart => Some(Launch::Descent(seed.clone())),
+        Order::NewMaze => Some(Seed::fresh()),
+        Order::Restart => Some(seed.clone()),
         _ => None,
     }
 }

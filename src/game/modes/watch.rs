@@ -69,7 +69,7 @@ fn play_back(
         return;
     }
     // Help taken before a restart has no action of its own to show for it.
-    let was_helped = watching.playback.replay().is_assisted() && turns.map().run().is_none();
+    let was_helped = watching.playback.replay().is_assisted() && turns.map().maze().is_some();
     if was_helped && turns.level().is_some_and(|level| !level.is_assisted()) {
         turns.apply(Action::CallThread);
     }

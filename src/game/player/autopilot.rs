@@ -11,9 +11,7 @@ use crate::game::camera::{point_of, tile_of};
 use crate::game::time_slice::TimeSlice;
 use crate::game::ui::Notice;
 use crate::map::Direction;
-use crate::rules::{
-    Action, Exploration, Explorer, Game, Thread, Travel, travel_gives_the_way_away,
-};
+use crate::rules::{Action, Exploration, Explorer, Game, Travel, travel_gives_the_way_away};
 
 /// Who is walking the hero when the player is not. Only one can be.
 #[derive(Resource, Default)]
@@ -26,7 +24,7 @@ pub enum Autopilot {
     /// A* is finding the way to a clicked tile.
     PlanningTravel(Box<Travel>),
     /// On the way to a clicked tile.
-    Travelling(Thread, Pace),
+    Travelling(std::vec::IntoIter<Direction>, Pace),
     /// Looking for whatever the fog still hides.
     Exploring(Box<Exploring>, Pace),
     /// The auto-path is walking the thread, once it has one.
@@ -118,7 +116,7 @@ pub fn plan_travel(
         ));
     }
     let pace = Pace::for_route(route.tiles().len());
-    *autopilot = Autopilot::Travelling(Thread::new(route), pace);
+    *autopilot = Autopilot::Travelling(route.headings().collect::<Vec<_>>().into_iter(), pace);
 }
 
 pub fn drive(
@@ -133,11 +131,7 @@ pub fn drive(
             pace.steps(&time, || exploring.step(&mut turns, &mut commands))
         }
         Autopilot::Travelling(route, pace) => pace.steps(&time, || {
-            let (Some(step), Some(level)) = (route.next_step(), turns.level()) else {
-                return Break(());
-            };
-            route.follow(level.player().step(step));
-            turns.walk(step)
+            route.next().map_or(Break(()), |step| turns.walk(step))
         }),
         _ => Continue(()),
     };

@@ -37,10 +37,7 @@ fn spawn_ghost(
     map: Res<CurrentMap>,
     art: Res<Art>,
 ) {
-    let Some(level) = map
-        .level()
-        .filter(|_| map.purpose == Purpose::Play && map.run().is_none())
-    else {
+    let Some(level) = map.maze().filter(|_| map.purpose == Purpose::Play) else {
         return;
     };
     if let Some(best) = keeper.library().ghost(&map.launch) {

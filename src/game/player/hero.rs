@@ -86,6 +86,12 @@ impl Hero {
                 Event::Moved { to, .. } => self.backlog.push_back(to),
                 // Those steps were taken on the floor above, by the hero before this one.
                 Event::NewFloor(_) => self.backlog.clear(),
+                Event::WindowMoved { dx, dy } => {
+                    self.at += IVec2::new(dx, dy).as_vec2();
+                    self.backlog
+                        .iter_mut()
+                        .for_each(|pos| *pos = pos.offset(dx, dy));
+                }
                 Event::Bumped(direction) if self.backlog.len() <= 1 => self.lunge(direction),
                 Event::Dug(at)
                 | Event::Hit {

@@ -92,7 +92,7 @@ pub fn take_orders(
         && turns.map().purpose == Purpose::Play;
     let is_heeded = turns.heeds_player(&menus) || is_asked;
     for &order in orders.read().filter(|_| is_heeded) {
-        let in_fog = turns.game().filter(|game| game.level().sight().is_some());
+        let in_fog = turns.game().filter(|game| game.can_be_explored());
         match (order, in_fog) {
             (Order::Number(index), _) if turns.map().run().is_some() => {
                 turns.apply(Action::Choose(index))

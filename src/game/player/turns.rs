@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::generation::{CurrentMap, LevelReady, Purpose, TileChanged};
+use crate::game::generation::{CurrentMap, LevelReady, MapChanged, Purpose, TileChanged};
 use crate::game::level_scope::LevelCleared;
 use crate::game::modes::Clock;
 use crate::game::ui::menu::Menus;
@@ -22,6 +22,7 @@ pub struct Turns<'w, 's> {
     map: ResMut<'w, CurrentMap>,
     happenings: MessageWriter<'w, Happened>,
     changes: MessageWriter<'w, TileChanged>,
+    upheavals: MessageWriter<'w, MapChanged>,
     commands: Commands<'w, 's>,
     /// The time that each action is recorded at.
     pub clock: ResMut<'w, Clock>,
@@ -67,6 +68,7 @@ impl Turns<'_, '_> {
                         .changes
                         .write_batch(at.around().chain([at]).map(TileChanged))
                 }
+                Event::WindowMoved { .. } => _ = self.upheavals.write(MapChanged),
                 Event::NewFloor(_) => {
                     self.commands.trigger(LevelCleared);
                     self.commands.trigger(LevelReady);
@@ -84,6 +86,13 @@ impl Turns<'_, '_> {
         }
         self.apply(Action::Step(direction));
         self.carry_on()
+    }
+
+    /// Whether the last action changed the position of every tile.
+    pub fn has_moved_window(&self) -> bool {
+        self.events
+            .iter()
+            .any(|event| matches!(event, Event::WindowMoved { .. }))
     }
 
     /// Whether the last action led to something that the player should see.

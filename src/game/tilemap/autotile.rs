@@ -7,8 +7,9 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::game::art::FIRST_GROUND;
-use crate::game::generation::{CurrentMap, Ground, Panes};
-use crate::map::{Grid, Pos, Tile};
+use crate::game::generation::{CurrentMap, Ground};
+use crate::generate::{MapOptions, Seed};
+use crate::map::{Pos, Tile};
 use crate::rules::Level;
 
 const WALL_SHAPES: u32 = 47;
@@ -22,6 +23,7 @@ const DECORATION_RARITY: u32 = 11;
 const DOOR_ACROSS: u32 = 0;
 const DOOR_ALONG: u32 = 2;
 const ENTRANCE: u32 = 4;
+const SPENT_BEACON: u32 = 5;
 const FOOTPRINTS: u32 = 8;
 const LOCKS: u32 = 12;
 const OPEN_LOCK: u32 = 15;
@@ -52,33 +54,36 @@ static WALL_SHAPE: LazyLock<[u8; 256]> = LazyLock::new(|| {
 
 /// Everything that decides how the map's tiles look.
 pub struct Scenery<'a> {
-    grid: &'a Grid,
-    level: Option<&'a Level>,
+    pub ground: Ground<'a>,
     rubble: &'a [Pos],
-    panes: Panes,
+    /// The prop for an entrance.
+    entrance: u32,
     cosmetics: u64,
+    /// What to add to a position so that it names the same tile through any window on the world.
+    origin: Pos,
 }
 
 impl<'a> Scenery<'a> {
     pub fn of(map: &'a CurrentMap) -> Option<Self> {
-        let cosmetics = map
+        let seed = map
             .options()
-            .map_or(0, |options| options.seed().cosmetics());
-        let Ground { grid, level, panes } = map.ground()?;
+            .map(MapOptions::seed)
+            .or(map.launch.run_seed());
+        let journey = map.journey();
         Some(Self {
-            grid,
-            level,
-            panes,
+            ground: map.ground()?,
             rubble: map.run().map_or(&[], |run| run.rubble()),
-            cosmetics,
+            entrance: journey.map_or(ENTRANCE, |_| SPENT_BEACON),
+            cosmetics: seed.map_or(0, Seed::cosmetics),
+            origin: journey.map_or(Pos::default(), |journey| journey.world(Pos::default()).0),
         })
     }
 
     pub fn terrain(&self, pos: Pos) -> TileTextureIndex {
-        let (_, pos) = self.panes.split(pos);
+        let (_, pos) = self.ground.panes.split(pos);
         let dice = self.dice(pos);
         let (decorated, pick) = (dice.is_multiple_of(DECORATION_RARITY), dice >> 16);
-        let kind = match self.grid.get(pos) {
+        let kind = match self.ground.grid.get(pos) {
             Tile::Wall => {
                 let variant = if decorated { 2 } else { pick % 2 };
                 return TileTextureIndex(variant * WALL_SHAPES + self.wall_shape(pos));
@@ -95,10 +100,10 @@ impl<'a> Scenery<'a> {
     }
 
     pub fn prop(&self, pos: Pos) -> Option<TileTextureIndex> {
-        let (_, pos) = self.panes.split(pos);
-        let trail = self.level.map(Level::trail);
-        let is_open = self.level.is_some_and(|level| !level.is_closed(pos));
-        let cell = match self.grid.get(pos) {
+        let (_, pos) = self.ground.panes.split(pos);
+        let trail = self.ground.level.map(Level::trail);
+        let is_open = self.ground.level.is_some_and(|level| !level.is_closed(pos));
+        let cell = match self.ground.grid.get(pos) {
             tile if let Some(key) = tile.lock() => {
                 if is_open {
                     OPEN_LOCK
@@ -107,7 +112,7 @@ impl<'a> Scenery<'a> {
                 }
             }
             _ if self.rubble.contains(&pos) => RUBBLE,
-            Tile::Entrance => ENTRANCE,
+            Tile::Entrance => self.entrance,
             Tile::Door => {
                 let shut = if self.is_wall(pos, -1, 0) {
                     DOOR_ACROSS
@@ -139,8 +144,9 @@ impl<'a> Scenery<'a> {
 
     /// Stairs and doors take the ground of the room that they are in or beside.
     fn is_in_room(&self, pos: Pos) -> bool {
-        let is_floor = |&(dx, dy): &(i32, i32)| self.grid.get(pos.offset(dx, dy)) == Tile::Floor;
-        match self.grid.get(pos) {
+        let is_floor =
+            |&(dx, dy): &(i32, i32)| self.ground.grid.get(pos.offset(dx, dy)) == Tile::Floor;
+        match self.ground.grid.get(pos) {
             Tile::Floor => true,
             Tile::Corridor => false,
             _ => AROUND[..4].iter().any(is_floor),
@@ -148,11 +154,12 @@ impl<'a> Scenery<'a> {
     }
 
     fn is_wall(&self, pos: Pos, dx: i32, dy: i32) -> bool {
-        self.grid.get(pos.offset(dx, dy)) == Tile::Wall
+        self.ground.grid.get(pos.offset(dx, dy)) == Tile::Wall
     }
 
     /// A function of position, so that a chunk looks the same each time it is streamed in.
     fn dice(&self, pos: Pos) -> u32 {
+        let pos = pos.offset(self.origin.x, self.origin.y);
         let place = u64::from(pos.x as u32) << 32 | u64::from(pos.y as u32);
         SplitMix64::seed_from_u64(self.cosmetics ^ place).next_u32()
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
 use super::autotile::Scenery;
-use crate::game::art::TILE;
+use crate::game::art::{Art, TILE};
 use crate::game::draw::Depth;
 use crate::game::level_scope::LevelScoped;
 use crate::map::Pos;
@@ -18,17 +18,15 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    pub fn spawn(
-        commands: &mut Commands,
-        index: IVec2,
-        scenery: &Scenery,
-        terrain_sheet: &Handle<Image>,
-        prop_sheet: &Handle<Image>,
-    ) -> Self {
+    pub fn spawn(commands: &mut Commands, index: IVec2, scenery: &Scenery, art: &Art) -> Self {
+        // A region of the endless world is a whole number of chunks, so one sheet serves.
+        let terrain_sheet = &art
+            .setting(scenery.ground.algorithm_at(corner(index)))
+            .tiles;
         let terrain = |pos| Some(scenery.terrain(pos));
         Self {
             terrain: spawn_layer(commands, index, terrain_sheet, Depth::Terrain, terrain),
-            props: spawn_layer(commands, index, prop_sheet, Depth::Props, |pos| {
+            props: spawn_layer(commands, index, &art.props.image, Depth::Props, |pos| {
                 scenery.prop(pos)
             }),
         }

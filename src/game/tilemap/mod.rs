@@ -12,8 +12,10 @@ use self::chunk::{CHUNK, Chunk};
 use super::FrameSet;
 use super::art::Art;
 use super::camera::{Detail, View};
+use super::endless::Shifts;
 use super::generation::{CurrentMap, MapChanged, TileChanged};
 use super::level_scope::LevelScopeAppExt;
+use crate::generate::Algorithm;
 use crate::map::Pos;
 
 /// Keeps tile entities for the part of [`CurrentMap`] that is in view, and for no more.
@@ -42,15 +44,16 @@ fn stream_chunks(
     map: Res<CurrentMap>,
     view: Res<View>,
     art: Res<Art>,
-    mut last_sheet: Local<Option<AssetId<Image>>>,
+    mut shifts: Shifts,
+    mut last_scenery: Local<Algorithm>,
 ) {
     let scenery = Scenery::of(&map).filter(|_| view.detail == Detail::Tiles);
-    let sheet = &art.setting(&map).tiles;
-    let is_new_sheet = last_sheet.replace(sheet.id()) != Some(sheet.id());
+    let is_new_scenery = std::mem::replace(&mut *last_scenery, map.scenery()) != map.scenery();
+    let is_stale = shifts.take().is_some() || is_new_scenery || art.is_changed();
     let kept = chunks_over(view.tiles().inflate(KEEP_MARGIN));
     for (_, chunk) in chunks
         .0
-        .extract_if(|&index, _| scenery.is_none() || is_new_sheet || !kept.contains(index))
+        .extract_if(|&index, _| scenery.is_none() || is_stale || !kept.contains(index))
     {
         chunk.despawn(&mut commands);
     }
@@ -59,7 +62,7 @@ fn stream_chunks(
     for y in wanted.min.y..=wanted.max.y {
         for x in wanted.min.x..=wanted.max.x {
             let index = IVec2::new(x, y);
-            let spawn = || Chunk::spawn(&mut commands, index, &scenery, sheet, &art.props.image);
+            let spawn = || Chunk::spawn(&mut commands, index, &scenery, &art);
             chunks.0.entry(index).or_insert_with(spawn);
         }
     }

@@ -11,6 +11,7 @@ use crate::game::art::Art;
 use crate::game::auto_path::Guide;
 use crate::game::camera::{Patch, View, point_of};
 use crate::game::draw::picture::{Picture, Texel};
+use crate::game::endless::Shifts;
 use crate::game::generation::{CurrentMap, TileChanged};
 use crate::game::input::Order;
 use crate::game::level_scope::LevelScoped;
@@ -49,6 +50,7 @@ enum Marker {
 fn spawn_minimap(
     mut commands: Commands,
     minimap: Option<Single<Entity, With<Minimap>>>,
+    mut shifts: Shifts,
     map: Res<CurrentMap>,
     view: Res<View>,
     layout: Res<Layout>,
@@ -58,8 +60,9 @@ fn spawn_minimap(
     let level = map
         .level()
         .filter(|_| *screen == Screen::Playing && !view.shows_whole_map);
+    let is_stale = shifts.take().is_some() || layout.is_changed() || art.is_changed();
     match minimap {
-        Some(_) if level.is_some() && !layout.is_changed() && !art.is_changed() => return,
+        Some(_) if level.is_some() && !is_stale => return,
         Some(minimap) => commands.entity(*minimap).despawn(),
         None => {}
     }
@@ -97,7 +100,7 @@ fn spawn_minimap(
             Outline::new(px(1), px(0), rim),
         )
     };
-    let picture = Picture::paint(patch, ground, art.setting(&map));
+    let picture = Picture::paint(patch, ground, &art);
     commands.spawn((
         LevelScoped,
         Minimap {
@@ -193,7 +196,7 @@ fn place_markers(
             Marker::Player => level.player(),
             Marker::Exit => level.map().exit,
         };
-        visibility.set_if_neq(if level.is_known(pos) {
+        visibility.set_if_neq(if level.is_known(pos) || map.journey().is_some() {
             Visibility::Inherited
         } else {
             Visibility::Hidden

@@ -8,6 +8,7 @@ mod minimap;
 mod notice;
 pub(super) mod pinned;
 pub(super) mod pointing;
+mod remarks;
 pub(super) mod theme;
 
 use bevy::prelude::*;
@@ -24,5 +25,6 @@ pub(super) fn plugin(app: &mut App) {
             loading::plugin,
             notice::plugin,
             pinned::plugin,
+            remarks::plugin,
         ));
 }

@@ -48,7 +48,9 @@ pub enum Icon {
     Lantern = 9,
     Coin,
     Stairs,
+    Compass,
     Sword = 14,
+    Beacon = 16,
 }
 
 /// A node that covers the window and centres what is in it.

@@ -1,6 +1,6 @@
 //! What the player knows of a floor.
 
-use super::{Boon, Item, Monster, MonsterKind, MonsterState, Run};
+use super::{Boon, Monster, MonsterKind, MonsterState, Run};
 use crate::map::{Direction, Pos, Tile};
 use crate::rules::Event;
 
@@ -15,14 +15,6 @@ impl Run {
         self.monsters().iter().filter(|monster| {
             monster.is_in_view || monster.is_remembered && monster.state == MonsterState::Asleep
         })
-    }
-
-    /// The items on tiles that the player has seen.
-    pub fn known_items(&self) -> impl Iterator<Item = (Pos, Item)> {
-        self.items()
-            .iter()
-            .copied()
-            .filter(|&(pos, _)| self.level().is_known(pos))
     }
 
     /// The tiles that a walk should keep off: known monsters, signalled charges, and a sleeper's
@@ -64,9 +56,7 @@ impl Run {
 
     pub(super) fn arrive(&mut self, events: &mut Vec<Event>) {
         // A floor is made under a full lantern, which may show more than this one does.
-        if let Some(sight) = self.floor.level.sight_mut() {
-            sight.set_radius(self.hero.light_radius());
-        }
+        self.floor.level.set_light(self.hero.light_radius());
         self.floor.level.restart();
         if self.hero.has(Boon::Dowser) {
             self.reveal(|tile| tile == Tile::Exit || tile.key().is_some());
@@ -77,8 +67,8 @@ impl Run {
     /// Makes the light match the oil.
     pub(super) fn trim_lantern(&mut self) {
         let (radius, level) = (self.hero.light_radius(), &mut self.floor.level);
-        if let Some(sight) = level.sight_mut().filter(|sight| sight.radius() != radius) {
-            sight.set_radius(radius);
+        if level.sight().is_some_and(|sight| sight.radius() != radius) {
+            level.set_light(radius);
             level.look();
         }
     }
@@ -87,10 +77,8 @@ impl Run {
     pub(super) fn reveal(&mut self, test: impl Fn(Tile) -> bool) {
         let level = &mut self.floor.level;
         for pos in level.grid().size().positions() {
-            if test(level.grid().get(pos))
-                && let Some(sight) = level.sight_mut()
-            {
-                sight.remember(pos);
+            if test(level.grid().get(pos)) {
+                level.recall_sight(pos);
             }
         }
     }

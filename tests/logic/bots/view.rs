@@ -41,7 +41,12 @@ impl<'a> View<'a> {
     }
 
     pub fn items(self) -> impl Iterator<Item = (Pos, Item)> {
-        self.0.known_items()
+        let level = self.0.level();
+        self.0
+            .items()
+            .iter()
+            .copied()
+            .filter(|&(pos, _)| level.is_known(pos))
     }
 
     /// Those in view, and remembered sleepers.

@@ -3,7 +3,7 @@
 mod daily;
 mod damage;
 pub mod fixtures;
-mod playthrough;
+pub mod playthrough;
 mod processes;
 mod records;
 mod replays;

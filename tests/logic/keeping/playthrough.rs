@@ -7,7 +7,7 @@ use clew::{
     launch::Launch,
     link,
     replay::{Millis, Replay},
-    rules::{Action, Game, Thread, descent::Run},
+    rules::{Action, Game, descent::Run},
     storage::{Library, MemoryStore, Recorded},
 };
 
@@ -61,11 +61,7 @@ impl Playthrough {
     pub fn way_out(&self) -> Vec<Action> {
         let level = self.game.level();
         let route = level.search_to(level.map().exit).finish(level.grid());
-        let thread = Thread::new(route.unwrap());
-        let steps = thread.ahead().zip(thread.ahead().skip(1));
-        steps
-            .map(|(from, to)| Action::Step(from.direction_to(to).unwrap()))
-            .collect()
+        route.unwrap().headings().map(Action::Step).collect()
     }
 
     pub fn walked(self, steps: usize) -> Self {
@@ -108,7 +104,7 @@ pub fn new_library() -> (Library, MemoryStore) {
 /// A hash of everything in the game.
 pub fn state(game: &Game) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (game.level(), game.run()).hash(&mut hasher);
+    (game.level(), game.run(), game.journey()).hash(&mut hasher);
     hasher.finish()
 }
 

@@ -158,10 +158,10 @@ fn a_finished_game_leaves_a_file_for_clew_replay() {
     let playthrough = Playthrough::at("size=5x5&seed=1").finished(1000);
     let entry = playthrough.record_in(&library).replay.unwrap();
     assert_eq!(library.recent_replays(), std::slice::from_ref(&entry));
-    assert_eq!(library.replay_text(&entry), Some(playthrough.text()));
+    let path = folder.path().join("new").join(&entry.name);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), playthrough.text());
 
-    let path = library.replay_path(&entry).unwrap();
-    let ran = clew(&format!("replay {path}"), "");
+    let ran = clew(&format!("replay {}", path.display()), "");
     let line = "Maze 5x5 backtracker, finished: 4 steps, par 4, 0:04\n";
     assert_eq!((ran.code, ran.out.as_str()), (0, line));
 }

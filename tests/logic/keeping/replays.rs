@@ -17,7 +17,7 @@ fn resume(text: &str, budget: usize) -> Playthrough {
     let mut game = playback.replay().new_game();
     while playback.advance(&mut game, budget).map(Result::unwrap) == Poll::Pending {}
     assert!(playback.is_done() && playback.percent_done() == 100);
-    let replay = playback.into_replay();
+    let replay = playback.replay().clone();
     Playthrough { replay, game }
 }
 

@@ -13,8 +13,8 @@ use crate::game::player::Autopilot;
 use crate::game::ui::Layout;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{CREAM, GOLD, Icon, frame, row};
-use crate::rules::Action;
 use crate::rules::descent::Item;
+use crate::rules::{Action, Game};
 use crate::storage::Settings;
 
 const BAR: [(Order, Icon, &str); 4] = [
@@ -81,7 +81,7 @@ pub fn spawn_tools(
     art: &Art,
 ) {
     let is_descent = map.run().is_some();
-    let has_fog = map.level().is_some_and(|level| level.sight().is_some());
+    let can_be_explored = map.game().is_some_and(Game::can_be_explored);
     let all = [
         (
             is_descent,
@@ -91,7 +91,7 @@ pub fn spawn_tools(
         ),
         (is_descent, Order::Act(Action::Dig), "", Some(Item::Pickaxe)),
         (is_descent, Order::Act(Action::Wait), "Wait", None),
-        (has_fog, Order::Explore, "Explore", None),
+        (can_be_explored, Order::Explore, "Explore", None),
     ];
     for (_, order, name, item) in all
         .into_iter()

@@ -11,7 +11,9 @@ use crate::game::ui::Layout;
 use crate::game::ui::theme::{CORAL, CREAM, Icon, LILAC, abridged, row};
 use crate::launch::Launch;
 use crate::map::Key;
+use crate::replay::counted;
 use crate::rules::descent::{FINAL_DEPTH, Hero, Item};
+use crate::rules::endless::{Journey, Lantern};
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum Figure {
@@ -23,6 +25,8 @@ pub enum Figure {
     Attack,
     Gold,
     Depth,
+    Distance,
+    Beacons,
 }
 
 /// A place on the belt, which shows while the player holds the thing.
@@ -36,12 +40,12 @@ const SHIELD_SLOTS: u8 = 4;
 
 pub fn spawn_figures(bar: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &Layout, art: &Art) {
     use Figure::*;
-    let (left, right): (&[_], &[_]) = match map.run() {
-        None => (
-            &[(Steps, Icon::Steps), (Time, Icon::Time)],
-            &[(Seed, Icon::Seed)],
+    let (left, right): (&[_], &[_]) = match map.launch {
+        Launch::Endless(_) => (
+            &[(Oil, Icon::Lantern), (Distance, Icon::Compass)],
+            &[(Beacons, Icon::Beacon), (Seed, Icon::Seed)],
         ),
-        Some(_) => (
+        Launch::Descent(_) => (
             &[
                 (Health, Icon::Heart),
                 (Oil, Icon::Lantern),
@@ -50,9 +54,13 @@ pub fn spawn_figures(bar: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &
             ],
             &[(Depth, Icon::Stairs), (Seed, Icon::Seed)],
         ),
+        _ => (
+            &[(Steps, Icon::Steps), (Time, Icon::Time)],
+            &[(Seed, Icon::Seed)],
+        ),
     };
     // A narrow bar has no room for a run's seed, which its end screen gives.
-    let fits = |figure| layout.is_wide() || map.run().is_none() || figure != Seed;
+    let fits = |figure| layout.is_wide() || map.launch.run_seed().is_none() || figure != Seed;
     let spawn = |bar: &mut ChildSpawnerCommands, figures: &[(Figure, Icon)]| {
         for &(figure, icon) in figures.iter().filter(|&&(figure, _)| fits(figure)) {
             let node = Node {
@@ -84,7 +92,7 @@ pub fn update_figures(
         .level()
         .map_or((0, 0), |level| (level.trail().steps(), level.par()));
     let (seed, kind) = match (&map.launch, map.options()) {
-        (Launch::Descent(seed), _) => (seed.to_string(), String::new()),
+        (Launch::Descent(seed) | Launch::Endless(seed), _) => (seed.to_string(), String::new()),
         (Launch::Opened { map, .. }, _) => (
             map.name().to_owned(),
             format!(" · {}", map.map().grid.size()),
@@ -95,7 +103,7 @@ pub fn update_figures(
         ),
         (_, None) => return,
     };
-    let warn_if = |is_low| if is_low { CORAL } else { CREAM };
+
     for (figure, mut text, mut colour) in &mut figures {
         let (value, ink) = match (figure, map.run().map(|run| (run, run.hero()))) {
             (Figure::Steps, _) if is_wide && par > 0 => (format!("{steps} / par {par}"), CREAM),
@@ -117,11 +125,34 @@ pub fn update_figures(
                 (format!("Floor {} of {FINAL_DEPTH}", run.depth()), CREAM)
             }
             (Figure::Depth, Some((run, _))) => (run.depth().to_string(), CREAM),
-            (_, None) => continue,
+            (_, None) if let Some(journey) = map.journey() => {
+                journey_figure(*figure, journey, is_wide)
+            }
+            _ => continue,
         };
         text.set_if_neq(Text(value));
         colour.set_if_neq(TextColor(ink));
     }
+}
+
+fn journey_figure(figure: Figure, journey: &Journey, is_wide: bool) -> (String, Color) {
+    let (level, oil) = (journey.level(), journey.lantern().oil());
+    let distance = level.player().distance(level.map().exit);
+    match figure {
+        // No route is shorter than the distance, so this much oil is already too little for comfort.
+        Figure::Oil => (
+            oil.to_string(),
+            warn_if(oil < Lantern::LOW.max(distance * 3 / 2)),
+        ),
+        Figure::Distance if is_wide => (format!("{distance} away"), CREAM),
+        Figure::Distance => (distance.to_string(), CREAM),
+        _ if is_wide => (counted(journey.beacons_reached(), "beacon"), CREAM),
+        _ => (journey.beacons_reached().to_string(), CREAM),
+    }
+}
+
+fn warn_if(is_low: bool) -> Color {
+    if is_low { CORAL } else { CREAM }
 }
 
 pub fn spawn_belt(belt: &mut ChildSpawnerCommands, art: &Art) {

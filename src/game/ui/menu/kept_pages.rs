@@ -10,8 +10,8 @@ use crate::game::input::Order;
 use crate::game::keeping::Catalogue;
 use crate::game::ui::theme::abridged;
 use crate::generate::Algorithm;
-use crate::replay::{Replay, clock, title};
-use crate::storage::{Bests, Board, Records, RunResult};
+use crate::replay::{Replay, clock, counted, title};
+use crate::storage::{Bests, Board, JourneyResult, Records, RunResult};
 
 const DAYS_LISTED: usize = 7;
 
@@ -28,6 +28,7 @@ enum Table {
     Mazes,
     Daily,
     Descent,
+    Endless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ impl RecordsView {
         match choice {
             RecordsChoice::Table => {
                 self.table = turned(
-                    &[Table::Mazes, Table::Daily, Table::Descent],
+                    &[Table::Mazes, Table::Daily, Table::Descent, Table::Endless],
                     self.table,
                     by,
                 )
@@ -55,6 +56,7 @@ impl RecordsView {
             Table::Mazes => mazes(records, self.assisted),
             Table::Daily => dailies(records, self.assisted),
             Table::Descent => descents(records, self.assisted),
+            Table::Endless => journeys(records, self.assisted),
         };
         if lines.is_empty() {
             lines.push(Row::Note("Nothing here yet.".into()));
@@ -137,6 +139,17 @@ fn descents(records: &Records, assisted: bool) -> Vec<Row> {
         )
     };
     records.descents(assisted).iter().map(row).collect()
+}
+
+fn journeys(records: &Records, assisted: bool) -> Vec<Row> {
+    let row = |journey: &JourneyResult| {
+        Row::Figure(
+            format!("{} · {}", clock(journey.millis), abridged(&journey.seed, 9)),
+            counted(journey.beacons, "beacon"),
+            None,
+        )
+    };
+    records.journeys(assisted).iter().map(row).collect()
 }
 
 /// What a saved game is and how far it has come.

@@ -21,6 +21,7 @@ pub use self::forms::turned;
 pub use self::page::{Control, OpenPage, Page, Row};
 use crate::game::FrameSet;
 use crate::game::input::Order;
+use crate::launch::Mode;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menus>()
@@ -54,8 +55,8 @@ pub enum Menu {
     Main,
     /// Generator, difficulty, size and seed.
     Setup,
-    /// The seed of a Descent run.
-    Descent,
+    /// The seed of a run of Descent or of Endless.
+    Run(Mode),
     /// Every game that can be continued.
     Games,
     /// The best results.
@@ -82,7 +83,7 @@ pub enum Menu {
     Debrief,
     /// The three boons on offer between floors.
     Boons,
-    /// Death or victory.
+    /// Death, victory or darkness.
     RunEnd,
 }
 
@@ -91,7 +92,7 @@ impl Menu {
     fn submit(self) -> Option<Order> {
         match self {
             Self::Setup => Some(Order::Play),
-            Self::Descent => Some(Order::Descend),
+            Self::Run(mode) => Some(Order::SetOut(mode)),
             Self::Export => Some(Order::Export),
             _ => None,
         }
@@ -124,6 +125,11 @@ impl Menus {
             .filter(|menu| menu.is_fixed())
     }
 
+    /// Whether a menu has interrupted play.
+    pub fn is_pausing(&self) -> bool {
+        self.top().is_some() && self.fixed().is_none()
+    }
+
     /// Makes `menu` the only one.
     pub fn replace(&mut self, menu: Menu) {
         self.0 = vec![(menu, 0)];
@@ -154,5 +160,5 @@ impl Menus {
 
 /// A run condition: false while a menu has interrupted play.
 pub fn not_paused(menus: Res<Menus>) -> bool {
-    menus.top().is_none() || menus.fixed().is_some()
+    !menus.is_pausing()
 }

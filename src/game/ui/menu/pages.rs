@@ -1,5 +1,7 @@
 //! Chooses what the top menu says, and words the title's, the pause's and the debrief's.
 
+use std::fmt::Display;
+
 use bevy::prelude::*;
 
 use super::forms::{Choice, Forms};
@@ -15,7 +17,7 @@ use crate::game::keeping::{Catalogue, Verdict};
 use crate::game::modes::Clock;
 use crate::game::platform;
 use crate::game::ui::Layout;
-use crate::launch::Launch;
+use crate::launch::{Launch, Mode};
 use crate::rules::{Basis, Level, Rating};
 
 /// Describes the top menu afresh each frame. It is drawn again only when that differs.
@@ -34,7 +36,7 @@ pub fn compose(
     let rows = |menu| match menu {
         Menu::Main => main_menu(&catalogue),
         Menu::Setup => forms.setup.rows(map.lab().is_some()),
-        Menu::Descent => forms.setup.descent_rows(),
+        Menu::Run(mode) => forms.setup.run_rows(mode),
         Menu::Games => kept_pages::games(&catalogue),
         Menu::Records => forms.records.rows(&catalogue.records),
         Menu::Replays => kept_pages::replays(&catalogue),
@@ -44,13 +46,13 @@ pub fn compose(
         Menu::Offer => offer.as_deref().map(file_pages::offer).unwrap_or_default(),
         Menu::Export => file_pages::export(&forms.export),
         Menu::Controls if map.lab().is_some() => file_pages::lab_controls(layout.device),
-        Menu::Controls => settings_pages::controls(layout.device, settings, map.run().is_some()),
+        Menu::Controls => settings_pages::controls(layout.device, settings, map.game()),
         Menu::Pause => map.lab().map_or_else(|| pause(&map), file_pages::lab),
         Menu::GiveUp => run_pages::give_up(),
         Menu::Boons => map.run().map(run_pages::boons).unwrap_or_default(),
         Menu::RunEnd => map
-            .run()
-            .map(|run| run_pages::run_end(run, &clock, &verdict, map.purpose))
+            .game()
+            .map(|game| run_pages::run_end(game, &clock, &verdict, map.purpose))
             .unwrap_or_default(),
         Menu::Debrief => map
             .level()
@@ -71,6 +73,17 @@ pub fn card(label: &str, text: String, order: Order) -> Row {
 
 pub fn choice(label: &str, choice: Choice, value: &str) -> Row {
     Row::Control(label.into(), Control::Choice(choice, capitalised(value)))
+}
+
+/// The way to the replay of the game that has just ended, if it was kept.
+pub fn replay_button(verdict: &Verdict) -> Option<Row> {
+    let kept = verdict.recorded.replay.as_ref();
+    kept.map(|_| button("Replay", Order::WatchLast))
+}
+
+/// `value`, marked if it has beaten a record.
+pub fn best_if(is_best: bool, value: impl Display) -> String {
+    format!("{}{value}", if is_best { "best!  " } else { "" })
 }
 
 pub fn on_off(is_on: bool) -> &'static str {
@@ -106,7 +119,8 @@ fn main_menu(catalogue: &Catalogue) -> Vec<Row> {
     rows.extend([
         button("Choose a maze", Order::Open(Menu::Setup)),
         button(if is_done { "Daily ★" } else { "Daily" }, Order::Daily),
-        button("Descent", Order::Open(Menu::Descent)),
+        button("Descent", Order::Open(Menu::Run(Mode::Descent))),
+        button("Endless", Order::Open(Menu::Run(Mode::Endless))),
         button("Lab", Order::OpenLab),
         button("Open a file", Order::ChooseFile),
     ]);
@@ -125,7 +139,7 @@ fn pause(map: &CurrentMap) -> Vec<Row> {
     let mut rows = vec![Row::Heading("Paused".into())];
     rows.extend(map.run().into_iter().flat_map(run_pages::standing));
     rows.push(button("Resume", Order::Back));
-    match map.run() {
+    match map.launch.run_seed() {
         _ if map.purpose == Purpose::Watch => rows.extend([
             button("Play it yourself", Order::Restart),
             button("Save the replay", Order::SaveReplay),
@@ -143,14 +157,11 @@ fn pause(map: &CurrentMap) -> Vec<Row> {
         ]),
     }
     rows.extend(
-        map.options()
-            .is_some()
-            .then(|| button("Share", Order::Share)),
+        (!matches!(map.launch, Launch::Opened { .. })).then(|| button("Share", Order::Share)),
     );
     rows.extend(
-        map.run()
-            .is_none()
-            .then(|| button("Export", Order::Open(Menu::Export))),
+        map.maze()
+            .map(|_| button("Export", Order::Open(Menu::Export))),
     );
     rows.extend([
         button("Settings", Order::Open(Menu::Settings)),
@@ -172,15 +183,7 @@ fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict) -> 
     };
     let beaten = verdict.recorded.beaten;
     let figure = |name: &str, value: String, is_best, colour| {
-        Row::Figure(
-            name.into(),
-            if is_best {
-                format!("best!  {value}")
-            } else {
-                value
-            },
-            Some(colour),
-        )
+        Row::Figure(name.into(), best_if(is_best, value), Some(colour))
     };
     let mut rows = vec![
         Row::Stars(rating.stars),
@@ -223,13 +226,7 @@ fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict) -> 
             pass_on,
         ]);
     }
-    rows.extend(
-        verdict
-            .recorded
-            .replay
-            .is_some()
-            .then(|| button("Replay", Order::WatchLast)),
-    );
+    rows.extend(replay_button(verdict));
     let study = if matches!(launch, Launch::Opened { .. }) {
         "Open in the Lab"
     } else {

@@ -1,14 +1,15 @@
-//! What Descent's menus say.
+//! What the menus of Descent and Endless say.
 
 use super::Row;
-use super::pages::{button, card};
+use super::pages::{best_if, button, card, replay_button};
 use crate::game::generation::Purpose;
 use crate::game::input::Order;
 use crate::game::keeping::Verdict;
 use crate::game::modes::Clock;
 use crate::game::ui::theme::abridged;
-use crate::rules::Action;
+use crate::replay::counted;
 use crate::rules::descent::{Phase, Run};
+use crate::rules::{Action, Game};
 
 pub fn boons(run: &Run) -> Vec<Row> {
     let Phase::Choosing(offer) = run.phase() else {
@@ -35,49 +36,62 @@ pub fn boons(run: &Run) -> Vec<Row> {
         .collect()
 }
 
-pub fn run_end(run: &Run, clock: &Clock, verdict: &Verdict, purpose: Purpose) -> Vec<Row> {
-    let (heading, cause, onward) = match run.phase() {
-        Phase::Dead(cause) => (
-            "You fell",
-            cause.to_string(),
-            button("Same seed", Order::Restart),
-        ),
-        _ if purpose == Purpose::Watch => (
-            "Victory!",
-            "That was the replay.".into(),
-            button("Play it", Order::Restart),
-        ),
-        _ => (
-            "Victory!",
-            "You found the way through. The stairs go on, for those who dare.".into(),
-            button("Go deeper", Order::Act(Action::Continue)),
-        ),
+pub fn run_end(game: &Game, clock: &Clock, verdict: &Verdict, purpose: Purpose) -> Vec<Row> {
+    let figure = |name: &str, value: String| Row::Figure(name.into(), value, None);
+    let score = |score| best_if(verdict.recorded.beaten.score, score);
+    let again = |label| {
+        [
+            button("New run", Order::NewMaze),
+            button(label, Order::Restart),
+        ]
     };
-    let mut choices = [onward, button("New run", Order::NewMaze)];
-    if run.phase() != Phase::Victory {
-        choices.reverse();
-    }
-    let best = if verdict.recorded.beaten.score {
-        "best!  "
-    } else {
-        ""
+    let (heading, cause, figures, seed, choices) = match game {
+        Game::Maze(_) => return Vec::new(),
+        Game::Endless(journey) => {
+            let level = journey.level();
+            let short_by = counted(level.player().distance(level.map().exit), "tile");
+            let figures = [
+                figure("Beacons", score(journey.beacons_reached())),
+                figure("Steps", journey.steps().to_string()),
+            ];
+            (
+                "Darkness",
+                format!("Your lantern went out, {short_by} from the next beacon."),
+                figures,
+                journey.seed(),
+                again("Same seed"),
+            )
+        }
+        Game::Descent(run) => {
+            let (heading, cause, choices) = match run.phase() {
+                Phase::Dead(cause) => ("You fell", cause.to_string(), again("Same seed")),
+                _ if purpose == Purpose::Watch => {
+                    ("Victory!", "That was the replay.".into(), again("Play it"))
+                }
+                _ => (
+                    "Victory!",
+                    "You found the way through. The stairs go on, for those who dare.".into(),
+                    [
+                        button("Go deeper", Order::Act(Action::Continue)),
+                        button("New run", Order::NewMaze),
+                    ],
+                ),
+            };
+            let figures = [
+                figure("Depth", run.depth().to_string()),
+                figure("Score", score(run.score())),
+            ];
+            (heading, cause, figures, run.seed(), choices)
+        }
     };
-    let mut rows = vec![
-        Row::Heading(heading.into()),
-        Row::Note(cause),
-        Row::Figure("Depth".into(), run.depth().to_string(), None),
-        Row::Figure("Score".into(), format!("{best}{}", run.score()), None),
-        Row::Figure("Time".into(), clock.to_string(), None),
-        Row::Figure("Seed".into(), abridged(&run.seed().to_string(), 20), None),
-    ];
+    let mut rows = vec![Row::Heading(heading.into()), Row::Note(cause)];
+    rows.extend(figures);
+    rows.extend([
+        figure("Time", clock.to_string()),
+        figure("Seed", abridged(&seed.to_string(), 20)),
+    ]);
     rows.extend(choices);
-    rows.extend(
-        verdict
-            .recorded
-            .replay
-            .is_some()
-            .then(|| button("Replay", Order::WatchLast)),
-    );
+    rows.extend(replay_button(verdict));
     rows.extend([
         button("Share", Order::Share),
         button("Title", Order::ToTitle),

@@ -4,7 +4,7 @@ use super::forms::{Choice, turned};
 use super::pages::{button, choice, on_off};
 use super::{Control, Menu, Row};
 use crate::game::input::{BINDINGS, Binding, Device, Order};
-use crate::rules::Action;
+use crate::rules::{Action, Game};
 use crate::storage::{Settings, UiScale};
 
 const VOLUME_STEP: i8 = 10;
@@ -89,7 +89,7 @@ pub fn await_key(index: usize) -> Vec<Row> {
     ]
 }
 
-pub fn controls(device: Device, settings: &Settings, is_descent: bool) -> Vec<Row> {
+pub fn controls(device: Device, settings: &Settings, game: Option<&Game>) -> Vec<Row> {
     let letters: String = BINDINGS[..4]
         .iter()
         .map(|binding| binding.key(settings))
@@ -120,16 +120,21 @@ pub fn controls(device: Device, settings: &Settings, is_descent: bool) -> Vec<Ro
         (Order::ToggleThread, "Show the thread"),
         (Order::ToggleAutoWalk, "Walk the thread"),
         (Order::ToggleMap, "Whole map"),
-        (Order::Explore, "Explore the fog"),
         (Order::Back, "Pause"),
     ];
-    let in_mode: &[_] = match is_descent {
-        true => &[
+    let in_mode: &[_] = match game {
+        Some(Game::Endless(_)) => &[],
+        Some(Game::Descent(_)) => &[
+            (Order::Explore, "Explore the fog"),
             (Order::Act(Action::Wait), "Wait a turn"),
             (Order::Act(Action::Drink), "Drink a potion"),
             (Order::Act(Action::Dig), "Dig a wall"),
         ],
-        false => &[(Order::NewMaze, "New maze"), (Order::Restart, "Restart")],
+        _ => &[
+            (Order::Explore, "Explore the fog"),
+            (Order::NewMaze, "New maze"),
+            (Order::Restart, "Restart"),
+        ],
     };
     let orders = always
         .iter()

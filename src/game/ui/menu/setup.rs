@@ -86,14 +86,26 @@ impl Setup {
         rows
     }
 
-    pub fn descent_rows(&self) -> Vec<Row> {
+    pub fn run_rows(&self, mode: Mode) -> Vec<Row> {
+        let (name, pitch, start) = match mode {
+            Mode::Endless => (
+                "Endless",
+                "A maze with no border. Each beacon refills your lantern, and lights another, further off.",
+                "Set out",
+            ),
+            _ => (
+                "Descent",
+                "Eight dark floors, one lantern. Every step burns oil, and every monster can be outwitted.",
+                "Go down",
+            ),
+        };
         vec![
-        Row::Heading("Descent".into()),
-        Row::Note("Eight dark floors, one lantern. Every step burns oil, and every monster can be outwitted.".into()),
-        button("Go down", Order::Descend),
-        self.seed_row(),
-        button("Back", Order::Back),
-    ]
+            Row::Heading(name.into()),
+            Row::Note(pitch.into()),
+            button(start, Order::SetOut(mode)),
+            self.seed_row(),
+            button("Back", Order::Back),
+        ]
     }
 
     fn seed_row(&self) -> Row {
@@ -134,8 +146,10 @@ impl Setup {
         } else {
             seed.parse()?
         };
-        if mode == Mode::Descent {
-            return Ok(Launch::Descent(seed));
+        match mode {
+            Mode::Descent => return Ok(Launch::Descent(seed)),
+            Mode::Endless => return Ok(Launch::Endless(seed)),
+            _ => {}
         }
         let request = MapRequest {
             algorithm: Some(self.algorithm),
@@ -162,7 +176,7 @@ pub fn play(
             Order::OpenLab => Mode::Lab,
             Order::Play if map.lab().is_some() => Mode::Lab,
             Order::Play => Mode::Maze,
-            Order::Descend => Mode::Descent,
+            &Order::SetOut(mode) => mode,
             _ => continue,
         };
         match setup.resolve(mode) {

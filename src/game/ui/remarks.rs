@@ -78,6 +78,7 @@ fn word(event: Event, player: Pos) -> Option<(Pos, String, Color)> {
         Event::KeyTaken { at, .. } => (at, "Key".into(), GOLD),
         Event::Locked(_) => (player, "Locked".into(), CORAL),
         Event::ThreadPaid(oil @ 1..) => (player, format!("-{oil} oil"), GOLD),
+        Event::BeaconReached { oil: oil @ 1.., .. } => (player, format!("+{oil} oil"), GOLD),
         _ => return None,
     })
 }

@@ -1,4 +1,4 @@
-//! Opens the menu that the run is waiting on: boons, victory or death.
+//! Opens the menu that a run is waiting on: boons, victory, death or darkness.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::modes::{Screen, Watching};
 use crate::game::player::Hero;
 use crate::game::ui::menu::{Menu, Menus};
-use crate::rules::descent::Phase;
+use crate::rules::descent::{Phase, Run};
 
 pub fn plugin(app: &mut App) {
     app.init_level_resource::<WaitedSecs>().add_systems(
@@ -33,17 +33,18 @@ fn follow_phase(
     watching: Option<Res<Watching>>,
     time: Res<Time>,
 ) {
-    let Some(run) = map
-        .run()
+    let Some(game) = map
+        .game()
+        .filter(|game| game.maze().is_none())
         .filter(|_| watching.is_none_or(|replay| replay.is_done()))
     else {
         return;
     };
-    let wanted = match run.phase() {
-        Phase::Playing => None,
-        Phase::Choosing(_) => Some(Menu::Boons),
-        Phase::Victory => Some(Menu::RunEnd),
-        Phase::Dead(_) => {
+    let wanted = match game.run().map(Run::phase) {
+        _ if game.takes_moves() => None,
+        Some(Phase::Choosing(_)) => Some(Menu::Boons),
+        Some(Phase::Victory) => Some(Menu::RunEnd),
+        _ => {
             waited.0 += time.delta_secs();
             (waited.0 > MOURNING_SECS).then_some(Menu::RunEnd)
         }

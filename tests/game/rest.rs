@@ -1,0 +1,43 @@
+//! When the game asks for few frames, and when it must not.
+
+use bevy::prelude::*;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use crate::headless::{ESCAPE, Game, SPACE};
+
+fn is_resting(game: &Game) -> bool {
+    game.get::<WinitSettings>().focused_mode != UpdateMode::Continuous
+}
+
+#[test]
+fn a_paused_game_rests_until_there_is_input() {
+    let mut game = Game::open("seed=1");
+    game.secs(3.0);
+    assert!(!is_resting(&game));
+    game.tap(ESCAPE);
+    game.secs(2.0);
+    assert!(is_resting(&game));
+    game.hover(Vec2::splat(9.0));
+    assert!(!is_resting(&game));
+}
+
+#[test]
+fn a_window_in_the_background_finishes_its_walk_and_then_rests() {
+    let mut game = Game::open("size=61x61&seed=1");
+    game.tap(SPACE);
+    game.set_focus(false);
+    game.secs(4.0);
+    assert!(!is_resting(&game) && !game.level().is_finished());
+    game.until("it rests", |game| is_resting(game));
+    assert!(game.level().is_finished());
+    game.set_focus(true);
+    assert!(!is_resting(&game));
+}
+
+#[test]
+fn the_title_rests_in_the_background() {
+    let mut game = Game::open("");
+    game.set_focus(false);
+    game.secs(2.0);
+    assert!(is_resting(&game));
+}
