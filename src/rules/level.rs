@@ -35,8 +35,13 @@ impl Level {
 
     /// The same level with only what is in line of sight shown. Call it before the first step.
     #[must_use]
-    pub fn with_fog(mut self) -> Self {
-        self.sight = Some(Box::new(Sight::new(self.grid().size())));
+    pub fn with_fog(self) -> Self {
+        let sight = Sight::new(self.grid().size());
+        self.with_sight(sight)
+    }
+
+    pub(super) fn with_sight(mut self, sight: Sight) -> Self {
+        self.sight = Some(Box::new(sight));
         self.look();
         self
     }

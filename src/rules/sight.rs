@@ -19,6 +19,7 @@ pub struct Sight {
     flagged: Vec<Pos>,
     radius: u8,
     revision: u32,
+    passes_walls: bool,
 }
 
 impl Sight {
@@ -28,6 +29,16 @@ impl Sight {
             flagged: Vec::new(),
             radius: FULL_RADIUS,
             revision: 0,
+            passes_walls: false,
+        }
+    }
+
+    /// A light that is held above the walls, and shows everything within `radius`.
+    pub(super) fn over_walls(size: Size, radius: u8) -> Self {
+        Self {
+            radius,
+            passes_walls: true,
+            ..Self::new(size)
         }
     }
 
@@ -88,12 +99,13 @@ impl Sight {
             self.flags[slot] &= SEEN;
         }
         self.flagged.clear();
-
+        let passes_walls = self.passes_walls;
+        let is_opaque = |pos| !passes_walls && is_opaque(pos);
         let (radius, reach) = (
             i32::from(self.radius),
             i32::from(self.radius.max(FULL_RADIUS)),
         );
-        shadows::cast(eye, reach, &is_opaque, |pos| {
+        shadows::cast(eye, reach, is_opaque, |pos| {
             let (dx, dy) = (pos.x - eye.x, pos.y - eye.y);
             // Half a tile of slack rounds off the circle's four points.
             let is_within = |radius: i32| dx * dx + dy * dy <= radius * (radius + 1);
@@ -103,7 +115,7 @@ impl Sight {
                 self.flag(pos, IN_LINE);
             }
         });
-        if radius > 1 {
+        if radius > 1 && !passes_walls {
             self.light_walls(grid, eye, is_opaque);
         }
     }

@@ -2,7 +2,8 @@
 
 use std::task::Poll;
 
-use crate::map::{Layer, Pos, Size};
+use crate::map::{Direction, Layer, Pos, Size};
+use crate::rules::Level;
 use crate::search::Observer;
 
 const WASH_SECS: f32 = 1.2;
@@ -17,10 +18,9 @@ const STEPS_IN_VIEW: f64 = 50.0;
 /// The least share of each act that is spent on what is in view.
 const SHARE_IN_VIEW: f64 = 0.5;
 
-/// When each tile was opened and closed, as a *moment*: 0 for never, and otherwise a multiple of
+/// When each tile was closed, as a *moment*: 0 for never, and otherwise a multiple of
 /// the square root of the tiles expanded. That fits 16 bits, and grows like the search's radius.
 pub struct Recording {
-    opened: Layer<u16>,
     closed: Layer<u16>,
     expanded: u32,
     now: u16,
@@ -33,7 +33,6 @@ fn moment(expanded: u32) -> u16 {
 impl Recording {
     pub(super) fn new(size: Size) -> Self {
         Self {
-            opened: Layer::new(size),
             closed: Layer::new(size),
             expanded: 0,
             now: 0,
@@ -42,12 +41,6 @@ impl Recording {
 }
 
 impl Observer for Recording {
-    fn opened(&mut self, pos: Pos, _parent: Pos) {
-        if self.opened.get(pos) == 0 {
-            self.opened.set(pos, self.now);
-        }
-    }
-
     fn closed(&mut self, pos: Pos) {
         self.expanded += 1;
         self.now = moment(self.expanded);
@@ -93,15 +86,21 @@ impl Show {
         }
     }
 
-    /// The earliest times at which a tile of a texel was opened, and was closed.
-    pub fn times(&self, probes: impl Iterator<Item = Pos> + Clone) -> [u8; 2] {
-        [&self.recording.opened, &self.recording.closed].map(|moments| {
-            let time = |pos| self.times[usize::from(moments.get(pos))];
-            probes.clone().map(time).fold(Self::NEVER, u8::min)
-        })
+    /// The earliest time at which a tile of a texel was closed.
+    pub fn closed(&self, probes: impl Iterator<Item = Pos>) -> u8 {
+        let time = |pos| self.times[usize::from(self.recording.closed.get(pos))];
+        probes.map(time).fold(Self::NEVER, u8::min)
     }
 
-    /// The wash's clock, on the scale of [`Self::times`]. It runs on past the last of them.
+    /// The time at which `pos` was opened, which is when the first of its neighbours was closed.
+    /// Working it out for the tiles in view saves recording it for millions that are not.
+    pub(super) fn opened(&self, level: &Level, pos: Pos) -> u8 {
+        let can_be_entered = level.grid().get(pos).admits(level.keys());
+        let neighbours = Direction::ALL.into_iter().filter(|_| can_be_entered);
+        self.closed(neighbours.map(|way| pos.step(way)))
+    }
+
+    /// The wash's clock, on the scale of [`Self::closed`]. It runs on past the last of them.
     pub fn now(&self) -> f32 {
         self.secs / WASH_SECS * 254.0
     }

@@ -145,6 +145,8 @@ fn aim(
         .is_some();
     let usual = if screen == Screen::Lab {
         fit.min(2.0 * comfortable)
+    } else if map.journey().is_some() {
+        comfortable
     } else if has_fog {
         zoom::lantern_tile_px(layout.window)
     } else {

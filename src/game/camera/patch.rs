@@ -58,7 +58,7 @@ impl Patch {
 
     /// The tiles that stand for the texel at `corner`. One tile of a maze's lattice is always wall
     /// or always floor, so a texel that covers several takes a square of four.
-    pub fn probes(self, corner: Pos) -> impl Iterator<Item = Pos> + Clone {
+    pub fn probes(self, corner: Pos) -> impl Iterator<Item = Pos> {
         let count = if self.stride == 1 { 1 } else { 4 };
         (0..count).map(move |i| corner.offset(i % 2, i / 2))
     }

@@ -1,33 +1,26 @@
 //! Fog: one small texture of what is seen and remembered, lit by a shader from the hero's lantern.
 
-use bevy::asset::embedded_asset;
 use bevy::image::ImageSampler;
-use bevy::mesh::MeshVertexBufferLayoutRef;
+
 use bevy::prelude::*;
-use bevy::render::render_resource::{
-    AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState, RenderPipelineDescriptor,
-    SpecializedMeshPipelineError, TextureFormat,
-};
-use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+use bevy::render::render_resource::TextureFormat;
 
 use super::Depth;
+use super::overlay::{Effect, Overlay, Overlays};
 use crate::game::FrameSet;
 use crate::game::art::TILE;
 use crate::game::camera::{Patch, View};
 use crate::game::endless::Shifts;
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Motion;
-use crate::game::level_scope::LevelScoped;
+
 use crate::game::modes::Screen;
 use crate::game::player::Hero;
 use crate::map::{Grid, Tile};
 use crate::rules::Sight;
 
 pub fn plugin(app: &mut App) {
-    embedded_asset!(app, "fog.wgsl");
-    app.add_plugins(Material2dPlugin::<FogMaterial>::default())
-        .add_systems(Update, (spawn_fog, draw_fog).chain().in_set(FrameSet::Draw));
+    app.add_systems(Update, (spawn_fog, draw_fog).chain().in_set(FrameSet::Draw));
 }
 
 const FADE_SECS: f32 = 0.14;
@@ -37,7 +30,6 @@ const DIMMING_RATE: f32 = 3.0;
 /// The fog over the whole window.
 #[derive(Component)]
 pub struct Fog {
-    material: Handle<FogMaterial>,
     /// The patch and revision of the sight that `texels` show.
     painted: Option<(Patch, u32)>,
     /// Visible and seen now, then visible and seen before.
@@ -48,8 +40,7 @@ pub struct Fog {
 
 fn spawn_fog(
     mut commands: Commands,
-    mut materials: ResMut<Assets<FogMaterial>>,
-    mut meshes: ResMut<Assets<Mesh>>,
+    mut overlays: Overlays,
     fog: Option<Single<Entity, With<Fog>>>,
     map: Res<CurrentMap>,
     screen: Res<State<Screen>>,
@@ -57,13 +48,9 @@ fn spawn_fog(
     match (fog, map.level().and_then(|level| screen.fog_over(level))) {
         (Some(fog), None) => commands.entity(*fog).despawn(),
         (None, Some(sight)) => {
-            let material = materials.add(FogMaterial::default());
             commands.spawn((
-                LevelScoped,
-                Mesh2d(meshes.add(Rectangle::default())),
-                MeshMaterial2d(material.clone()),
+                overlays.create(Effect::Fog),
                 Fog {
-                    material,
                     painted: None,
                     texels: Vec::new(),
                     fade: 0.0,
@@ -76,23 +63,20 @@ fn spawn_fog(
 }
 
 fn draw_fog(
-    fog: Single<(&mut Fog, &mut Transform)>,
+    fog: Single<(&mut Fog, &Overlay, &mut Transform)>,
     hero: Single<&Hero>,
     mut shifts: Shifts,
-    mut materials: ResMut<Assets<FogMaterial>>,
-    mut images: ResMut<Assets<Image>>,
+    mut overlays: Overlays,
     map: Res<CurrentMap>,
     view: Res<View>,
     motion: Res<Motion>,
     time: Res<Time>,
 ) {
-    let (mut fog, mut transform) = fog.into_inner();
+    let (mut fog, overlay, mut transform) = fog.into_inner();
     let Some((level, sight)) = map.level().and_then(|level| Some((level, level.sight()?))) else {
         return;
     };
-    let Some(mut material) = materials.get_mut(&fog.material) else {
-        return;
-    };
+
     if shifts.take().is_some() {
         fog.painted = None;
     }
@@ -101,19 +85,20 @@ fn draw_fog(
         fog.repaint(patch, level.grid(), sight);
         let mut image = patch.image(fog.texels.clone(), TextureFormat::Rgba8Unorm);
         image.sampler = ImageSampler::linear();
-        material.sight = images.add(image);
+        overlays.paint(overlay, image);
     }
     fog.fade = (fog.fade + time.delta_secs() / FADE_SECS).min(1.0);
     fog.radius
         .smooth_nudge(&sight.radius().into(), DIMMING_RATE, time.delta_secs());
 
     let tiles = patch.tiles().as_rect().inflate(0.5);
-    material.region = tiles.min.extend(tiles.width()).extend(tiles.height());
+    let region = tiles.min.extend(tiles.width()).extend(tiles.height());
     let flicker = 1.0 + 0.02 * (motion.secs * 7.0).sin() * (motion.secs * 3.0).sin();
-    material.lantern = hero
+    let lantern = hero
         .at
         .extend((fog.radius + 0.7) * flicker)
         .extend(fog.fade);
+    overlays.set(overlay, [region, lantern]);
     let cover = (view.window + 4.0) / view.tile_px * TILE;
     *transform = Depth::Fog.at(view.centre).with_scale(cover.extend(1.0));
 }
@@ -139,54 +124,5 @@ impl Fog {
             }
         };
         self.texels = patch.samples().map(texel).collect();
-    }
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-struct FogMaterial {
-    /// The corner and size of the texture, in tiles.
-    #[uniform(0)]
-    region: Vec4,
-    /// The light's place and reach, and how far the fade has come.
-    #[uniform(0)]
-    lantern: Vec4,
-    #[texture(1)]
-    #[sampler(2)]
-    sight: Handle<Image>,
-}
-
-impl Material2d for FogMaterial {
-    fn fragment_shader() -> ShaderRef {
-        "embedded://clew/game/draw/fog.wgsl".into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
-    }
-
-    /// Light multiplies what is under it, which keeps the art's contrast where a veil would not.
-    fn specialize(
-        pipeline: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        _: Material2dKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        // Source times destination, twice, so that 0.5 leaves a colour as it is and more brightens it.
-        let color = BlendComponent {
-            src_factor: BlendFactor::Dst,
-            dst_factor: BlendFactor::Src,
-            operation: BlendOperation::Add,
-        };
-        for target in pipeline
-            .fragment
-            .iter_mut()
-            .flat_map(|stage| &mut stage.targets)
-            .flatten()
-        {
-            target.blend = Some(BlendState {
-                color,
-                alpha: BlendComponent::OVER,
-            });
-        }
-        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod exit;
 mod fog;
+pub mod overlay;
 mod overview;
 pub mod pickups;
 pub mod picture;
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         exit::plugin,
         fog::plugin,
+        overlay::plugin,
         overview::plugin,
         pickups::plugin,
         ribbon::plugin,

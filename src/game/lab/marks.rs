@@ -1,23 +1,18 @@
 //! Draws each tile's working state: a texel says which shape and colour, and a shader stamps it.
 
-use bevy::asset::embedded_asset;
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, TextureFormat};
-use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy::render::render_resource::TextureFormat;
 
 use crate::game::FrameSet;
-use crate::game::art::{Art, TILE};
+use crate::game::art::TILE;
 use crate::game::camera::{Patch, View};
 use crate::game::draw::Depth;
+use crate::game::draw::overlay::{Effect, Overlay, Overlays};
 use crate::game::generation::{CurrentMap, Panes};
-use crate::game::level_scope::LevelScoped;
 use crate::lab::Mark;
 
 pub fn plugin(app: &mut App) {
-    embedded_asset!(app, "marks.wgsl");
-    app.add_plugins(Material2dPlugin::<MarksMaterial>::default())
-        .add_systems(Update, draw_marks.in_set(FrameSet::Draw));
+    app.add_systems(Update, draw_marks.in_set(FrameSet::Draw));
 }
 
 const CYAN: Srgba = Srgba::rgb(0.3, 0.8, 1.0);
@@ -64,48 +59,26 @@ pub fn look(mark: Mark) -> (u8, Srgba) {
 
 #[derive(Component)]
 struct Marks {
-    material: Handle<MarksMaterial>,
     painted: Option<(u64, Patch, Panes, bool)>,
 }
 
 fn draw_marks(
     mut commands: Commands,
-    mut materials: ResMut<Assets<MarksMaterial>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut images: ResMut<Assets<Image>>,
-    marks: Option<Single<(&mut Marks, &mut Transform)>>,
+    mut overlays: Overlays,
+    marks: Option<Single<(&mut Marks, &Overlay, &mut Transform)>>,
     map: Res<CurrentMap>,
     view: Res<View>,
-    art: Res<Art>,
 ) {
     let Some(lab) = map.lab() else { return };
-    let Some((mut marks, mut transform)) = marks.map(Single::into_inner) else {
-        let material = materials.add(MarksMaterial {
-            sheet: art.marks.image.clone(),
-            ..default()
-        });
-        let square = (
-            Mesh2d(meshes.add(Rectangle::default())),
-            MeshMaterial2d(material.clone()),
-        );
-        commands.spawn((
-            LevelScoped,
-            square,
-            Marks {
-                material,
-                painted: None,
-            },
-        ));
+    let Some((mut marks, overlay, mut transform)) = marks.map(Single::into_inner) else {
+        commands.spawn((overlays.create(Effect::Marks), Marks { painted: None }));
         return;
     };
     let (patch, has_shapes) = (view.patch, view.tile_px >= TILE / 2.0);
     let wanted = Some((lab.revision(), patch, map.panes, has_shapes));
-    let Some(mut material) = materials
-        .get_mut(&marks.material)
-        .filter(|_| marks.painted != wanted)
-    else {
+    if marks.painted == wanted {
         return;
-    };
+    }
     let texel = |pos| {
         let (pane, corner) = map.panes.split(pos);
         let mark = patch.probes(corner).find_map(|pos| lab.mark(pane, pos));
@@ -123,28 +96,12 @@ fn draw_marks(
             },
         ]
     };
-    material.marks = images.add(patch.image(
-        patch.samples().map(texel).collect(),
-        TextureFormat::Rgba8UnormSrgb,
-    ));
+    overlays.paint(
+        overlay,
+        patch.image(
+            patch.samples().map(texel).collect(),
+            TextureFormat::Rgba8UnormSrgb,
+        ),
+    );
     (marks.painted, *transform) = (wanted, patch.transform(Depth::Wash));
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-struct MarksMaterial {
-    /// A tint for each tile, with the sheet's cell in place of its alpha.
-    #[texture(0)]
-    marks: Handle<Image>,
-    #[texture(1)]
-    sheet: Handle<Image>,
-}
-
-impl Material2d for MarksMaterial {
-    fn fragment_shader() -> ShaderRef {
-        "embedded://clew/game/lab/marks.wgsl".into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
-    }
 }

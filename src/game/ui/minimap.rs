@@ -162,7 +162,7 @@ fn paint_minimap(
     }
     if let Some(show) = guide.show() {
         for (texel, pos) in texels.iter_mut().zip(patch.samples()) {
-            let [_, closed] = show.times(patch.probes(pos));
+            let closed = show.closed(patch.probes(pos));
             if f32::from(closed) <= show.now().min(254.0) {
                 *texel = tinted(*texel, WASH, 0.8 * show.opacity());
             }

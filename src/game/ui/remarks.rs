@@ -78,7 +78,7 @@ fn word(event: Event, player: Pos) -> Option<(Pos, String, Color)> {
         Event::KeyTaken { at, .. } => (at, "Key".into(), GOLD),
         Event::Locked(_) => (player, "Locked".into(), CORAL),
         Event::ThreadPaid(oil @ 1..) => (player, format!("-{oil} oil"), GOLD),
-        Event::BeaconReached { oil: oil @ 1.., .. } => (player, format!("+{oil} oil"), GOLD),
+
         _ => return None,
     })
 }
@@ -90,6 +90,9 @@ fn notice(event: Event) -> Option<String> {
         Event::MinotaurNear => "Hooves on the stairs behind you…".into(),
         Event::MinotaurArrived(_) => "The Minotaur is here. Run!".into(),
         Event::LanternOut => "Your lantern has gone out.".into(),
+        Event::BeaconReached { steps, par, oil } => {
+            format!("Beacon reached in {steps} steps, par {par}.\n+{oil} oil")
+        }
         Event::Revived => "Second wind! You get back up.".into(),
         Event::Refused(Action::Drink) => "That takes a potion, and a wound.".into(),
         Event::Refused(_) => "That takes a pickaxe, and an inner wall in front of you.".into(),

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Region, WorldPos, window::Window};
-use crate::map::{Direction, Pos};
+use super::{Region, window::Window};
+use crate::map::{Direction, Pos, Size};
 use crate::rules::Level;
+
+const REGION: Size = Size::new(Region::SIDE as u32, Region::SIDE as u32);
 
 #[derive(Clone, Default, Hash)]
 pub struct Explored(BTreeMap<Region, Memory>);
@@ -19,17 +21,22 @@ struct Memory {
 }
 
 impl Explored {
-    pub fn see(&mut self, tile: WorldPos) {
-        let (region, within) = tile.split();
-        self.0.entry(region).or_default().seen[within.y as usize] |= 1 << within.x;
-    }
-
-    pub fn leave(&mut self, tile: WorldPos, heading: Direction) {
-        let (region, within) = tile.split();
-        let footprints = &mut self.0.entry(region).or_default().footprints;
-        let place = [within.x as u8, within.y as u8];
-        footprints.retain(|&(other, _)| other != place);
-        footprints.push((place, heading));
+    /// Takes down all that is known in a `level` on `window`, before it is dropped.
+    pub fn record(&mut self, window: Window, level: &Level) {
+        for region in window.regions() {
+            let corner = window.local(region.tile(Pos::default()));
+            let local = |within: Pos| corner.offset(within.x, within.y);
+            let mut memory = Memory::default();
+            for within in REGION.positions().filter(|&pos| level.is_known(local(pos))) {
+                memory.seen[within.y as usize] |= 1 << within.x;
+                let footprint = level.trail().footprint(local(within));
+                let place = [within.x as u8, within.y as u8];
+                memory.footprints.extend(footprint.map(|way| (place, way)));
+            }
+            if memory.seen != [0; _] {
+                self.0.insert(region, memory);
+            }
+        }
     }
 
     /// Gives a fresh `level` on `window` all that is remembered there.
@@ -38,13 +45,13 @@ impl Explored {
             let Some(memory) = self.0.get(&region) else {
                 continue;
             };
-            let local = |x, y| window.local(region.tile(Pos::new(x, y)));
-            for (y, row) in (0..).zip(memory.seen) {
-                let columns = (0..Region::SIDE).filter(|x| row >> x & 1 == 1);
-                columns.for_each(|x| level.recall_sight(local(x, y)));
+            let local = |within| window.local(region.tile(within));
+            let was_seen = |pos: &Pos| memory.seen[pos.y as usize] >> pos.x & 1 == 1;
+            for within in REGION.positions().filter(was_seen) {
+                level.recall_sight(local(within));
             }
             for &([x, y], heading) in &memory.footprints {
-                level.recall_footprint(local(x.into(), y.into()), heading);
+                level.recall_footprint(local(Pos::new(x.into(), y.into())), heading);
             }
         }
     }

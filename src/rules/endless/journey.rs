@@ -5,7 +5,7 @@ use super::window::{Layout, Window};
 use super::{Lantern, Region, WorldPos, beacons};
 use crate::generate::{Algorithm, Seed};
 use crate::map::{Direction, Grid, Layer, Map, Pos, Tile};
-use crate::rules::{Action, Event, Level};
+use crate::rules::{Action, Event, Level, Sight};
 use crate::search::shortest_route;
 
 /// A walk from beacon to beacon, for as long as the lantern burns.
@@ -44,7 +44,7 @@ impl Journey {
             leg_start: 0,
         };
         journey.lantern.refill(0, journey.level.par());
-        journey.note_sight();
+
         journey
     }
 
@@ -58,12 +58,10 @@ impl Journey {
     }
 
     fn step(&mut self, heading: Direction, events: &mut Vec<Event>) {
-        self.explored.leave(self.position(), heading);
         self.steps += 1;
         self.lantern.burn();
         self.level.set_light(self.lantern.radius());
         self.level.apply(Action::Step(heading), events);
-        self.note_sight();
 
         if events.pop_if(|event| *event == Event::Finished).is_some() {
             self.reach_beacon(events);
@@ -98,6 +96,7 @@ impl Journey {
         if self.level.is_assisted() {
             level.apply(Action::CallThread, events);
         }
+        self.explored.record(self.window, &self.level);
         self.explored.recall(window, &mut level);
         // No footprint marks a doorway that the player has yet to leave.
         level.open(level.player(), &mut Vec::new());
@@ -110,13 +109,6 @@ impl Journey {
             dy: level.player().y - was_at.y,
         });
         (self.window, self.level, self.algorithms) = (window, level, algorithms);
-        self.note_sight();
-    }
-
-    fn note_sight(&mut self) {
-        for pos in self.level.sight().iter().flat_map(|sight| sight.visible()) {
-            self.explored.see(self.window.world(pos));
-        }
     }
 
     fn next_beacon(&self) -> WorldPos {
@@ -193,10 +185,11 @@ fn level_on(
         let route = shortest_route(&grid, entrance, exit);
         route.expect("a window is connected").steps()
     });
+    let size = grid.size();
     let map = Map {
         grid,
         entrance,
         exit,
     };
-    Level::new(map, par).with_fog()
+    Level::new(map, par).with_sight(Sight::over_walls(size, Lantern::REACH))
 }

@@ -1,14 +1,12 @@
 //! The oil that a journey runs on.
 
-use crate::rules::sight::FULL_RADIUS;
-
 /// A beacon gives this percentage of the shortest way to the next: plenty at first, and then less
 /// each time, down to a floor that only a near-perfect walker can live on.
-const FIRST_ALLOWANCE: u32 = 300;
-const ALLOWANCE_DROP: u32 = 20;
-const LEAST_ALLOWANCE: u32 = 110;
+const FIRST_ALLOWANCE: u32 = 200;
+const ALLOWANCE_DROP: u32 = 12;
+const LEAST_ALLOWANCE: u32 = 100;
 /// Below [`Lantern::LOW`], the light loses a tile of reach for each this much oil.
-const OIL_PER_TILE: u32 = 10;
+const OIL_PER_TILE: u32 = 6;
 
 /// A lantern that burns one measure of oil a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,6 +17,8 @@ pub struct Lantern {
 impl Lantern {
     /// The most that it holds, which also bounds how far the player can stray from a beacon.
     pub const CAPACITY: u32 = 1500;
+    /// How far it shines, in tiles, until it is low.
+    pub(super) const REACH: u8 = 9;
     /// The light begins to shrink below this much oil.
     pub const LOW: u32 = 40;
 
@@ -41,6 +41,6 @@ impl Lantern {
     }
 
     pub(super) fn radius(self) -> u8 {
-        FULL_RADIUS - Self::LOW.saturating_sub(self.oil).div_ceil(OIL_PER_TILE) as u8
+        Self::REACH - Self::LOW.saturating_sub(self.oil).div_ceil(OIL_PER_TILE) as u8
     }
 }

@@ -5,7 +5,7 @@ use crate::generate::{Algorithm, Dice, MapRequest, Seed, generate};
 use crate::map::{Direction, Grid, Pos, Size, Tile};
 
 /// With one way between any two tiles, a compass would be no guide at all.
-const LOOPS: u8 = 55;
+const LOOPS: u8 = 35;
 /// Each lies in its own stretch of the edge, so that no long wall is without one.
 const OPENINGS_PER_EDGE: i32 = 4;
 

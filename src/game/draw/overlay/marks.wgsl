@@ -1,9 +1,10 @@
 // Stamps a tinted cell of a one-row sheet on each tile.
+// A texel of `marks` is the tint, with the sheet's cell in place of its alpha.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var marks: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var sheet: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var marks: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var sheet: texture_2d<f32>;
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {

@@ -1,4 +1,5 @@
 // Closed tiles are filled squares that cool as they age. Open tiles are hollow diamonds.
+// In `times`, red is when a tile was opened, and green when it was closed.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 

@@ -1,4 +1,5 @@
 // Warm light that falls off, cool dim memory, and black beyond.
+// A texel of `sight` is visible and seen now, then visible and seen before the fade began.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
