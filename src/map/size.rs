@@ -26,6 +26,11 @@ impl Size {
         Self { width, height }
     }
 
+    /// The same size stood on end.
+    pub const fn transposed(self) -> Self {
+        Self::new(self.height, self.width)
+    }
+
     /// The number of tiles.
     pub const fn area(self) -> usize {
         self.width as usize * self.height as usize

@@ -4,7 +4,7 @@ use super::Level;
 use crate::generate::MAX_SIDE;
 use crate::map::Size;
 
-/// The largest map that the game frames whole, so that a route can be planned by eye.
+/// The largest map that the game frames whole, either way up, so that a route can be planned by eye.
 const SURVEYABLE: Size = Size {
     width: 41,
     height: 23,
@@ -43,7 +43,8 @@ impl Rating {
             };
         }
         let (size, trail, par) = (level.grid().size(), level.trail(), level.par());
-        let fits = size.width <= SURVEYABLE.width && size.height <= SURVEYABLE.height;
+        let fits_in = |frame: Size| size.width <= frame.width && size.height <= frame.height;
+        let fits = fits_in(SURVEYABLE) || fits_in(SURVEYABLE.transposed());
         let (basis, wasted) = if fits && level.sight().is_none() {
             (Basis::Par, trail.steps().saturating_sub(par))
         } else {

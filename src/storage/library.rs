@@ -73,6 +73,15 @@ impl Library {
         }
     }
 
+    /// Drops the save of a run that the player has ended early, and enters its score so far.
+    pub fn give_up(&self, replay: &Replay, game: &Game) {
+        let visit = self.visit();
+        if game.maze().is_none() && game.turns() > 0 {
+            visit.report(visit.update(|records: &mut Records| records.enter(replay, game)));
+        }
+        visit.report(visit.discard(replay.launch()));
+    }
+
     pub(super) fn visit(&self) -> Visit<'_> {
         Visit::begin(&*self.store, &self.turn, &self.notices)
     }

@@ -27,15 +27,19 @@ impl Board {
     pub fn of(options: &MapOptions, fog: bool) -> Option<Self> {
         let (algorithm, keys, loops) = (options.algorithm(), options.keys(), options.loops());
         let difficulty = Difficulty::ALL.into_iter().find(|&difficulty| {
-            let plain = MapRequest {
-                algorithm: Some(algorithm),
-                difficulty: Some(difficulty),
-                seed: Some(options.seed().clone()),
-                keys: Some(keys),
-                loops: Some(loops),
-                ..MapRequest::default()
-            };
-            plain.resolve().as_ref() == Ok(options)
+            let size = difficulty.size(algorithm);
+            // A phone's mazes stand on end, and are no easier for it.
+            [size, size.transposed()].into_iter().any(|size| {
+                let plain = MapRequest {
+                    algorithm: Some(algorithm),
+                    size: Some(size),
+                    seed: Some(options.seed().clone()),
+                    keys: Some(keys),
+                    loops: Some(loops),
+                    ..MapRequest::default()
+                };
+                plain.resolve().as_ref() == Ok(options)
+            })
         })?;
         Some(Self {
             algorithm,

@@ -91,12 +91,6 @@ impl Library {
         Some(visit.report(visit.find_save(launch))??.document)
     }
 
-    /// Drops the save of this very game, when the player gives it up.
-    pub fn discard(&self, launch: &Launch) {
-        let visit = self.visit();
-        visit.report(visit.discard(launch));
-    }
-
     /// Sets aside, with a notice, a save that [`Playback`](crate::replay::Playback) found inconsistent.
     pub fn reject(&self, launch: &Launch) {
         let visit = self.visit();

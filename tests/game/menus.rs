@@ -1,11 +1,12 @@
 //! The title screen and the menus.
 
-use bevy::math::Vec2;
+use bevy::math::{UVec2, Vec2};
 use clew::game::auto_path::Guide;
 use clew::game::generation::CurrentMap;
+use clew::game::keeping::Keeper;
 use clew::game::modes::Screen;
 use clew::game::ui::menu::{Menu, OpenPage};
-use clew::map::Direction::East;
+use clew::map::Direction::{East, South};
 
 use crate::headless::{ENTER, ESCAPE, Game};
 
@@ -106,4 +107,44 @@ fn only_a_mouse_that_moves_takes_the_focus() {
     assert_eq!(game.get::<OpenPage>().focus, 0);
     game.hover(over_a_lower_button);
     assert_ne!(game.get::<OpenPage>().focus, 0);
+}
+
+#[test]
+fn the_title_and_the_set_up_explain_what_has_the_focus() {
+    let mut game = Game::open("");
+    game.tap(South);
+    assert!(game.texts().contains("Eight generators"));
+    game.tap(ENTER);
+    game.tap(South);
+    game.tap(South);
+    assert!(game.texts().contains("share of dead ends"));
+}
+
+#[test]
+fn a_first_maze_says_how_to_play_and_stands_on_end_on_a_phone() {
+    let mut game = Game::open("");
+    game.resize(UVec2::new(360, 640));
+    game.tap(ENTER);
+    game.until_ready();
+    game.frames(2);
+    assert_eq!(game.level().grid().size().to_string(), "13x21");
+    assert!(game.texts().contains("glowing door"));
+
+    game.way_out().into_iter().for_each(|way| game.tap(way));
+    game.until("the debrief", |game| game.menu() == Some(Menu::Debrief));
+    assert_eq!(
+        game.app
+            .world_mut()
+            .resource_mut::<Keeper>()
+            .library()
+            .records()
+            .mazes(false)
+            .len(),
+        1
+    );
+    game.frames(2);
+    game.tap(ENTER);
+    game.until_ready();
+    game.frames(2);
+    assert!(!game.texts().contains("glowing door"));
 }

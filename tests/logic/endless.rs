@@ -277,3 +277,15 @@ fn a_walker_with_a_compass_gets_a_fair_way_but_not_for_ever() {
     println!("beacons reached: {scores:?}");
     assert!((6..20).contains(&scores[scores.len() / 2]), "{scores:?}");
 }
+
+#[test]
+fn giving_up_keeps_the_score_so_far() {
+    let (library, _) = new_library();
+    let journey = Playthrough::at("mode=endless&seed=5")
+        .finished(90)
+        .walked(3)
+        .saved_in(&library);
+    library.give_up(&journey.replay, &journey.game);
+    assert_eq!(library.records().journeys(false)[0].beacons, 1);
+    assert!(library.games_in_progress().is_empty());
+}

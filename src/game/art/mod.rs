@@ -144,7 +144,7 @@ pub fn set_frame(sprite: &mut Sprite, index: usize) {
 }
 
 /// Decoding on the spot takes a few milliseconds, and spares every system a loading state.
-fn decode(png: &[u8]) -> Image {
+pub fn decode(png: &[u8]) -> Image {
     let mut image = Image::from_buffer(
         png,
         ImageType::Extension("png"),

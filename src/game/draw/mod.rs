@@ -8,6 +8,7 @@ pub mod pickups;
 pub mod picture;
 pub mod ribbon;
 mod ribbon_shape;
+mod sparks;
 
 use bevy::prelude::*;
 
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         overview::plugin,
         pickups::plugin,
         ribbon::plugin,
+        sparks::plugin,
     ));
 }
 

@@ -1,6 +1,5 @@
 //! What Endless adds to the screen. To everything else its window of regions is one more level.
 
-mod caption;
 mod compass;
 mod shift;
 
@@ -11,6 +10,5 @@ pub(super) use self::shift::Shifts;
 use super::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, caption::write_caption.in_set(FrameSet::Animate))
-        .add_systems(Update, compass::point_compass.in_set(FrameSet::Draw));
+    app.add_systems(Update, compass::point_compass.in_set(FrameSet::Draw));
 }

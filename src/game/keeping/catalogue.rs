@@ -33,14 +33,18 @@ pub struct Catalogue {
     pub records: Records,
     /// Finished games, newest first.
     pub replays: Vec<ReplayEntry>,
+    /// Whether nothing had been played when the title was last open.
+    pub is_first_visit: bool,
 }
 
 impl Catalogue {
     fn read(library: &Library) -> Self {
+        let (games, replays) = (library.games_in_progress(), library.recent_replays());
         Self {
-            games: library.games_in_progress(),
+            is_first_visit: games.is_empty() && replays.is_empty(),
+            games,
             records: library.records(),
-            replays: library.recent_replays(),
+            replays,
         }
     }
 }
@@ -72,8 +76,10 @@ fn take_orders(
                 continue;
             }
             Order::GiveUp => {
+                if let Some((replay, game)) = map.replay().zip(map.game()) {
+                    keeper.library().give_up(replay, game);
+                }
                 map.stop_recording();
-                keeper.library().discard(&map.launch);
                 commands.trigger(Start(Launch::Title));
                 continue;
             }

@@ -181,7 +181,7 @@ impl Maker<'_> {
         if self.layout.canvas().x >= ROOM_FOR_CHOICES {
             for choice in [LabChoice::Algorithm, LabChoice::Search, LabChoice::Rival] {
                 let versus = if choice == LabChoice::Rival {
-                    "vs "
+                    "race: "
                 } else {
                     ""
                 };

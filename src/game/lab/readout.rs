@@ -27,9 +27,7 @@ impl LabChoice {
             Self::Algorithm if setup.opened.is_some() => "file".into(),
             Self::Algorithm => setup.options.algorithm().to_string(),
             Self::Search => setup.search.to_string(),
-            Self::Rival => setup
-                .rival
-                .map_or("nobody".into(), |rival| rival.to_string()),
+            Self::Rival => setup.rival.map_or("none".into(), |rival| rival.to_string()),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::game::FrameSet;
 use crate::game::auto_path::Guide;
 use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
 use crate::game::generation::CurrentMap;
+use crate::game::keeping::Catalogue;
 use crate::game::player::Hero;
 use crate::game::time_slice::TimeSlice;
 use crate::game::ui::menu::{Menu, Menus, not_paused};
@@ -50,11 +51,13 @@ fn open_debrief(
     mut ribbons: Ribbons,
     mut menus: ResMut<Menus>,
     mut guide: ResMut<Guide>,
+    mut catalogue: ResMut<Catalogue>,
     map: Res<CurrentMap>,
 ) {
     let Some(level) = map.level() else { return };
     menus.replace(Menu::Debrief);
     *guide = Guide::default();
+    catalogue.is_first_visit = false;
     let search = Search::new(level.grid(), level.map().entrance, level.map().exit);
     commands.spawn((
         ShortestLine::Searching(Box::new(search)),

@@ -7,12 +7,16 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use bevy::clipboard::Clipboard;
+use bevy::ecs::system::NonSendMarker;
 use bevy::log::{BoxedFmtLayer, tracing_subscriber};
 use bevy::prelude::*;
-use bevy::window::WindowMode;
+use bevy::window::{WindowCreated, WindowMode};
+use bevy::winit::WINIT_WINDOWS;
+use winit::window::Icon;
 
 use super::Sharing;
 pub use super::desktop_files::deliver;
+use crate::game::art::{asset, decode};
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Preferences;
 use crate::storage::{FileStore, Library};
@@ -21,7 +25,8 @@ use crate::game::ui::Notice;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(super::desktop_files::plugin)
-        .add_observer(share_command);
+        .add_observer(share_command)
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
 }
 
 pub const IS_DESKTOP: bool = true;
@@ -53,6 +58,23 @@ pub fn window() -> Window {
         name: Some("clew".into()),
         ..default()
     }
+}
+
+/// The windows belong to the main thread, which the marker keeps this system on.
+fn set_icon(_: NonSendMarker) {
+    let image = decode(asset!("icon.png"));
+    let UVec2 {
+        x: width,
+        y: height,
+    } = image.size();
+    let icon = image
+        .data
+        .and_then(|pixels| Icon::from_rgba(pixels, width, height).ok());
+    WINIT_WINDOWS.with_borrow(|winit| {
+        for window in winit.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
 }
 
 /// A desktop has a keyboard, and its player types straight into the focused field.

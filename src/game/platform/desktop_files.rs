@@ -75,35 +75,27 @@ fn read(commands: &mut Commands, path: &Path) {
 }
 
 /// Writes the files for the first name like `stem` that is free, and says where they went.
-pub fn deliver(stem: &str, files: impl Fn(&str) -> Vec<(String, Vec<u8>)>) -> String {
+pub fn deliver(stem: &str, files: impl FnOnce(&str) -> Vec<(String, Vec<u8>)>) -> String {
     let folders = directories::UserDirs::new();
     let folder = folders.as_ref().map_or(Path::new("."), |dirs| {
         dirs.download_dir().unwrap_or(dirs.home_dir())
     });
-    let mut attempt = files(stem);
-    let first_names: Vec<_> = attempt.iter().map(|(name, _)| name.clone()).collect();
-    let is_free = |free: &String| {
-        first_names
-            .iter()
-            .all(|name| !folder.join(name.replacen(stem, free, 1)).exists())
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let names: Vec<_> = entries
+        .map(|entry| entry.file_name().display().to_string())
+        .collect();
+    // A format may come with a second file, whose name has a word after the stem.
+    let is_free = |stem: &String| {
+        let mut endings = names.iter().filter_map(|name| name.strip_prefix(stem));
+        endings.all(|ending| ending.trim_start_matches('-').starts_with(char::is_numeric))
     };
     let numbered = (2..).map(|number| format!("{stem}-{number}"));
-    if let Some(free) = std::iter::once(stem.to_owned())
+    let free = std::iter::once(stem.to_owned())
         .chain(numbered)
-        .find(is_free)
-        .filter(|free| free != stem)
-    {
-        attempt = files(&free);
-    }
-    match (disk::write_files(folder, &attempt), attempt.first()) {
-        (Ok(()), Some((name, _))) => format!("Saved {}", folder.join(name).display()),
-        (result, _) => format!(
-            "Cannot write to {}: {}",
-            folder.display(),
-            result
-                .err()
-                .map(|problem| problem.to_string())
-                .unwrap_or_default()
-        ),
+        .find(is_free);
+    let files = files(&free.expect("a folder holds only so many files"));
+    match disk::write_files(folder, &files) {
+        Ok(()) => format!("Saved {}", folder.join(&files[0].0).display()),
+        Err(problem) => format!("Cannot write to {}: {problem}", folder.display()),
     }
 }

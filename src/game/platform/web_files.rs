@@ -34,7 +34,7 @@ fn exchange(mut commands: Commands, mut orders: MessageReader<Order>) {
 }
 
 /// Hands the files to the browser, which finds them a place and a free name.
-pub fn deliver(stem: &str, files: impl Fn(&str) -> Vec<(String, Vec<u8>)>) -> String {
+pub fn deliver(stem: &str, files: impl FnOnce(&str) -> Vec<(String, Vec<u8>)>) -> String {
     let files = files(stem);
     files.iter().for_each(|(name, bytes)| save(name, bytes));
     let names: Vec<_> = files.into_iter().map(|(name, _)| name).collect();

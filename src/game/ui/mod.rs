@@ -1,5 +1,7 @@
 //! The interface. Its unit is one pixel of its own art, drawn at a whole number of real pixels.
 
+mod curtain;
+mod hints;
 mod hud;
 mod layout;
 mod loading;
@@ -20,6 +22,8 @@ pub use self::notice::Notice;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, pointing::plugin, menu::plugin))
         .add_plugins((
+            curtain::plugin,
+            hints::plugin,
             hud::plugin,
             minimap::plugin,
             loading::plugin,

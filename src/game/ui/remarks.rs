@@ -10,7 +10,7 @@ use crate::game::modes::Screen;
 use crate::game::player::Happened;
 use crate::game::ui::Notice;
 use crate::game::ui::pinned::{Pinned, Rising};
-use crate::game::ui::theme::{CORAL, CREAM, GOLD, LEAF, SKY};
+use crate::game::ui::theme::{CORAL, CREAM, GOLD, INK, LEAF, SKY};
 use crate::map::Pos;
 use crate::rules::descent::{FINAL_DEPTH, Fighter, Item};
 use crate::rules::{Action, Event};
@@ -48,6 +48,7 @@ fn remark(
             commands.spawn((
                 Pinned::over(point_of(pos), art.paragraph(&text, colour)),
                 Rising::after(delay),
+                TextBackgroundColor(INK.with_alpha(0.9)),
             ));
         }
     }

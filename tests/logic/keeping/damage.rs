@@ -141,7 +141,7 @@ fn nothing_from_a_newer_version_is_overwritten_or_removed() {
 
     let playthrough = playthrough.walked(1).saved_in(&library).saved_in(&library);
     assert_one_notice(&library, "A newer Clew wrote your saved game");
-    library.discard(playthrough.launch());
+    library.give_up(&playthrough.replay, &playthrough.game);
     library.reject(playthrough.launch());
     playthrough.finished(10).record_in(&library);
     library.save_settings(&Settings::default());

@@ -39,7 +39,7 @@ fn no_number_of_other_descents_discards_one() {
         .collect();
     assert_eq!(in_progress(&library).len(), 8);
     for run in &runs[1..] {
-        library.discard(run.launch());
+        library.give_up(&run.replay, &run.game);
     }
     assert_eq!(in_progress(&library), [runs[0].launch().clone()]);
 }

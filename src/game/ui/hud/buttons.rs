@@ -99,7 +99,7 @@ pub fn spawn_tools(
     {
         let node = Node {
             min_width: px(layout.button),
-            ..centred(layout.button + 2.0, 5)
+            ..centred(layout.button + 2.0, 7)
         };
         let mut button = tools.spawn((Target::Order(order), node, frame(&art.button)));
         if let Some(key) = layout.device.name_of(order, settings) {

@@ -93,6 +93,7 @@ pub fn update_figures(
         .map_or((0, 0), |level| (level.trail().steps(), level.par()));
     let (seed, kind) = match (&map.launch, map.options()) {
         (Launch::Descent(seed) | Launch::Endless(seed), _) => (seed.to_string(), String::new()),
+        (Launch::Daily(date), _) => ("Daily".into(), format!(" · {date}")),
         (Launch::Opened { map, .. }, _) => (
             map.name().to_owned(),
             format!(" · {}", map.map().grid.size()),

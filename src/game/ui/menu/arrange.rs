@@ -25,9 +25,10 @@ impl Page {
             .controls()
             .take_while(|control| matches!(control, Control::Card(..)))
             .count();
-        // A short window has room for the logo or for Continue, but not for both.
-        page.rows
-            .retain(|row| !(is_short && cards > 0 && *row == Row::Logo));
+        // A short window has room for the masthead or for Continue, but not for both.
+        if is_short && cards > 0 && menu == Menu::Main {
+            page.rows.retain(|row| matches!(row, Row::Control(..)));
+        }
         // The chief choice has a row to itself, and so does a last one that has no partner.
         let pairs_from = |first: usize| first..count - count.saturating_sub(first) % 2;
         (page.width, page.paired) = match menu {
@@ -49,7 +50,7 @@ impl Page {
                 (NARROW, pairs_from(4))
             }
             Menu::Keys if !is_short => (NARROW, pairs_from(0)),
-            Menu::Main | Menu::RunEnd if !is_short => (NARROW, pairs_from(1)),
+            Menu::Main | Menu::Pause | Menu::RunEnd if !is_short => (NARROW, pairs_from(1)),
             _ if is_short => (2.0 * NARROW, pairs_from(cards)),
             _ => (NARROW, 0..0),
         };

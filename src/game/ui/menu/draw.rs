@@ -46,7 +46,7 @@ pub fn spawn_page(
         shade = 0.0;
         match layout.is_portrait() {
             true => screen.justify_content = JustifyContent::End,
-            false => screen.align_items = AlignItems::End,
+            false => (screen.align_items, screen.padding.right) = (AlignItems::End, px(6)),
         }
     }
     let panel = Node {

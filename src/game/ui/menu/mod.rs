@@ -14,6 +14,7 @@ mod run_pages;
 mod scroll;
 mod settings_pages;
 mod setup;
+mod title_page;
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Chooses what the top menu says, and words the title's, the pause's and the debrief's.
+//! Chooses what the top menu says, and words the pause's and the debrief's.
 
 use std::fmt::Display;
 
@@ -7,17 +7,18 @@ use bevy::prelude::*;
 use super::forms::{Choice, Forms};
 use super::{
     Control, Menu, Menus, OpenPage, Page, Row, file_pages, kept_pages, run_pages, settings_pages,
+    title_page,
 };
-use crate::daily::Date;
+
 use crate::game::draw::ribbon::Style;
 use crate::game::files::Offer;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
 use crate::game::keeping::{Catalogue, Verdict};
 use crate::game::modes::Clock;
-use crate::game::platform;
+
 use crate::game::ui::Layout;
-use crate::launch::{Launch, Mode};
+use crate::launch::Launch;
 use crate::rules::{Basis, Level, Rating};
 
 /// Describes the top menu afresh each frame. It is drawn again only when that differs.
@@ -34,8 +35,10 @@ pub fn compose(
 ) {
     let settings = &forms.preferences;
     let rows = |menu| match menu {
-        Menu::Main => main_menu(&catalogue),
-        Menu::Setup => forms.setup.rows(map.lab().is_some()),
+        Menu::Main => title_page::main_menu(&catalogue, menus.focus()),
+        Menu::Setup => forms
+            .setup
+            .rows(map.lab().is_some(), menus.focus(), &layout),
         Menu::Run(mode) => forms.setup.run_rows(mode),
         Menu::Games => kept_pages::games(&catalogue),
         Menu::Records => forms.records.rows(&catalogue.records),
@@ -100,41 +103,6 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
-fn main_menu(catalogue: &Catalogue) -> Vec<Row> {
-    let mut rows = vec![Row::Logo];
-    match catalogue.games.first() {
-        Some(game) => rows.extend([
-            card("Continue", kept_pages::describe(game), Order::Continue(0)),
-            button("New maze", Order::Play),
-        ]),
-        None => rows.extend([
-            Row::Note("Find the way out,\nor watch A* find it.".into()),
-            button("Play", Order::Play),
-        ]),
-    }
-    let today = Date::today();
-    let is_done = [false, true]
-        .iter()
-        .any(|&assisted| catalogue.records.daily(today, assisted).is_some());
-    rows.extend([
-        button("Choose a maze", Order::Open(Menu::Setup)),
-        button(if is_done { "Daily ★" } else { "Daily" }, Order::Daily),
-        button("Descent", Order::Open(Menu::Run(Mode::Descent))),
-        button("Endless", Order::Open(Menu::Run(Mode::Endless))),
-        button("Lab", Order::OpenLab),
-        button("Open a file", Order::ChooseFile),
-    ]);
-    rows.extend(
-        (catalogue.games.len() > 1).then(|| button("Saved games", Order::Open(Menu::Games))),
-    );
-    rows.extend([
-        button("Records", Order::Open(Menu::Records)),
-        button("Settings", Order::Open(Menu::Settings)),
-    ]);
-    rows.extend(platform::IS_DESKTOP.then(|| button("Quit", Order::Quit)));
-    rows
-}
-
 fn pause(map: &CurrentMap) -> Vec<Row> {
     let mut rows = vec![Row::Heading("Paused".into())];
     rows.extend(map.run().into_iter().flat_map(run_pages::standing));
@@ -156,6 +124,7 @@ fn pause(map: &CurrentMap) -> Vec<Row> {
             button("Choose a maze", Order::Open(Menu::Setup)),
         ]),
     }
+    rows.push(button("Controls", Order::Open(Menu::Controls)));
     rows.extend(
         (!matches!(map.launch, Launch::Opened { .. })).then(|| button("Share", Order::Share)),
     );

@@ -112,7 +112,7 @@ pub fn standing(run: &Run) -> Vec<Row> {
 pub fn give_up() -> Vec<Row> {
     vec![
         Row::Heading("Give up?".into()),
-        Row::Note("The run ends here, and its score is not recorded. Leaving for the title screen keeps it.".into()),
+        Row::Note("The run ends here, with the score it has. To come back to it later, leave for the title screen instead.".into()),
         button("Keep going", Order::Back),
         button("End the run", Order::GiveUp),
     ]

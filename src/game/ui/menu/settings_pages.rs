@@ -62,6 +62,7 @@ pub fn settings(settings: &Settings) -> Vec<Row> {
         button("Change keys", Order::Open(Menu::Keys)),
         button("Controls", Order::Open(Menu::Controls)),
         button("Back", Order::Back),
+        Row::Note(concat!("Clew ", env!("CARGO_PKG_VERSION")).into()),
     ]
 }
 
@@ -72,7 +73,10 @@ pub fn keys(settings: &Settings) -> Vec<Row> {
             Control::Key(index, binding.key(settings).into()),
         )
     };
-    let mut rows = vec![Row::Note("The arrows always walk too.".into())];
+    let mut rows = vec![
+        Row::Heading("Keys".into()),
+        Row::Note("The arrows always walk too.".into()),
+    ];
     rows.extend(BINDINGS.iter().enumerate().map(binding));
     rows.extend([
         button("Reset all", Order::ResetKeys),

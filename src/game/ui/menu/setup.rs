@@ -8,8 +8,10 @@ use super::{Control, Menu, Menus, Row};
 use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
 use crate::game::modes::Start;
+use crate::game::ui::Layout;
 use crate::generate::{Algorithm, Difficulty, MapRequest, Seed};
 use crate::launch::{Launch, Mode};
+use crate::map::Size;
 
 const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
 const LONGEST_TEXT: usize = 200;
@@ -53,13 +55,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn rows(&self, is_for_lab: bool) -> Vec<Row> {
+    pub fn rows(&self, is_for_lab: bool, focus: usize, layout: &Layout) -> Vec<Row> {
         let choice =
             |label, choice, value: &str| pages::choice(label, Choice::Setup(choice), value);
         let size = Control::Field(
             Field::Size,
             self.size.clone(),
-            self.difficulty.size(self.algorithm).to_string(),
+            self.named_size(layout).to_string(),
         );
         let difficulty = if self.size.is_empty() {
             self.difficulty.name()
@@ -67,10 +69,6 @@ impl Setup {
             "custom"
         };
         let mut rows = vec![
-            match &self.problem {
-                Some(problem) => Row::Problem(capitalised(problem)),
-                None => Row::Note(describe(self.algorithm).into()),
-            },
             choice("Generator", SetupChoice::Algorithm, self.algorithm.name()),
             choice("Difficulty", SetupChoice::Difficulty, difficulty),
             choice("Loops", SetupChoice::Loops, &format!("{}%", self.loops)),
@@ -83,7 +81,26 @@ impl Setup {
             button(if is_for_lab { "Show" } else { "Play" }, Order::Play),
             button("Back", Order::Back),
         ]);
+        let words = match &self.problem {
+            Some(problem) => Row::Problem(capitalised(problem)),
+            None => Row::Note(
+                explain(rows.get(focus))
+                    .unwrap_or(describe(self.algorithm))
+                    .into(),
+            ),
+        };
+        rows.insert(0, words);
         rows
+    }
+
+    /// The difficulty's size, stood on end if that is the shape of the window.
+    fn named_size(&self, layout: &Layout) -> Size {
+        let size = self.difficulty.size(self.algorithm);
+        if layout.is_portrait() {
+            size.transposed()
+        } else {
+            size
+        }
     }
 
     pub fn run_rows(&self, mode: Mode) -> Vec<Row> {
@@ -139,7 +156,7 @@ impl Setup {
         text.truncate(text.floor_char_boundary(LONGEST_TEXT));
     }
 
-    fn resolve(&self, mode: Mode) -> Result<Launch, Box<dyn std::error::Error>> {
+    fn resolve(&self, mode: Mode, layout: &Layout) -> Result<Launch, Box<dyn std::error::Error>> {
         let (size, seed) = (self.size.trim(), self.seed.trim());
         let seed = if seed.is_empty() {
             Seed::fresh()
@@ -153,9 +170,13 @@ impl Setup {
         }
         let request = MapRequest {
             algorithm: Some(self.algorithm),
-            difficulty: Some(self.difficulty),
+
             loops: Some(self.loops),
-            size: (!size.is_empty()).then(|| size.parse()).transpose()?,
+            size: Some(if size.is_empty() {
+                self.named_size(layout)
+            } else {
+                size.parse()?
+            }),
             seed: Some(seed),
             keys: Some(self.keys),
             ..default()
@@ -169,6 +190,7 @@ pub fn play(
     mut orders: MessageReader<Order>,
     mut setup: ResMut<Setup>,
     mut menus: ResMut<Menus>,
+    layout: Res<Layout>,
     map: Res<CurrentMap>,
 ) {
     for order in orders.read() {
@@ -179,7 +201,7 @@ pub fn play(
             &Order::SetOut(mode) => mode,
             _ => continue,
         };
-        match setup.resolve(mode) {
+        match setup.resolve(mode, &layout) {
             Ok(mut launch) => {
                 if let (Launch::Lab(new), Some(old)) =
                     (&mut launch, map.lab().map(|lab| lab.setup()))
@@ -215,6 +237,27 @@ pub fn copy_lab(mut orders: MessageReader<Order>, mut setup: ResMut<Setup>, map:
             ..default()
         };
     }
+}
+
+/// What the focused setting does, in two lines, unless its name says enough.
+fn explain(focused: Option<&Row>) -> Option<&'static str> {
+    let Row::Control(_, control) = focused? else {
+        return None;
+    };
+    Some(match control {
+        Control::Choice(Choice::Setup(SetupChoice::Loops), _) => {
+            "Opens this share of dead ends,\nso there are many ways round."
+        }
+        Control::Choice(Choice::Setup(SetupChoice::Keys), _) => {
+            "Each opens a lock\non the way to the exit."
+        }
+        Control::Choice(Choice::Setup(SetupChoice::Fog), _) => {
+            "Shows only what you can see,\nand what you remember."
+        }
+        Control::Field(Field::Size, ..) => "Type a width and a height,\nsuch as 41x29.",
+        Control::Field(Field::Seed, ..) => "Type any word or number.\nOne seed is always one maze.",
+        _ => return None,
+    })
 }
 
 /// Two lines each, so that the menu keeps its height as the choice turns.

@@ -1,0 +1,57 @@
+//! Fades the map in from the dark when the scene changes, in place of a hard cut.
+
+use bevy::prelude::*;
+
+use super::theme::{INK, Tier, whole_window};
+use crate::game::FrameSet;
+use crate::game::generation::CurrentMap;
+use crate::game::keeping::Motion;
+use crate::game::modes::Screen;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, lift_curtain.in_set(FrameSet::Draw));
+}
+
+const FADE_SECS: f32 = 0.35;
+
+#[derive(Component)]
+struct Curtain {
+    secs_left: f32,
+}
+
+fn lift_curtain(
+    mut commands: Commands,
+    mut curtains: Query<(Entity, &mut Curtain, &mut BackgroundColor)>,
+    mut last_scene: Local<Option<(Screen, u32)>>,
+    screen: Res<State<Screen>>,
+    map: Res<CurrentMap>,
+    motion: Res<Motion>,
+    time: Res<Time>,
+) {
+    let scene = (**screen, map.run().map_or(1, |run| run.depth()));
+    // The debrief is the same map seen from further off, and the camera glides there.
+    let is_cut = last_scene.replace(scene).is_some_and(|last| {
+        last != scene && last.0 != Screen::Starting && scene.0 != Screen::Debrief
+    });
+    if is_cut && !motion.is_reduced {
+        let curtain = Curtain {
+            secs_left: FADE_SECS,
+        };
+        commands.spawn((
+            curtain,
+            whole_window(),
+            BackgroundColor(INK),
+            Tier::Map.index(),
+        ));
+    }
+    for (entity, mut curtain, mut colour) in &mut curtains {
+        curtain.secs_left -= time.delta_secs();
+        // Blending is in linear light, where a little transparency shows a lot.
+        colour
+            .0
+            .set_alpha(1.0 - (1.0 - curtain.secs_left / FADE_SECS).powi(2).min(1.0));
+        if curtain.secs_left <= 0.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The main menu.
+
+use super::pages::{button, card};
+use super::{Control, Menu, Row, kept_pages};
+use crate::daily::Date;
+use crate::game::input::Order;
+use crate::game::keeping::Catalogue;
+use crate::game::platform;
+use crate::launch::Mode;
+
+pub fn main_menu(catalogue: &Catalogue, focus: usize) -> Vec<Row> {
+    let mut controls = match catalogue.games.first() {
+        Some(game) => vec![
+            card("Continue", kept_pages::describe(game), Order::Continue(0)),
+            button("New maze", Order::Play),
+        ],
+        None => vec![button("Play", Order::Play)],
+    };
+    let has_done = |assisted| catalogue.records.daily(Date::today(), assisted).is_some();
+    let daily = if has_done(false) || has_done(true) {
+        "Daily ★"
+    } else {
+        "Daily"
+    };
+    controls.extend([
+        button("Choose a maze", Order::Open(Menu::Setup)),
+        button(daily, Order::Daily),
+        button("Descent", Order::Open(Menu::Run(Mode::Descent))),
+        button("Endless", Order::Open(Menu::Run(Mode::Endless))),
+        button("Lab", Order::OpenLab),
+        button("Open a file", Order::ChooseFile),
+    ]);
+    controls.extend(
+        (catalogue.games.len() > 1).then(|| button("Saved games", Order::Open(Menu::Games))),
+    );
+    controls.extend([
+        button("Records", Order::Open(Menu::Records)),
+        button("Settings", Order::Open(Menu::Settings)),
+    ]);
+    controls.extend(platform::IS_DESKTOP.then(|| button("Quit", Order::Quit)));
+
+    let note = Row::Note(explain(controls.get(focus)).into());
+    [Row::Logo, note].into_iter().chain(controls).collect()
+}
+
+/// Two lines each, so that the menu holds still as the focus moves.
+fn explain(focused: Option<&Row>) -> &'static str {
+    let order = match focused {
+        Some(&Row::Control(_, Control::Button(order))) => order,
+        _ => Order::Play,
+    };
+    match order {
+        Order::Open(Menu::Setup) => "Eight generators, any size,\nwith loops, keys or fog.",
+        Order::Daily => "One maze a day,\nthe same for everyone.",
+        Order::Open(Menu::Run(Mode::Descent)) => "Eight dark floors of\nmonsters and treasure.",
+        Order::Open(Menu::Run(_)) => "From beacon to beacon,\nin a maze with no border.",
+        Order::OpenLab => "Watch mazes being carved\nand searched, step by step.",
+        Order::ChooseFile => "Play a maze from a picture,\na text file or a spreadsheet.",
+        _ => "Find the way out,\nor watch A* find it.",
+    }
+}
