@@ -3,7 +3,7 @@
 use clew::{
     map::Pos,
     rules::{
-        Event,
+        Action, Event,
         descent::{Floor, Hero, MonsterKind, MonsterState, Phase, Run},
     },
 };
@@ -121,25 +121,37 @@ fn the_minotaur_cannot_be_hurt_but_can_be_slipped_past_after_its_blow() {
     assert!(run.level().is_finished() && hearts_lost(&run) == 3);
 }
 
-#[test]
-fn the_minotaur_comes_down_the_stairs_of_a_deep_floor_after_a_warning() {
+/// A run on a floor with no other monster, one turn before the Minotaur is due.
+fn awaiting_the_minotaur() -> Run {
     let floor = Floor {
         monsters: Vec::new(),
         ..Floor::new(&1.into(), 6)
     };
     let mut run = Run::on_floor(1.into(), floor, Hero::default());
-    let way = run.level().grid().ways_from(run.level().player()).member(0);
-    let turns = run.minotaur_in().unwrap() as usize;
-    assert!(act(&mut run, &".".repeat(turns)).contains(&Event::MinotaurNear));
-    assert!(
-        run.monsters().is_empty(),
-        "the player is standing on the stairs"
+    assert!(act(&mut run, &".".repeat(69)).contains(&Event::MinotaurNear));
+    assert!(run.monsters().is_empty());
+    run
+}
+
+#[test]
+fn the_minotaur_comes_down_the_stairs_of_a_deep_floor_after_a_warning() {
+    let mut run = awaiting_the_minotaur();
+    let stairs = run.level().player();
+    let way = run.level().grid().ways_from(stairs).member(0);
+    run.apply(Action::Step(way), &mut Vec::new());
+    let minotaur = run.monsters()[0];
+    assert_eq!(
+        (minotaur.kind, minotaur.pos),
+        (MonsterKind::Minotaur, stairs)
     );
-    act(
-        &mut run,
-        &letter_of(clew::rules::Action::Step(way)).to_string(),
-    );
-    assert_eq!(run.monsters()[0].kind, MonsterKind::Minotaur);
+}
+
+#[test]
+fn standing_on_the_stairs_does_not_keep_the_minotaur_out() {
+    let mut run = awaiting_the_minotaur();
+    act(&mut run, ".");
+    assert_eq!(run.monsters()[0].pos.distance(run.level().player()), 1);
+    assert_eq!(hearts_lost(&run), 0, "the player has a turn to run");
 }
 
 #[test]

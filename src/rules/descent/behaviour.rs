@@ -1,14 +1,12 @@
 //! The monsters' half of a turn: what each one notices and decides.
 
-use super::{Boon, Monster, MonsterId, MonsterKind, MonsterState, Phase, Run};
+use super::{Boon, Monster, MonsterKind, MonsterState, Phase, Run};
 use crate::map::Direction;
 use crate::rules::Event;
 
 const SOFT_BOOTS_RANGE: u32 = 3;
 /// The turns that the Minotaur is stunned by its own blow.
 const WINDED_TURNS: u8 = 5;
-const MINOTAUR_WARNING_TURNS: u32 = 15;
-const MINOTAUR_ID: MonsterId = MonsterId(u16::MAX);
 
 impl MonsterKind {
     /// The turns that it hunts a player whom it cannot see, if it ever gives up.
@@ -81,10 +79,8 @@ impl Run {
     }
 
     fn hunt(&mut self, index: usize, events: &mut Vec<Event>) {
-        let (player, is_in_line) = (
-            self.level().player(),
-            self.is_in_line_with(&self.floor.monsters[index]),
-        );
+        let player = self.level().player();
+        let is_in_line = self.is_in_line_with(&self.floor.monsters[index]);
         let monster = &mut self.floor.monsters[index];
         let kind = monster.kind;
         monster.turns_lost = if is_in_line {
@@ -114,8 +110,13 @@ impl Run {
                     self.stun(index, WINDED_TURNS, events);
                 }
             }
-            _ if kind == MonsterKind::Boar && is_in_line && self.wind_up(index, events) => {}
-            _ => self.pursue(index, events),
+            _ => {
+                let is_winding_up =
+                    kind == MonsterKind::Boar && is_in_line && self.wind_up(index, events);
+                if !is_winding_up {
+                    self.pursue(index, events);
+                }
+            }
         }
     }
 
@@ -141,27 +142,5 @@ impl Run {
         self.is_in_line_with(monster)
             && (monster.kind != MonsterKind::Guard || is_ahead)
             && (!self.hero.has(Boon::SoftBoots) || monster.pos.distance(player) <= SOFT_BOOTS_RANGE)
-    }
-
-    fn summon_minotaur(&mut self, events: &mut Vec<Event>) {
-        let Some(turns) = self.floor.minotaur_in.map(|turns| turns.saturating_sub(1)) else {
-            return;
-        };
-        self.floor.minotaur_in = Some(turns);
-        let stairs = self.level().map().entrance;
-        if turns == MINOTAUR_WARNING_TURNS {
-            events.push(Event::MinotaurNear);
-        } else if turns == 0 && self.is_vacant(stairs) {
-            let minotaur = Monster::new(
-                MINOTAUR_ID,
-                MonsterKind::Minotaur,
-                stairs,
-                Direction::South,
-                self.depth(),
-            );
-            self.floor.monsters.push(minotaur);
-            self.floor.minotaur_in = None;
-            events.push(Event::MinotaurArrived(MINOTAUR_ID));
-        }
     }
 }

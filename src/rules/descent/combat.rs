@@ -1,7 +1,6 @@
 //! Blows. There are no dice in them.
 
 use super::{Boon, MonsterId, MonsterKind, MonsterState, Phase, Run};
-use crate::map::Pos;
 use crate::rules::Event;
 
 const SECOND_WIND_HEALTH: u8 = 3;
@@ -38,12 +37,6 @@ impl std::fmt::Display for Cause {
 }
 
 impl Run {
-    pub(super) fn index_at(&self, pos: Pos) -> Option<usize> {
-        self.monsters()
-            .iter()
-            .position(|monster| monster.pos == pos)
-    }
-
     /// Moves a stunned Minotaur to the player's tile, so that a dead end is never a death trap.
     pub(super) fn slip_past(&mut self, index: usize, events: &mut Vec<Event>) -> bool {
         let monster = self.floor.monsters[index];

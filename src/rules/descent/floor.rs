@@ -1,6 +1,6 @@
 //! The floors of a run.
 
-use super::{Item, Monster, population};
+use super::{Item, Monster, minotaur, population};
 use crate::generate::{Algorithm, Dice, MapOptions, MapRequest, Seed, generate};
 use crate::map::{Pos, Size};
 use crate::rules::Level;
@@ -49,14 +49,14 @@ impl Floor {
             .expect("every generated map has a way out");
         let mut dice = Dice::new(seed.derive(format_args!("population {depth}")).value());
         let (monsters, items) = population::scatter(&map, route.tiles(), depth, &mut dice);
-        let is_lair = depth >= 6 && options.algorithm() == Algorithm::Dungeon;
+        let minotaur_in = minotaur::delay(depth, options.algorithm());
         Self {
             depth,
             options,
             level: Level::new(map, route.steps()).with_fog(),
             monsters,
             items,
-            minotaur_in: is_lair.then(|| 100u32.saturating_sub(depth.saturating_mul(5)).max(25)),
+            minotaur_in,
         }
     }
 }

@@ -19,6 +19,7 @@ mod floor;
 mod hero;
 mod hint;
 mod item;
+mod minotaur;
 mod monster;
 mod movement;
 mod population;

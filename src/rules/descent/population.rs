@@ -2,7 +2,7 @@
 
 use super::{Item, Monster, MonsterId, MonsterKind};
 use crate::generate::Dice;
-use crate::map::{Direction, Layer, Map, Pos, Tile};
+use crate::map::{Layer, Map, Pos, Tile};
 
 /// No monster starts this near the entrance, so the first turns are always safe.
 const SAFE_DISTANCE: u32 = 9;
@@ -31,7 +31,7 @@ pub(super) fn scatter(
     for &pos in route {
         on_route.set(pos, true);
     }
-    let mut site = Placement {
+    let mut placement = Placement {
         map,
         depth,
         dice,
@@ -52,21 +52,20 @@ pub(super) fn scatter(
                 .iter()
                 .all(|&step| step.distance(pos) >= TROLL_CLEARANCE)
     };
-    for prize in hoards(depth, site.dice) {
-        let den = site.add_monster(MonsterKind::Troll, is_den);
-        if !site.add_item(prize, |pos| {
-            den.is_some_and(|den| grid.ways_from(den).iter().any(|way| den.step(way) == pos))
-        }) {
-            site.add_item(prize, |pos| !on_route.get(pos));
+    for prize in hoards(depth, placement.dice) {
+        let den = placement.add_monster(MonsterKind::Troll, is_den);
+        let is_by_den = |pos: Pos| den.is_some_and(|den| den.distance(pos) == 1);
+        if !placement.add_item(prize, is_by_den) {
+            placement.add_item(prize, |pos| !on_route.get(pos));
         }
     }
     for kind in roamers(depth, has_rooms) {
-        site.add_monster(kind, |_| true);
+        placement.add_monster(kind, |_| true);
     }
-    for item in supplies(depth, site.dice) {
-        site.add_item(item, |pos| !on_route.get(pos));
+    for item in supplies(depth, placement.dice) {
+        placement.add_item(item, |pos| !on_route.get(pos));
     }
-    (site.monsters, site.items)
+    (placement.monsters, placement.items)
 }
 
 /// What each troll sleeps beside.
@@ -130,7 +129,7 @@ impl Placement<'_> {
                 && suits(pos)
         })?;
         let id = MonsterId(self.monsters.len() as u16);
-        let facing: Direction = self.dice.direction(self.map.grid.ways_from(pos));
+        let facing = self.dice.direction(self.map.grid.ways_from(pos));
         self.monsters
             .push(Monster::new(id, kind, pos, facing, self.depth));
         Some(pos)

@@ -126,10 +126,13 @@ impl Run {
 
     /// The monster on `pos`, seen or not.
     pub fn monster_at(&self, pos: Pos) -> Option<&Monster> {
-        self.floor
-            .monsters
+        self.index_at(pos).map(|index| &self.monsters()[index])
+    }
+
+    pub(super) fn index_at(&self, pos: Pos) -> Option<usize> {
+        self.monsters()
             .iter()
-            .find(|monster| monster.pos == pos)
+            .position(|monster| monster.pos == pos)
     }
 
     /// Every item that lies on the floor, seen or not.
@@ -149,11 +152,6 @@ impl Run {
     /// The tiles of this floor that a pickaxe has dug.
     pub fn rubble(&self) -> &[Pos] {
         &self.rubble
-    }
-
-    /// The turns until the Minotaur arrives, if it is on its way to this floor.
-    pub fn minotaur_in(&self) -> Option<u32> {
-        self.floor.minotaur_in
     }
 
     /// The wall that [`Action::Dig`](crate::rules::Action::Dig) would open now.
