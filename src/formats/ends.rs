@@ -98,7 +98,7 @@ pub(super) fn choose(mut grid: Grid, options: &OpenOptions) -> Result<Opened, Op
 }
 
 /// The plain tile that would lie at `pos` if nothing stood there.
-pub(super) fn ground_under(grid: &Grid, pos: Pos) -> Tile {
+pub(crate) fn ground_under(grid: &Grid, pos: Pos) -> Tile {
     let is_in_room = !grid
         .neighbours(grid.slot(pos), |tile| tile == Tile::Floor)
         .is_empty();

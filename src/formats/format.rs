@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{matrix, picture, svg, text, tiled};
+use super::{
+    matrix, picture, svg, text,
+    tiled::{self, tileset},
+};
 use crate::{
     generate::Seed,
     map::{Map, Pos},
@@ -31,12 +34,24 @@ impl Format {
 
     /// The name that `--format` takes.
     pub const fn name(self) -> &'static str {
-        ["text", "matrix", "png", "svg", "tiled"][self as usize]
+        match self {
+            Self::Text => "text",
+            Self::Matrix => "matrix",
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Tiled => "tiled",
+        }
     }
 
     /// The usual file extension, without its dot.
     pub const fn extension(self) -> &'static str {
-        ["txt", "csv", "png", "svg", "json"][self as usize]
+        match self {
+            Self::Text => "txt",
+            Self::Matrix => "csv",
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Tiled => "json",
+        }
     }
 
     /// The format that a lower-case file extension implies.
@@ -78,8 +93,8 @@ impl Export<'_> {
 
     /// The name and content of a file that must lie beside the map's: Tiled's tileset image.
     pub fn companion(&self) -> Option<(String, Vec<u8>)> {
-        let image = || tiled::tileset().expect("the built-in art decodes");
-        (self.format == Format::Tiled).then(|| (tiled::tileset_name(self.stem), image()))
+        let image = || tileset::image().expect("the built-in art decodes");
+        (self.format == Format::Tiled).then(|| (tileset::file_name(self.stem), image()))
     }
 
     fn route_tiles(&self) -> &[Pos] {

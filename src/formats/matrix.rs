@@ -2,158 +2,14 @@
 
 use std::io::{self, Write};
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-
 use super::{
     Fault, OpenError,
-    page::{BRACKETS, Line, Page, SEPARATORS},
+    cells::{Cell, Splitter, separator},
+    page::{Line, Page},
     sketch::{Mark, Sketch},
-    symbols,
     text::route_layer,
 };
-use crate::map::{Grid, MAX_SIDE, Pos};
-
-const EXPECTED: &str = "0, 1 or 2, S for the start, or E or G for a goal";
-
-/// What one cell of a table holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cell {
-    Empty,
-    /// Its meaning depends on the other numbers in the file.
-    Number(u16),
-    Symbol(Mark),
-    /// Anything else, by its first character.
-    Other(char),
-}
-
-impl Cell {
-    fn of_symbol(symbol: char) -> Self {
-        match symbol.to_digit(10) {
-            Some(digit) => Self::Number(digit as u16),
-            None => symbols::mark(symbol).map_or(Self::Other(symbol), Self::Symbol),
-        }
-    }
-
-    fn of_field(field: &str) -> Self {
-        let field = field.trim_matches(|c: char| c.is_whitespace() || "\"'".contains(c));
-        let mut characters = field.chars();
-        match (characters.next(), characters.next()) {
-            (None, _) => Self::Empty,
-            (Some(symbol), None) => Self::of_symbol(symbol),
-            // Numeric libraries write 1 as `1.0` or `1.000e+00`.
-            (Some(first), Some(_)) => match field.replace(',', ".").parse::<f32>() {
-                Ok(number) if f32::from(number as u16) == number => Self::Number(number as u16),
-                _ => Self::Other(first),
-            },
-        }
-    }
-
-    fn is_tile(self) -> bool {
-        matches!(self, Self::Number(0..=2) | Self::Symbol(_))
-    }
-}
-
-/// Splits lines into cells, the way that the last row of a table is split.
-struct Splitter {
-    /// Absent where white space, or nothing, separates the cells.
-    csv: Option<Reader>,
-    field: Vec<u8>,
-}
-
-impl Splitter {
-    fn like(row: Line) -> Self {
-        let reader = |separator| ReaderBuilder::new().delimiter(separator as u8).build();
-        Self {
-            csv: separator(row).map(reader),
-            field: Vec::new(),
-        }
-    }
-
-    /// Visits the fields of `row` until `visit` returns false, or they are too many for any map.
-    fn fields(&mut self, row: Line, mut visit: impl FnMut(&str) -> bool) {
-        const MAX_FIELDS: usize = 2 * MAX_SIDE as usize;
-        let text = unbracketed(row);
-        let Some(csv) = &mut self.csv else {
-            let words = text.trim_matches(|c: char| c.is_whitespace() || "\";,".contains(c));
-            if words.contains(char::is_whitespace) {
-                words.split_whitespace().take(MAX_FIELDS).all(visit);
-            } else {
-                let symbols = words.split_inclusive(|_| true);
-                symbols.take(MAX_FIELDS).all(visit);
-            }
-            return;
-        };
-        csv.reset();
-        self.field.resize(text.len() + 1, 0);
-        let (mut rest, mut length) = (text.as_bytes(), 0);
-        for _ in 0..MAX_FIELDS {
-            let (result, read, written) = csv.read_field(rest, &mut self.field[length..]);
-            rest = &rest[read..];
-            length += written;
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. }
-                    if visit(&String::from_utf8_lossy(&self.field[..length])) =>
-                {
-                    length = 0
-                }
-                _ => break,
-            }
-        }
-    }
-
-    fn cells(&mut self, row: Line) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        self.fields(row, |field| {
-            cells.push(Cell::of_field(field));
-            true
-        });
-        while cells.pop_if(|cell| *cell == Cell::Empty).is_some() {}
-        cells
-    }
-
-    /// The first cell that is not empty, and its column.
-    fn first_cell(&mut self, row: Line) -> (usize, Cell) {
-        let (mut column, mut cell) = (0, Cell::Empty);
-        self.fields(row, |field| {
-            cell = Cell::of_field(field);
-            column += usize::from(cell == Cell::Empty);
-            cell == Cell::Empty
-        });
-        (column, cell)
-    }
-
-    /// The error for a cell that is no tile, which quotes it whole.
-    fn unknown(&mut self, row: Line, column: usize) -> OpenError {
-        let mut fields = Vec::new();
-        self.fields(row, |field| {
-            fields.push(field.trim().to_owned());
-            fields.len() <= column
-        });
-        let fault = match fields[column].as_str() {
-            "" => Fault::Expected("a tile in this empty cell"),
-            field => Fault::unknown(field.chars(), EXPECTED),
-        };
-        row.fault(column, fault)
-    }
-}
-
-/// The row without the brackets of a list in a program.
-fn unbracketed(row: Line<'_>) -> &str {
-    let is_wrapping = |c: char| c == ' ' || BRACKETS.contains(&c);
-    let text = row.text.trim_start_matches(is_wrapping);
-    let list = text.trim_end_matches([' ', ',', ';']);
-    if list.ends_with(BRACKETS) {
-        list.trim_end_matches(is_wrapping)
-    } else {
-        text
-    }
-}
-
-fn separator(row: Line) -> Option<char> {
-    let inside = unbracketed(row).trim_matches(|c: char| c == ' ' || SEPARATORS.contains(&c));
-    SEPARATORS.into_iter().find(|&c| inside.contains(c))
-}
+use crate::map::{Grid, Pos};
 
 /// Whether the page is a table, or mostly digits.
 pub(super) fn recognises(page: &Page) -> bool {
@@ -172,15 +28,16 @@ pub(super) fn read(page: &Page) -> Result<Sketch, OpenError> {
         .filter(|row| !row.is_blank())
         .collect();
     let mut splitter = Splitter::like(rows[rows.len() - 1]);
-    if rows.len() > 1 && is_heading(&splitter.cells(rows[0]), splitter.csv.is_some()) {
+    if rows.len() > 1 && is_heading(&splitter.cells(rows[0]), splitter.is_table()) {
         rows.remove(0);
     }
+    check_is_one_map(&rows)?;
 
     // A table may start some columns in, or with a column of row numbers.
-    let margin = rows.iter().map(|&row| splitter.first_cell(row).0).min();
-    let first_column: Vec<Cell> = rows.iter().map(|&row| splitter.first_cell(row).1).collect();
-    let is_labelled = splitter.csv.is_some() && counts_up(&first_column);
-    let margin = margin.unwrap_or(0) + usize::from(is_labelled);
+    let (indents, first_column): (Vec<usize>, Vec<Cell>) =
+        rows.iter().map(|&row| splitter.first_cell(row)).unzip();
+    let is_labelled = splitter.is_table() && counts_up(&first_column);
+    let margin = indents.into_iter().min().unwrap_or(0) + usize::from(is_labelled);
 
     let mut sketch = Sketch::default();
     let (mut has_zero, mut has_two) = (false, false);
@@ -199,11 +56,29 @@ pub(super) fn read(page: &Page) -> Result<Sketch, OpenError> {
         }
         sketch.end_row(row)?;
     }
+    // A matrix of 1 and 2 alone has 2 as its wall.
     if has_two && !has_zero {
         sketch.replace(Mark::Wall, Mark::Floor);
         sketch.replace(Mark::Route, Mark::Wall);
     }
     Ok(sketch)
+}
+
+/// Refuses a gap wider than the rows' own spacing. A single row on one side of it is no second map.
+fn check_is_one_map(rows: &[Line]) -> Result<(), OpenError> {
+    let gap = |[above, below]: &[Line; 2]| below.number - above.number;
+    let spacing = rows.array_windows().map(gap).min().unwrap_or(1);
+    let inner = rows.get(1..rows.len() - 1).unwrap_or_default();
+    match inner.array_windows().find(|&pair| gap(pair) > spacing) {
+        Some([above, _]) => {
+            let blank = Line {
+                number: above.number + 1,
+                text: "",
+            };
+            Err(blank.fault(0, Fault::BlankLine))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Whether a first row names or numbers the columns.

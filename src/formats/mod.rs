@@ -2,6 +2,7 @@
 //!
 //! [`open`] reads any of them, and [`export`] writes one.
 
+mod cells;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 mod ends;
@@ -21,6 +22,7 @@ mod thin_wall;
 mod tiled;
 
 pub use ends::End;
+pub(crate) use ends::ground_under;
 pub use error::{Fault, OpenError};
 pub use format::{Export, Format, export};
 pub use open::{MAX_FILE_BYTES, OpenOptions, Opened, open};

@@ -2,6 +2,8 @@
 
 mod pixels;
 mod ruling;
+mod scan;
+mod shade;
 mod survey;
 
 use std::io::{self, Write};

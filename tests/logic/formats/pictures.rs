@@ -106,6 +106,29 @@ fn colour_depth_and_transparency_change_nothing() {
 }
 
 #[test]
+fn white_walls_on_a_transparent_ground_are_walls() {
+    let colours = [WHITE, Rgba([0; 4])];
+    for widths in [[1, 1], [6, 6], [2, 14]] {
+        let image = DynamicImage::from(picture(MAZE, widths, 5, colours));
+        for bytes in [png(image.to_luma_alpha8()), png(image)] {
+            assert_eq!(opened(bytes).map, opened(MAZE).map, "{widths:?}");
+        }
+    }
+    let marked = MAZE.replace("#.....#", "#S...E#");
+    let map = opened(png(picture(&marked, [6, 6], 5, colours))).map;
+    assert_eq!(map, opened(marked).map);
+}
+
+#[test]
+fn a_white_floor_inside_a_transparent_margin_is_floor() {
+    for ink in [BLACK, Rgba([20, 110, 30, 255])] {
+        let mut image = RgbaImage::new(100, 100);
+        imageops::replace(&mut image, &picture(MAZE, [6, 6], 0, [ink, WHITE]), 20, 20);
+        assert_eq!(opened(png(image)).map, opened(MAZE).map, "{ink:?}");
+    }
+}
+
+#[test]
 fn one_green_and_one_red_tile_are_the_ends_and_a_red_line_is_not() {
     for text in [
         MAZE.replace("#.....#", "#S...E#"),

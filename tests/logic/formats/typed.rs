@@ -85,6 +85,17 @@ fn a_table_may_have_headings_labels_and_empty_cells_round_it() {
 }
 
 #[test]
+fn two_matrices_in_one_file_are_not_read_as_one() {
+    for (separator, gap) in [("", "\n"), (" ", "\n\n"), (",", ",,,\n")] {
+        let matrix = spelled("1", "0", separator);
+        let error = refusal(format!("{matrix}{gap}{matrix}"));
+        assert!(error.contains("line 8, column 1: a blank line"), "{error}");
+    }
+    let double_spaced = spelled("1", "0", "").replace('\n', "\n\n");
+    assert!(refusal(format!("{double_spaced}\n{double_spaced}")).contains("a blank line"));
+}
+
+#[test]
 fn thin_walls_read_alike_whatever_the_width_of_a_cell() {
     for drawing in [
         "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+",

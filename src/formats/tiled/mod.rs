@@ -1,43 +1,15 @@
-//! A level for the Tiled editor: a JSON map, and a tileset cut from the game's art.
+//! A level for the Tiled editor: a JSON map, and its tileset.
 
-use std::io::{self, Cursor, Write};
+pub(super) mod tileset;
+
+use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{Export, ends::ground_under, text};
 use crate::map::{Direction, Grid, Pos, Tile};
-
-/// The side of a tile, in pixels.
-const CELL: usize = 16;
-const COLUMNS: usize = 8;
-const RGBA: usize = 4;
-/// One for each set of neighbouring walls, as the game's sheet begins.
-const WALL_SHAPES: usize = 16;
-const CELLS: usize = WALL_SHAPES + SPRITES.len();
-
-const TERRAIN: &[u8] = include_bytes!("../../assets/tiles/sandstone.png");
-const PROPS: &[u8] = include_bytes!("../../assets/props.png");
-const ITEMS: &[u8] = include_bytes!("../../assets/items.png");
-const EXIT: &[u8] = include_bytes!("../../assets/exit.png");
-
-/// What follows the walls in the tileset: a tile, and the sheet and cell of its art.
-const SPRITES: [(Tile, &[u8], usize); 13] = [
-    (Tile::Corridor, TERRAIN, 141),
-    (Tile::Floor, TERRAIN, 176),
-    (Tile::Earth, TERRAIN, 211),
-    (Tile::Entrance, PROPS, 4),
-    (Tile::Exit, EXIT, 0),
-    // In a wall that runs east to west, and then north to south.
-    (Tile::Door, PROPS, 0),
-    (Tile::Door, PROPS, 2),
-    (Tile::KeyA, ITEMS, 28),
-    (Tile::KeyB, ITEMS, 32),
-    (Tile::KeyC, ITEMS, 36),
-    (Tile::LockA, PROPS, 12),
-    (Tile::LockB, PROPS, 13),
-    (Tile::LockC, PROPS, 14),
-];
+use tileset::{CELL, CELLS, COLUMNS, WALL_SHAPES, sprite_id};
 
 /// A JSON object with one more member, which is too large to build in memory first.
 #[derive(Serialize)]
@@ -59,11 +31,6 @@ fn as_terrain<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Err
     serializer.collect_seq(grid.size().positions().map(|pos| terrain_id(grid, pos)))
 }
 
-/// Tiled counts from 1, and keeps 0 for no tile.
-fn sprite_id(tile: Tile) -> usize {
-    1 + WALL_SHAPES + SPRITES.iter().take_while(|sprite| sprite.0 != tile).count()
-}
-
 fn terrain_id(grid: &Grid, pos: Pos) -> usize {
     match grid.get(pos) {
         Tile::Wall => {
@@ -73,11 +40,6 @@ fn terrain_id(grid: &Grid, pos: Pos) -> usize {
         tile @ (Tile::Earth | Tile::Floor | Tile::Corridor) => sprite_id(tile),
         _ => sprite_id(ground_under(grid, pos)),
     }
-}
-
-/// The name of the tileset image that goes with the map called `stem`.
-pub(super) fn tileset_name(stem: &str) -> String {
-    format!("{stem}-tiles.png")
 }
 
 pub(super) fn write(out: &mut dyn Write, export: &Export) -> io::Result<()> {
@@ -91,7 +53,7 @@ pub(super) fn write(out: &mut dyn Write, export: &Export) -> io::Result<()> {
     let solid =
         solid.map(|id| json!({ "id": id, "properties": [property("solid", "bool", true.into())] }));
     let tileset = json!({
-        "firstgid": 1, "name": "clew", "image": tileset_name(export.stem),
+        "firstgid": 1, "name": "clew", "image": tileset::file_name(export.stem),
         "imagewidth": COLUMNS * CELL, "imageheight": CELLS.div_ceil(COLUMNS) * CELL,
         "tilewidth": CELL, "tileheight": CELL, "margin": 0, "spacing": 0,
         "columns": COLUMNS, "tilecount": CELLS.next_multiple_of(COLUMNS),
@@ -163,47 +125,4 @@ fn objects(export: &Export) -> Vec<Value> {
         object["rotation"] = 0.into();
     }
     objects
-}
-
-/// The tileset image, as a PNG.
-pub(super) fn tileset() -> io::Result<Vec<u8>> {
-    let (width, height) = (COLUMNS * CELL, CELLS.div_ceil(COLUMNS) * CELL);
-    let mut image = vec![0; width * height * RGBA];
-    let walls = (0..WALL_SHAPES).map(|shape| (TERRAIN, shape));
-    let sources: Vec<_> = walls
-        .chain(SPRITES.map(|(_, sheet, cell)| (sheet, cell)))
-        .collect();
-    let mut target = 0;
-    for from_one_sheet in sources.chunk_by(|one, other| one.0 == other.0) {
-        let (sheet, sheet_width) = decode_rgba(from_one_sheet[0].0)?;
-        for &(_, source) in from_one_sheet {
-            for y in 0..CELL {
-                image[cell_row(width, target, y)]
-                    .copy_from_slice(&sheet[cell_row(sheet_width, source, y)]);
-            }
-            target += 1;
-        }
-    }
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header()?.write_image_data(&image)?;
-    Ok(bytes)
-}
-
-/// The bytes of row `y` of a cell, in a sheet that is `width` pixels wide.
-fn cell_row(width: usize, cell: usize, y: usize) -> std::ops::Range<usize> {
-    let columns = width / CELL;
-    let start = (cell / columns * CELL + y) * width + cell % columns * CELL;
-    start * RGBA..(start + CELL) * RGBA
-}
-
-/// The pixels of one of the game's sheets, and its width.
-fn decode_rgba(sheet: &[u8]) -> io::Result<(Vec<u8>, usize)> {
-    let mut decoder = png::Decoder::new(Cursor::new(sheet));
-    decoder.set_transformations(png::Transformations::ALPHA);
-    let mut reader = decoder.read_info()?;
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let width = reader.next_frame(&mut pixels)?.width;
-    Ok((pixels, width as usize))
 }
