@@ -3,16 +3,20 @@
 use std::{io, process::ExitCode};
 
 use crate::{
-    formats::OpenError, generate::OptionsError, launch::LaunchError, map::Pos, replay::ReplayError,
+    formats::OpenError,
+    generate::OptionsError,
+    launch::LaunchError,
+    map::{Map, Pos},
+    replay::ReplayError,
 };
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
-    #[error("no route exists from {from} to {to}{}", .remark.as_ref().map(|why| format!("; {why}")).unwrap_or_default())]
+    #[error("no route exists from {from} to {to}{how_read}")]
     NoRoute {
         from: Pos,
         to: Pos,
-        remark: Option<String>,
+        how_read: String,
     },
     #[error("{0}")]
     Usage(String),
@@ -37,12 +41,20 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    /// `how_read` is the remark on the map's file, which may explain why.
+    pub fn no_route(map: &Map, how_read: Option<&str>) -> Self {
+        Self::NoRoute {
+            from: map.entrance,
+            to: map.exit,
+            how_read: how_read.map(|how| format!("; {how}")).unwrap_or_default(),
+        }
+    }
+
     pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(if matches!(self, Self::NoRoute { .. }) {
-            1
-        } else {
-            2
-        })
+        match self {
+            Self::NoRoute { .. } => ExitCode::from(1),
+            _ => ExitCode::from(2),
+        }
     }
 
     /// The message on one line, even if it quotes a file name that has a line break in it.

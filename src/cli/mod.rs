@@ -4,20 +4,19 @@ mod failure;
 mod generate;
 mod input;
 mod output;
+mod play;
 mod replay;
 mod solve;
 
 use std::{
     fmt::Display,
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand};
 
-pub use crate::launch::Launch;
-use crate::{formats::OpenOptions, generate::MapRequest, lab::SearchRequest, launch::Mode};
+use crate::launch::Launch;
 use failure::Failure;
 
 const AFTER_HELP: &str = "\
@@ -42,22 +41,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Go straight into a level
-    Play {
-        /// A map file to play, or - for standard input (default: a generated map)
-        file: Option<PathBuf>,
-        #[command(flatten)]
-        reading: OpenOptions,
-        /// What to play
-        #[arg(long, value_enum, default_value_t)]
-        mode: Mode,
-        /// Show only what is in line of sight (descent and endless always do)
-        #[arg(long)]
-        fog: bool,
-        #[command(flatten)]
-        map: MapRequest,
-        #[command(flatten)]
-        searches: SearchRequest,
-    },
+    Play(play::Args),
     /// Make a map and print it
     Generate(generate::Args),
     /// Find the shortest route through a map file
@@ -66,9 +50,9 @@ enum Command {
     Replay(replay::Args),
 }
 
-/// Does what the process's arguments ask. `play` opens the window, or says why it cannot.
-pub fn run(play: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
-    match dispatch(play) {
+/// Does what the process's arguments ask. `open_window` plays, or says why it cannot.
+pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+    match dispatch(open_window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             remark(format_args!("clew: {}", failure.line()));
@@ -77,33 +61,15 @@ pub fn run(play: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
     }
 }
 
-fn dispatch(play: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failure> {
+fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failure> {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() => return Err(error.into()),
         Err(help) => return output::finish(help.print(), None),
     };
     match command {
-        None => play(Launch::Title).map_err(Failure::Window),
-        Some(Command::Play {
-            file,
-            reading,
-            mode,
-            fog,
-            map,
-            searches,
-        }) => {
-            let launch = match file {
-                None => Launch::new(mode, &map, fog)?,
-                Some(file)
-                    if matches!(mode, Mode::Maze | Mode::Lab) && map == MapRequest::default() =>
-                {
-                    input::launch(&file, &reading, mode, fog)?
-                }
-                Some(_) => return Err(Failure::FileOptions),
-            };
-            play(launch.with_searches(searches)?).map_err(Failure::Window)
-        }
+        None => open_window(Launch::Title).map_err(Failure::Window),
+        Some(Command::Play(args)) => open_window(play::launch(&args)?).map_err(Failure::Window),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),

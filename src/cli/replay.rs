@@ -1,14 +1,13 @@
 //! `clew replay`.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::PathBuf,
 };
 
 use serde::Serialize;
 
-use super::{Failure, output};
+use super::{Failure, input, output};
 use crate::{
     replay::{self, Ending, Millis, Outcome, Replay, ReplayError},
     rules::Rating,
@@ -36,17 +35,11 @@ struct Report {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let (name, text) = if args.file == *"-" {
-        ("standard input".to_owned(), seal::read_text(io::stdin()))
-    } else {
-        let text = File::open(&args.file).and_then(seal::read_text);
-        (args.file.display().to_string(), text)
-    };
-    let text = match text {
-        Ok(text) => text,
-        Err(cause) => return Err(Failure::Read { name, cause }),
-    };
-    let result = describe(&text, args.json).map_err(|cause| Failure::Replay { name, cause })?;
+    let text = input::read(&args.file, seal::read_text)?;
+    let result = describe(&text, args.json).map_err(|cause| Failure::Replay {
+        name: input::name(&args.file),
+        cause,
+    })?;
     output::finish(writeln!(io::stdout(), "{result}"), None)
 }
 

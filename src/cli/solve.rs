@@ -4,16 +4,12 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::{
-    Failure,
-    input::{self, Solved},
-    output::Output,
-    remark,
-};
+use super::{Failure, input, output::Output, remark};
 use crate::{
     formats::{Export, OpenOptions, Opened},
     map::Pos,
-    search::{Census, Figures},
+    replay::counted,
+    search::{Census, Figures, Search},
 };
 
 #[derive(Debug, clap::Args)]
@@ -47,15 +43,17 @@ fn as_pairs<S: Serializer>(path: &[Pos], serializer: S) -> Result<S::Ok, S::Erro
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let format = args.output.format()?;
-    let Solved {
-        opened,
-        route,
-        expanded,
-    } = input::solve(&args.file, &args.reading)?;
     let Opened {
         map,
         remark: how_read,
-    } = opened;
+    } = input::open(&args.file, &args.reading)?;
+    let mut search = Search::new(&map.grid, map.entrance, map.exit);
+    let Some(route) = search.finish(&map.grid) else {
+        return Err(Failure::no_route(&map, how_read.as_deref()));
+    };
+    let expanded = search.expanded();
+    // Frees its memory before the census and the writer take theirs.
+    drop(search);
     how_read.iter().for_each(remark);
     let steps = route.steps();
 
@@ -82,9 +80,6 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         stem: &args.output.stem(),
     })?;
     // Standard output holds only the map, so that it can be read again.
-    remark(format_args!(
-        "{steps} step{}",
-        if steps == 1 { "" } else { "s" }
-    ));
+    remark(counted(steps, "step"));
     Ok(())
 }
