@@ -13,12 +13,10 @@ use crate::{
 pub enum Playable {
     /// It has not been edited, so these options make it.
     Generated(MapOptions),
-    /// It has been edited.
+    /// It has been edited, or came from a file.
     Edited {
         /// A copy of it.
         map: Map,
-        /// The steps of its shortest route.
-        par: u32,
     },
 }
 
@@ -74,16 +72,6 @@ impl Lab {
         self.edit(Editor::redo);
     }
 
-    /// Whether there is a stroke to take back.
-    pub fn can_undo(&self) -> bool {
-        self.bench.editor().is_some_and(Editor::can_undo)
-    }
-
-    /// Whether there is a stroke to make again.
-    pub fn can_redo(&self) -> bool {
-        self.bench.editor().is_some_and(Editor::can_redo)
-    }
-
     /// Whether the map has edits, which its options and so a link do not hold.
     pub fn is_edited(&self) -> bool {
         self.bench.editor().is_some_and(Editor::is_edited)
@@ -101,10 +89,7 @@ impl Lab {
         match self.bench.par() {
             Poll::Pending => Err(Unplayable::Planning),
             Poll::Ready(None) => Err(Unplayable::NoRoute),
-            Poll::Ready(Some(par)) => Ok(Playable::Edited {
-                map: map.clone(),
-                par,
-            }),
+            Poll::Ready(Some(_)) => Ok(Playable::Edited { map: map.clone() }),
         }
     }
 

@@ -5,8 +5,9 @@ use super::{
     landmarks::Landmarks,
 };
 use crate::{
+    formats::ground_under,
     generate::open_chamber,
-    map::{Direction, Key, Map, Pos, Size, Tile},
+    map::{Key, Map, Pos, Size, Tile},
 };
 
 /// What a drag does.
@@ -51,16 +52,8 @@ impl Editor {
         self.revision
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.stroke.is_empty() || !self.history.undos.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.stroke.is_empty() && !self.history.redos.is_empty()
-    }
-
     pub fn is_edited(&self) -> bool {
-        self.can_undo() || self.history.has_forgotten
+        !self.stroke.is_empty() || !self.history.undos.is_empty() || self.history.has_forgotten
     }
 
     pub fn drag(&mut self, tool: Tool, from: Pos, to: Pos) {
@@ -152,16 +145,7 @@ impl Editor {
 
     /// Makes `pos` plain ground: room floor beside a room, and corridor elsewhere.
     fn clear(&mut self, pos: Pos) {
-        let is_floor = |way| self.map.grid.get(pos.step(way)) == Tile::Floor;
-        let is_in_room = Direction::ALL.into_iter().any(is_floor);
-        self.set(
-            pos,
-            if is_in_room {
-                Tile::Floor
-            } else {
-                Tile::Corridor
-            },
-        );
+        self.set(pos, ground_under(&self.map.grid, pos));
     }
 
     fn build_wall(&mut self, pos: Pos) {

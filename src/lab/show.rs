@@ -29,14 +29,7 @@ impl Show {
                 let race = Race::new(map?, setup.search, setup.rival);
                 Self::Search(Box::new(Timeline::new(race, size)))
             }
-            View::Edit => {
-                let Map {
-                    grid,
-                    entrance,
-                    exit,
-                } = map?;
-                Self::Edit(Box::new(Pane::new(setup.search, grid, *entrance, *exit)))
-            }
+            View::Edit => Self::Edit(Box::new(Pane::on(map?, setup.search))),
             View::Heat => Self::Heat(Heat::new(map?)),
         })
     }

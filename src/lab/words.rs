@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, task::Poll};
 
 use super::{Lab, Mark, captions, carving::Carving, mark, pane::Pane, show::Show};
+use crate::replay::counted;
 use crate::search::{Costs, Figures, Strategy};
 
 impl Lab {
@@ -139,5 +140,5 @@ fn race_caption(first: &Pane, second: &Pane) -> String {
 }
 
 fn steps(count: u32) -> String {
-    format!("{count} step{}", if count == 1 { "" } else { "s" })
+    counted(count, "step")
 }

@@ -3,10 +3,10 @@
 use std::{
     collections::BTreeMap,
     io::{self, ErrorKind},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
-use super::Store;
+use super::{Store, visit::hold};
 
 /// Entries in memory. Clones share them, as two visits share a folder.
 #[derive(Clone, Debug, Default)]
@@ -21,21 +21,17 @@ struct Contents {
 impl MemoryStore {
     /// Refuses writes that would take it over this many bytes. `None` lifts the limit.
     pub fn set_capacity(&self, bytes: Option<usize>) {
-        self.contents().capacity = bytes;
-    }
-
-    fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        hold(&self.0).capacity = bytes;
     }
 }
 
 impl Store for MemoryStore {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        Ok(self.contents().entries.get(name).cloned())
+        Ok(hold(&self.0).entries.get(name).cloned())
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let Contents { entries, capacity } = &mut *self.contents();
+        let Contents { entries, capacity } = &mut *hold(&self.0);
         let others = entries.iter().filter(|(other, _)| *other != name);
         let used: usize = others.map(|(_, text)| text.len()).sum();
         if capacity.is_some_and(|capacity| used + text.len() > capacity) {
@@ -46,11 +42,11 @@ impl Store for MemoryStore {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.contents().entries.remove(name);
+        hold(&self.0).entries.remove(name);
         Ok(())
     }
 
     fn list(&self) -> io::Result<Vec<String>> {
-        Ok(self.contents().entries.keys().cloned().collect())
+        Ok(hold(&self.0).entries.keys().cloned().collect())
     }
 }

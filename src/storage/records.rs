@@ -158,10 +158,8 @@ impl Tables {
 /// Enters `result` in a table that has each seed once, with its best score.
 fn rank<T>(table: &mut Vec<T>, result: T, seed_and_score: fn(&T) -> (&String, u32)) -> Beaten {
     let (seed, score) = seed_and_score(&result);
-    let (is_same_seed, score_of) = (
-        |row: &T| seed_and_score(row).0 == seed,
-        |row: &T| seed_and_score(row).1,
-    );
+    let is_same_seed = |row: &T| seed_and_score(row).0 == seed;
+    let score_of = |row: &T| seed_and_score(row).1;
     let beaten = Beaten {
         score: table.first().is_some_and(|best| score > score_of(best)),
         ..Beaten::default()

@@ -1,4 +1,5 @@
-//! Games in progress. Maze and Daily have a slot each, and every Descent or Endless journey has its own.
+//! Games in progress. Maze, Daily and a map with no seed have a slot each, and every Descent or
+//! Endless journey has its own.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,6 @@ use super::notices::Notice;
 use super::visit::{Document, Found, Single, Visit};
 use crate::launch::Launch;
 use crate::replay::{Heading, Outcome, Replay};
-
 use crate::seal::{MAX_BYTES, Seal, SealError};
 
 const PREFIX: &str = "save-";

@@ -46,6 +46,7 @@ impl Single for Shelf {
     };
 }
 
+/// A finished game, which notices call a replay and not a saved game.
 struct Kept(Replay);
 
 impl Document for Kept {
@@ -102,7 +103,8 @@ fn number_of(name: &str) -> Option<u32> {
 
 impl Visit<'_> {
     pub(super) fn shelve(&self, replay: &Replay, game: &Game) -> Result<Shelved, Notice> {
-        let text = text_of(replay, Outcome::of(game))?;
+        let outcome = Outcome::of(game);
+        let text = text_of(replay, outcome)?;
         let names = self.store.list()?;
         let latest = names.iter().filter_map(|name| number_of(name)).max();
         let name = format!(
@@ -113,7 +115,7 @@ impl Visit<'_> {
         let entry = ReplayEntry {
             name: name.clone(),
             title: replay::title(replay.launch()),
-            summary: replay.summary(&Outcome::of(game)),
+            summary: replay.summary(&outcome),
             game: replay::identity(replay.launch()),
             ghost_time: can_be_raced.then(|| replay.elapsed()),
             bytes: text.len(),

@@ -1,5 +1,7 @@
 //! Editing the map.
 
+use std::task::Poll;
+
 use clew::{
     generate::Algorithm,
     lab::{Playable, Tool, Unplayable},
@@ -39,7 +41,8 @@ fn the_route_follows_the_edits_and_says_when_there_is_none() {
         entrance: Pos::new(9, 6),
         exit: Pos::new(15, 6),
     };
-    assert_eq!(lab.playable(), Ok(Playable::Edited { map, par: 12 }));
+    assert_eq!(lab.playable(), Ok(Playable::Edited { map }));
+    assert_eq!(lab.par(), Poll::Ready(Some(12)));
 }
 
 #[test]
@@ -116,14 +119,18 @@ fn any_strokes_leave_a_map_and_are_undone_and_redone_whole() {
         lab.undo();
         assert!(state(&lab) == *earlier);
     }
-    assert!(!lab.is_edited() && !lab.can_undo());
+    assert!(!lab.is_edited());
     for later in &states[1..] {
         lab.redo();
         assert!(state(&lab) == *later);
     }
     lab.undo();
-    assert!(lab.can_redo());
     stroke(&mut lab, Tool::Erase, (1, 1), (38, 23));
     stroke(&mut lab, Tool::Wall, (1, 1), (38, 23));
-    assert!(!lab.can_redo());
+    let painted = state(&lab);
+    lab.redo();
+    assert!(
+        state(&lab) == painted,
+        "a new stroke leaves nothing to redo"
+    );
 }
