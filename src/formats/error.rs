@@ -15,6 +15,9 @@ pub enum OpenError {
     /// The bytes are no text and no PNG.
     #[error("the file is binary data, neither text nor a PNG picture")]
     Binary,
+    /// The file is in this format, which is only for export.
+    #[error("Clew writes {0} files but cannot read them; use text, a matrix or a PNG picture")]
+    WriteOnly(&'static str),
     /// The file is longer than any map.
     #[error("the file is too large: a side of a map is at most {MAX_SIDE} tiles")]
     TooLarge,

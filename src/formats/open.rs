@@ -14,6 +14,8 @@ use crate::map::{Grid, MAX_SIDE, Map, Pos};
 pub const MAX_FILE_BYTES: usize = 2 * (MAX_SIDE as usize + 2).pow(2);
 /// How much of a file is enough for [`check_start`].
 pub(super) const START_BYTES: usize = 4096;
+/// Something near the start of each format that has no reader, and the format's name.
+const WRITE_ONLY: [(&str, &str); 2] = [("<svg", "SVG"), ("\"infinite\":", "Tiled")];
 
 /// How to read a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
@@ -76,6 +78,9 @@ pub(super) fn check_start(bytes: &[u8]) -> Result<(), OpenError> {
     let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';
     if text.contains(is_binary) {
         return Err(OpenError::Binary);
+    }
+    if let Some((_, name)) = WRITE_ONLY.iter().find(|(sign, _)| text.contains(sign)) {
+        return Err(OpenError::WriteOnly(name));
     }
     let lines = page::lines(&text)?;
     moving_ai::find(&lines).map_or(Ok(()), moving_ai::check_size)

@@ -59,7 +59,19 @@ impl Line<'_> {
         let is_annotated_row =
             next_row > 0 && before_words >= 5 && 4 * before_words >= 3 * next_row;
         let is_wordy = 4 * self.text.matches(char::is_alphabetic).count() >= drawn(self.text);
-        is_wordy && !is_annotated_row && !self.text.contains("[[") && !self.text.contains("{{")
+        let opens_a_list = self.text.contains("[[") || self.text.contains("{{");
+        is_wordy && !is_annotated_row && !opens_a_list && !self.is_matrix_row_like(neighbour)
+    }
+
+    /// Whether the line lacks just one of its `neighbour`'s tiles, as where a cell holds `NaN`.
+    fn is_matrix_row_like(self, neighbour: Self) -> bool {
+        let tiles = |line: Self| {
+            let cells = line.text.split(is_padding);
+            cells
+                .filter(|cell| matches!(*cell, "0" | "1" | "2"))
+                .count()
+        };
+        tiles(self) >= 3 && tiles(self) + 1 == tiles(neighbour)
     }
 
     /// Whether the line only underlines or fences its `neighbour`.

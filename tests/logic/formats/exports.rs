@@ -114,3 +114,11 @@ fn the_largest_packed_maze_fits_browser_storage() {
     assert!(packed.len() < 1_250_000, "{}", packed.len());
     assert!(unpack(&packed) == Ok(map));
 }
+
+#[test]
+fn a_format_with_no_reader_is_refused_by_name() {
+    for (format, name) in [(Format::Svg, "SVG"), (Format::Tiled, "Tiled")] {
+        let error = refusal(exported(format, &opened(MAZE).map, None));
+        assert!(error.contains(&format!("writes {name} files")), "{error}");
+    }
+}

@@ -167,6 +167,14 @@ fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
         ("111\n1001\n1111", "line 2, column 4: this row has 4 tiles"),
         ("1,1,1\n0,,0\n1,1,1", "line 2, column 2: expected a tile"),
         ("1,n/a,1\n0,0,0\n1,1,1", "line 1, column 2: 'n/a' is not"),
+        (
+            "NaN,1,1,1\n0,0,0,0\n1,1,1,1",
+            "line 1, column 1: 'NaN' is not",
+        ),
+        (
+            "1 1 1 1\n0 0 0 0\n1 #DIV/0! 1 1",
+            "line 3, column 2: '#DIV/0!'",
+        ),
         ("111\n030\n111", "line 2, column 2: '3' is not"),
         ("####\nS..\n####", "line 2, column 4: this row has 3 tiles"),
         ("#####\n#S.S#\n#####", "line 2, column 4: a second 'S'"),
