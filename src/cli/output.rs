@@ -18,7 +18,7 @@ const OTHER_PICTURES: [&str; 6] = ["jpg", "jpeg", "gif", "bmp", "webp", "pdf"];
 #[derive(Debug, clap::Args)]
 pub(super) struct Output {
     /// The format of the map (default: by the file's extension, else text)
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
     format: Option<Format>,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]

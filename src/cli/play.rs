@@ -18,7 +18,7 @@ pub(super) struct Args {
     #[command(flatten)]
     reading: OpenOptions,
     /// What to play
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     mode: Mode,
     /// Show only what is in line of sight (descent and endless always do)
     #[arg(long)]
