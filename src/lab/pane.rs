@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, task::Poll};
 
 use super::{Mark, timeline::Tick};
 use crate::{
-    map::{Direction, Grid, Keys, Layer, Map, Pos},
+    map::{Direction, Grid, Keys, Layer, Pos},
     search::{AnyFrontier, Costs, Node, Observer, Route, Search, State, Strategy},
 };
 
@@ -83,12 +83,7 @@ pub(super) struct Pane {
 }
 
 impl Pane {
-    /// A search from the entrance of `map` to its exit.
-    pub fn on(map: &Map, strategy: Strategy) -> Self {
-        Self::new(strategy, &map.grid, map.entrance, map.exit)
-    }
-
-    fn new(strategy: Strategy, grid: &Grid, start: Pos, goal: Pos) -> Self {
+    pub fn new(strategy: Strategy, grid: &Grid, start: Pos, goal: Pos) -> Self {
         let mut notes = Notes {
             records: Layer::new(grid.size()),
             open: BTreeMap::new(),

@@ -19,7 +19,7 @@ pub(super) struct Race {
 
 impl Race {
     pub fn new(map: &Map, search: Strategy, rival: Option<Strategy>) -> Self {
-        let pane = |strategy| Pane::on(map, strategy);
+        let pane = |strategy| Pane::new(strategy, &map.grid, map.entrance, map.exit);
         Self {
             panes: std::iter::once(search).chain(rival).map(pane).collect(),
             turn: 0,

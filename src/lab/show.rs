@@ -29,7 +29,14 @@ impl Show {
                 let race = Race::new(map?, setup.search, setup.rival);
                 Self::Search(Box::new(Timeline::new(race, size)))
             }
-            View::Edit => Self::Edit(Box::new(Pane::on(map?, setup.search))),
+            View::Edit => {
+                let Map {
+                    grid,
+                    entrance,
+                    exit,
+                } = map?;
+                Self::Edit(Box::new(Pane::new(setup.search, grid, *entrance, *exit)))
+            }
             View::Heat => Self::Heat(Heat::new(map?)),
         })
     }
