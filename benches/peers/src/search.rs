@@ -1,0 +1,4 @@
+//! A* beside the fastest searches.
+
+/// Prints a row for each kind of map.
+pub fn compare() {}
