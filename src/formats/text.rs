@@ -174,19 +174,18 @@ pub(super) fn route_layer(grid: &Grid, route: &[Pos]) -> Layer<bool> {
 
 /// Writes `grid`, with `*` on the plain floor and corridor of `route`, which may be empty.
 pub fn write(out: &mut dyn Write, grid: &Grid, route: &[Pos]) -> io::Result<()> {
-    let starred = route_layer(grid, route);
-    let mut line = Vec::new();
+    let starred = (!route.is_empty()).then(|| route_layer(grid, route));
+    let width = grid.size().width as usize;
+    let mut line = vec![b'\n'; width + 1];
     for y in 0..grid.size().height {
-        let tiles = grid.row(y).iter().zip(starred.row(y));
-        line.clear();
-        line.extend(tiles.map(|(&tile, &starred)| {
-            if starred {
-                ROUTE
-            } else {
-                SYMBOLS[tile as usize]
+        for (byte, &tile) in line.iter_mut().zip(grid.row(y)) {
+            *byte = SYMBOLS[tile as usize];
+        }
+        if let Some(starred) = &starred {
+            for (byte, &is_starred) in line.iter_mut().zip(starred.row(y)) {
+                *byte = if is_starred { ROUTE } else { *byte };
             }
-        }));
-        line.push(b'\n');
+        }
         out.write_all(&line)?;
     }
     Ok(())

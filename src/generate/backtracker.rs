@@ -5,44 +5,85 @@ use std::task::Poll;
 use super::{
     Deed, Observer,
     dice::Dice,
-    lattice::{Cell, Lattice},
+    lattice::Lattice,
+    pile::Pile,
+    quick_dice::QuickDice,
     site::{Progress, Site, Work},
 };
-use crate::map::{Layer, Size, Slot, Tile};
+use crate::map::{Direction, Directions, Grid, Slot, Tile};
 
+/// It keeps no record of its visits: a cell that is still wall on the grid has had none.
 #[derive(Clone, Debug)]
 pub(super) struct Backtracker {
     lattice: Lattice,
-    /// False outside the lattice, so the walk needs no other test for the border.
-    unvisited: Layer<bool>,
-    current: Cell,
-    /// Where `current` lies in `unvisited`.
-    slot: Slot,
+    dice: QuickDice,
+    current: Slot,
     /// Only the cells that had another way out: there is no point in stepping back to the rest.
-    forks: Vec<Cell>,
+    forks: Pile<Slot>,
     carved: usize,
 }
 
 impl Backtracker {
-    pub fn new(size: Size, dice: &mut Dice) -> Self {
-        let lattice = Lattice::new(size);
-        let unvisited = Layer::filled(lattice.cells, true);
-        let current = lattice.random_cell(dice);
+    pub fn new(grid: &Grid, dice: &mut Dice) -> Self {
+        let lattice = Lattice::new(grid.size());
         Self {
             lattice,
-            slot: unvisited.slot(current),
-            unvisited,
-            current,
-            forks: Vec::new(),
+            current: grid.slot(lattice.tile_of(lattice.random_cell(dice))),
+            dice: QuickDice::new(dice),
+            forks: Pile::new(),
             carved: 0,
         }
     }
 
-    #[inline]
-    fn visit(&mut self, cell: Cell, slot: Slot) {
-        self.unvisited[slot] = false;
-        (self.current, self.slot) = (cell, slot);
+    #[inline(always)]
+    fn visit(&mut self, site: &mut Site<impl Observer>, cell: Slot, deed: Deed) {
+        site.set_slot(cell, Tile::Corridor);
+        site.observer.did(deed, site.grid().pos_of(cell));
+        self.current = cell;
         self.carved += 1;
+    }
+
+    /// Moves on or back. `distance` gives the tiles from this cell to the next in each direction.
+    #[inline(always)]
+    fn walk(
+        &mut self,
+        site: &mut Site<impl Observer>,
+        distance: impl Fn(Direction) -> i32,
+    ) -> Poll<()> {
+        let (grid, here) = (site.grid(), self.current);
+        let ways =
+            Directions::passing(|way| grid[grid.along(here, way, distance(way))] == Tile::Wall);
+        if ways.is_empty() {
+            return self.backtrack(site);
+        }
+
+        let is_fork = ways.len() > 1;
+        self.forks.push_if(is_fork, here);
+        if is_fork {
+            site.observer.listed(site.grid().pos_of(here));
+        }
+
+        let way = self.dice.roll().direction(ways);
+        let next = site.grid().along(here, way, distance(way));
+        for wall in 1..distance(way) {
+            site.set_slot(site.grid().along(here, way, wall), Tile::Corridor);
+        }
+        self.visit(site, next, Deed::Advanced);
+        Poll::Pending
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+        match self.forks.pop() {
+            Some(fork) if self.carved < self.lattice.cells.area() => {
+                self.current = fork;
+                let tile = site.grid().pos_of(fork);
+                site.observer.unlisted(tile);
+                site.observer.did(Deed::Backtracked, tile);
+                Poll::Pending
+            }
+            _ => Poll::Ready(()),
+        }
     }
 }
 
@@ -50,42 +91,17 @@ impl Work for Backtracker {
     #[inline]
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
         if self.carved == 0 {
-            let tile = self.lattice.tile_of(self.current);
-            site.set(tile, Tile::Corridor);
-            site.observer.did(Deed::Began, tile);
-            self.visit(self.current, self.slot);
+            self.visit(site, self.current, Deed::Began);
             return Poll::Pending;
         }
-
-        let ways = self.unvisited.neighbours(self.slot, |unvisited| unvisited);
-        if ways.is_empty() {
-            match self.forks.pop() {
-                Some(fork) if self.carved < self.lattice.cells.area() => {
-                    (self.current, self.slot) = (fork, self.unvisited.slot(fork));
-                    let tile = self.lattice.tile_of(fork);
-                    site.observer.unlisted(tile);
-                    site.observer.did(Deed::Backtracked, tile);
-                }
-                _ => return Poll::Ready(()),
+        // The usual case gets its own copy of `walk`, compiled with constant distances.
+        if self.lattice.has_seam() {
+            let thick = self.lattice.thick_sides(site.grid().pos_of(self.current));
+            if !thick.is_empty() {
+                return self.walk(site, |way| 2 + i32::from(thick.contains(way)));
             }
-            return Poll::Pending;
         }
-
-        // Pushing always and dropping again is cheaper than a branch that cannot be predicted.
-        self.forks.push(self.current);
-        self.forks
-            .truncate(self.forks.len() - usize::from(ways.len() == 1));
-        if ways.len() > 1 {
-            site.observer.listed(self.lattice.tile_of(self.current));
-        }
-
-        let direction = site.dice.direction(ways);
-        let next = self.current.step(direction);
-        self.lattice.carve(site, next, direction.opposite());
-        self.visit(next, self.unvisited.beside(self.slot, direction));
-        site.observer
-            .did(Deed::Advanced, self.lattice.tile_of(next));
-        Poll::Pending
+        self.walk(site, |_| 2)
     }
 
     fn progress(&self) -> Progress {

@@ -7,7 +7,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::map::{Direction, Directions};
 
-/// The logic's only source of chance.
+/// The source of all the logic's chance.
 ///
 /// Every draw is scaled from 32 bits here, because `rand`'s ranges give other values when the
 /// integer type, its version or one of its features changes, and a seed must keep its map.
@@ -17,6 +17,11 @@ pub(crate) struct Dice(Xoshiro256PlusPlus);
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Any 64 bits.
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// A number from 0 up to, but not including, `limit`.

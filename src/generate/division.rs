@@ -1,14 +1,20 @@
 //! Recursive division: split a chamber with a wall that has one gap, then split both halves.
 
-use std::task::Poll;
+use std::{hint::select_unpredictable, task::Poll};
 
 use super::{
     Deed, Observer,
     dice::Dice,
-    lattice::{Cell, Lattice},
+    lattice::{Cell, Lattice, swapped_if},
+    pile::Pile,
+    quick_dice::QuickDice,
     site::{Progress, Site, Work},
 };
-use crate::map::{Grid, Pos, Size, Tile};
+use crate::map::{Direction, Grid, Pos, Size, Tile};
+
+/// The tiles of the shortest wall, from its start. Every wall is laid in pieces of this length.
+const PIECE: [i32; 3] = [0, 1, 2];
+const PIECE_LENGTH: i32 = PIECE.len() as i32;
 
 /// The grid that division starts from: open floor inside a border.
 pub(crate) fn open_chamber(size: Size) -> Grid {
@@ -26,92 +32,129 @@ struct Chamber {
     last: Cell,
 }
 
-/// A wall that is being built, one tile of its length a step.
-#[derive(Clone, Copy, Debug, Default)]
+/// What is left to build of a wall.
+#[derive(Clone, Copy, Debug)]
 struct Wall {
-    upright: bool,
-    /// The two columns of an upright wall, or rows of a level one. They differ only on the seam.
-    faces: [i32; 2],
-    next: i32,
-    end: i32,
+    /// The top or left end.
+    start: Pos,
+    direction: Direction,
+    length: i32,
+    /// The tiles from `start` to the gap.
     gap: i32,
+    /// Whether it lies on the seam, and so has a second line of tiles.
+    is_thick: bool,
+}
+
+impl Wall {
+    /// Lays the far end of the wall, and gives the rest. Most are short enough to finish at once.
+    #[inline(always)]
+    fn build(self, site: &mut Site<impl Observer>) -> Option<Self> {
+        if self.is_thick {
+            let across = if self.direction == Direction::South {
+                Direction::East
+            } else {
+                Direction::South
+            };
+            self.build_line(site, self.start.step(across));
+        }
+        self.build_line(site, self.start);
+        if !self.is_short() {
+            return Some(Self {
+                length: self.length - PIECE_LENGTH,
+                ..self
+            });
+        }
+        site.observer
+            .did(Deed::Divided, self.start.steps(self.direction, self.gap));
+        None
+    }
+
+    /// Pieces may overlap: laying a tile twice is cheaper than a loop of unpredictable length.
+    #[inline(always)]
+    fn build_line(self, site: &mut Site<impl Observer>, start: Pos) {
+        let far_piece = [self.length - 3, self.length - 2, self.length - 1];
+        site.set_along(start, self.direction, far_piece, Tile::Wall);
+        if self.is_short() {
+            site.set_along(start, self.direction, PIECE, Tile::Wall);
+            site.set_along(start, self.direction, [self.gap], Tile::Corridor);
+        }
+    }
+
+    #[inline]
+    fn is_short(self) -> bool {
+        self.length <= 2 * PIECE_LENGTH
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Division {
     lattice: Lattice,
-    chambers: Vec<Chamber>,
-    wall: Wall,
-    finished_cells: usize,
-}
-
-/// Swaps the axes for a level wall, so that one piece of code builds both kinds.
-#[inline]
-fn turned(pos: Pos, upright: bool) -> Pos {
-    if upright { pos } else { Pos::new(pos.y, pos.x) }
+    dice: QuickDice,
+    chambers: Pile<Chamber>,
+    unfinished: Option<Wall>,
+    tiles_walled: usize,
 }
 
 impl Division {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, dice: &mut Dice) -> Self {
         let lattice = Lattice::new(size);
-        let last = Cell::new(
-            lattice.cells.width as i32 - 1,
-            lattice.cells.height as i32 - 1,
-        );
+        let whole = Chamber {
+            first: Cell::default(),
+            last: Cell::new(
+                lattice.cells.width as i32 - 1,
+                lattice.cells.height as i32 - 1,
+            ),
+        };
+        let mut chambers = Pile::new();
+        chambers.push_if(whole.last.x > 0 && whole.last.y > 0, whole);
         Self {
             lattice,
-            chambers: vec![Chamber {
-                first: Cell::default(),
-                last,
-            }],
-            wall: Wall::default(),
-            finished_cells: 0,
+            dice: QuickDice::new(dice),
+            chambers,
+            unfinished: None,
+            tiles_walled: 0,
         }
     }
 
     /// Queues the two halves of `chamber` and returns the wall that parts them.
-    #[inline]
-    fn split(&mut self, chamber: Chamber, dice: &mut Dice) -> Wall {
-        let (width, height) = (
-            chamber.last.x - chamber.first.x,
-            chamber.last.y - chamber.first.y,
-        );
+    #[inline(always)]
+    fn split(&mut self, chamber: Chamber) -> Wall {
+        let mut roll = self.dice.roll();
+        let span = chamber.last.offset(-chamber.first.x, -chamber.first.y);
         // Cutting the longer side keeps chambers squarish; the coin decides only ties.
-        let upright = width + dice.below(2) as i32 > height;
-        let turn = |pos| turned(pos, upright);
+        let is_level = span.x + (roll.below(2) as i32) <= span.y;
+        // From here on the axes are those in which the wall is upright.
+        let turn = |pos| swapped_if(pos, is_level);
         let (first, last) = (turn(chamber.first), turn(chamber.last));
+        let lattice = self.lattice.swapped_if(is_level);
 
-        let cut = dice.within(first.x..=last.x - 1);
-        let gap = Cell::new(cut, dice.within(first.y..=last.y));
+        let cut = first.x + roll.below((last.x - first.x) as u32) as i32;
+        let gap = Cell::new(
+            cut,
+            first.y + roll.below((last.y - first.y) as u32 + 1) as i32,
+        );
         let (near_last, far_first) = (Cell::new(cut, last.y), Cell::new(cut + 1, first.y));
-        self.queue(Chamber {
-            first: turn(far_first),
-            last: chamber.last,
-        });
-        self.queue(Chamber {
-            first: chamber.first,
+        let near = Chamber {
             last: turn(near_last),
-        });
+            ..chamber
+        };
+        let far = Chamber {
+            first: turn(far_first),
+            ..chamber
+        };
+        // A half that is one cell wide is already a passage.
+        self.chambers
+            .push_each_if([(cut + 1 < last.x, far), (first.x < cut, near)]);
 
-        let tile = |cell| turn(self.lattice.tile_of(turn(cell)));
-        let (near, far) = (tile(near_last), tile(far_first));
+        let (near, far) = (lattice.tile_of(near_last), lattice.tile_of(far_first));
+        let length = near.y - far.y + 1;
+        self.tiles_walled += length as usize - 1;
         Wall {
-            upright,
-            faces: [near.x + 1, far.x - 1],
-            next: far.y,
-            end: near.y + 1,
-            gap: tile(gap).y,
-        }
-    }
-
-    #[inline]
-    fn queue(&mut self, chamber: Chamber) {
-        let Chamber { first, last } = chamber;
-        if first.x < last.x && first.y < last.y {
-            self.chambers.push(chamber);
-        } else {
-            // One cell wide, it is already a passage.
-            self.finished_cells += first.distance(last) as usize + 1;
+            start: turn(Pos::new(near.x + 1, far.y)),
+            direction: select_unpredictable(is_level, Direction::East, Direction::South),
+            length,
+            gap: lattice.tile_of(gap).y - far.y,
+            is_thick: far.x - near.x > 2,
         }
     }
 }
@@ -119,38 +162,28 @@ impl Division {
 impl Work for Division {
     #[inline]
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
-        if self.wall.next >= self.wall.end {
-            let Some(chamber) = self.chambers.pop() else {
-                return Poll::Ready(());
-            };
-            let [first, last] =
-                [chamber.first, chamber.last].map(|cell| self.lattice.tile_of(cell));
-            site.observer.outlined(first, last);
-            self.wall = self.split(chamber, site.dice);
+        if let Some(wall) = self.unfinished {
+            self.unfinished = wall.build(site);
+            return Poll::Pending;
         }
-
-        let wall = &mut self.wall;
-        wall.next += i32::from(wall.next == wall.gap);
-        let [near, far] = wall
-            .faces
-            .map(|face| turned(Pos::new(face, wall.next), wall.upright));
-        site.set(near, Tile::Wall);
-        if far != near {
-            site.set(far, Tile::Wall);
-        }
-        wall.next += 1;
-        wall.next += i32::from(wall.next == wall.gap);
-        if wall.next >= wall.end {
-            let gap = turned(Pos::new(wall.faces[0], wall.gap), wall.upright);
-            site.observer.did(Deed::Divided, gap);
+        let Some(chamber) = self.chambers.pop() else {
+            return Poll::Ready(());
+        };
+        site.observer.outlined(
+            self.lattice.tile_of(chamber.first),
+            self.lattice.tile_of(chamber.last),
+        );
+        if let Some(rest) = self.split(chamber).build(site) {
+            self.unfinished = Some(rest);
         }
         Poll::Pending
     }
 
     fn progress(&self) -> Progress {
         Progress {
-            done: self.finished_cells,
-            total: self.lattice.cells.area(),
+            done: self.tiles_walled,
+            // Half of a perfect maze's four tiles a cell are wall.
+            total: 2 * self.lattice.cells.area(),
         }
     }
 }

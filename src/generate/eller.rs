@@ -1,6 +1,6 @@
 //! Eller's algorithm: one row at a time, remembering only which of its cells are connected.
 
-use std::task::Poll;
+use std::{hint::select_unpredictable, task::Poll};
 
 use super::{
     Deed, Observer, Working,
@@ -14,6 +14,8 @@ use crate::map::{Direction, Pos, Size, Tile};
 #[derive(Clone, Debug)]
 struct Row {
     sets: Sets,
+    /// For each root, how many columns its set has.
+    sizes: Vec<u32>,
     /// For each root, a number that stays with its set from row to row.
     names: Vec<u32>,
 }
@@ -22,14 +24,32 @@ impl Row {
     fn new(width: u32, y: u32) -> Self {
         let mut row = Self {
             sets: Sets::new(width as usize),
+            sizes: vec![1; width as usize],
             names: vec![0; width as usize],
         };
         row.reuse_for(y);
         row
     }
 
+    /// Merging by size keeps nearly every column within two links of its root.
+    #[inline]
+    fn root(&self, column: u32) -> u32 {
+        self.sets.root(self.sets.parent(column))
+    }
+
+    /// Merges the sets of two different roots. The larger keeps its root, and `first` wins a tie.
+    #[inline]
+    fn merge(&mut self, first: u32, second: u32) {
+        let (first_size, second_size) = (self.sizes[first as usize], self.sizes[second as usize]);
+        let (kept, lost) =
+            select_unpredictable(first_size >= second_size, (first, second), (second, first));
+        self.sizes[kept as usize] = first_size + second_size;
+        self.sets.attach(lost, kept);
+    }
+
     fn reuse_for(&mut self, y: u32) {
         self.sets.separate();
+        self.sizes.fill(1);
         let first = y * self.names.len() as u32;
         for (name, fresh) in self.names.iter_mut().zip(first..) {
             *name = fresh;
@@ -75,7 +95,7 @@ impl Eller {
     /// The set of the open tile at `pos`, unless its row has been forgotten.
     pub fn working(&self, pos: Pos) -> Option<Working> {
         let cell = self.lattice.cell_of(pos);
-        let root = self.row.sets.root(cell.x as u32);
+        let root = self.row.root(cell.x as u32);
         (cell.y >= self.cursor.y).then(|| Working::Set(self.row.names[root as usize]))
     }
 
@@ -92,11 +112,11 @@ impl Eller {
         if column == 0 {
             return site.observer.did(Deed::BeganRow, tile);
         }
-        let (west, here) = (self.row.sets.root(column - 1), self.row.sets.root(column));
+        let (west, here) = (self.row.root(column - 1), self.row.root(column));
         let deed = if west == here {
             Deed::AvoidedLoop
         } else if site.dice.chance(50) || self.is_last_row() {
-            self.row.sets.merge(west, here);
+            self.row.merge(west, here);
             self.lattice.carve(site, self.cursor, Direction::West);
             Deed::Merged
         } else {
@@ -109,11 +129,11 @@ impl Eller {
     #[inline]
     fn drop_down(&mut self, site: &mut Site<impl Observer>) {
         let column = self.cursor.x as u32;
-        let root = self.row.sets.root(column);
+        let root = self.row.root(column);
         let drops = &mut self.drops[root as usize];
         drops.cells_passed += 1;
         let is_last_chance =
-            drops.heir.is_none() & (drops.cells_passed == self.row.sets.size(root));
+            drops.heir.is_none() & (drops.cells_passed == self.row.sizes[root as usize]);
         let wall = self.lattice.tile_of(self.cursor).step(Direction::South);
         if !(is_last_chance | site.dice.chance(50)) {
             return site.observer.did(Deed::KeptFloor, wall);
@@ -122,7 +142,7 @@ impl Eller {
         let heir = *drops.heir.get_or_insert(column);
         self.below.names[column as usize] = self.row.names[root as usize];
         if heir != column {
-            self.below.sets.merge(heir, column);
+            self.below.merge(heir, column);
         }
         self.lattice
             .carve(site, self.cursor.step(Direction::South), Direction::North);

@@ -1,10 +1,15 @@
 //! The cells that the classic maze algorithms work on, and where they lie among the tiles.
 
+use std::hint::select_unpredictable;
+
 use super::{Observer, dice::Dice, site::Site};
-use crate::map::{Direction, Pos, Size, Tile};
+use crate::map::{Direction, Directions, Pos, Size, Tile};
 
 /// A place on the lattice, counted in cells rather than tiles.
 pub(super) type Cell = Pos;
+
+/// The seam of an odd side, which no cell reaches.
+const NO_SEAM: i32 = i32::MAX;
 
 /// Cells lie on every second tile, with walls between them and all round.
 ///
@@ -25,7 +30,7 @@ impl Lattice {
             if side.is_multiple_of(2) {
                 cells(side) as i32 / 2
             } else {
-                i32::MAX
+                NO_SEAM
             }
         };
         Self {
@@ -47,6 +52,39 @@ impl Lattice {
         Cell::new(shrink(tile.x, self.seam.x), shrink(tile.y, self.seam.y))
     }
 
+    /// The sides on which the cell at `tile` has a thick wall.
+    #[inline(always)]
+    pub fn thick_sides(&self, tile: Pos) -> Directions {
+        let (x, y) = (tile.x / 2, tile.y / 2);
+        // The seam's first cell has been pushed to an even tile, so halving gives one more.
+        let sides = [
+            y - 1 == self.seam.y,
+            x + 1 == self.seam.x,
+            y + 1 == self.seam.y,
+            x - 1 == self.seam.x,
+        ];
+        Directions::passing(|side| sides[side as usize])
+    }
+
+    /// The same lattice with its axes swapped, if `is_swapped`.
+    #[inline]
+    pub fn swapped_if(mut self, is_swapped: bool) -> Self {
+        let Size { width, height } = self.cells;
+        self.cells = if is_swapped {
+            Size::new(height, width)
+        } else {
+            self.cells
+        };
+        self.seam = swapped_if(self.seam, is_swapped);
+        self
+    }
+
+    /// Whether either side is even.
+    #[inline]
+    pub fn has_seam(&self) -> bool {
+        self.seam.x.min(self.seam.y) != NO_SEAM
+    }
+
     pub fn random_cell(&self, dice: &mut Dice) -> Cell {
         Cell::new(
             dice.below(self.cells.width) as i32,
@@ -55,14 +93,21 @@ impl Lattice {
     }
 
     /// Opens `cell` and its wall on the side `toward`.
-    #[inline]
+    #[inline(always)]
     pub fn carve(&self, site: &mut Site<impl Observer>, cell: Cell, toward: Direction) {
         let tile = self.tile_of(cell);
-        let beyond_wall = tile.steps(toward, 2);
-        if beyond_wall != self.tile_of(cell.step(toward)) {
-            site.set(beyond_wall, Tile::Corridor);
+        site.set_along(tile, toward, [0, 1], Tile::Corridor);
+        if self.has_seam() && self.thick_sides(tile).contains(toward) {
+            site.set(tile.steps(toward, 2), Tile::Corridor);
         }
-        site.set(tile.step(toward), Tile::Corridor);
-        site.set(tile, Tile::Corridor);
     }
+}
+
+/// `pos` with its axes swapped, if `is_swapped`, so that one piece of code serves for both.
+#[inline]
+pub(super) fn swapped_if(pos: Pos, is_swapped: bool) -> Pos {
+    Pos::new(
+        select_unpredictable(is_swapped, pos.y, pos.x),
+        select_unpredictable(is_swapped, pos.x, pos.y),
+    )
 }

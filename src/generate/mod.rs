@@ -20,8 +20,10 @@ mod locks;
 mod loops;
 mod observer;
 mod options;
+mod pile;
 mod presets;
 mod prim;
+mod quick_dice;
 mod request;
 mod seed;
 mod sets;
@@ -74,7 +76,7 @@ impl Generation {
             Pos::new(size.width as i32 - 2, size.height as i32 - 2),
         );
         let mut dice = Dice::new(options.seed().value());
-        let stage = Stage::first(options, &mut dice);
+        let stage = Stage::first(options, &grid, &mut dice);
         Self {
             options: options.clone(),
             map: Map {
@@ -88,7 +90,7 @@ impl Generation {
         }
     }
 
-    /// Does up to `budget` units of work. A unit is about one carved cell, one wall tile or one
+    /// Does up to `budget` units of work. A unit is about one carved cell, one short wall or one
     /// attempt at a room, and phases that only look at the map cover a few dozen tiles with one.
     pub fn advance(&mut self, mut budget: usize, observer: &mut impl Observer) -> Poll<()> {
         let mut site = Site {

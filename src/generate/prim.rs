@@ -1,77 +1,123 @@
 //! Prim's algorithm: grow one tree by joining a random frontier cell to it.
 
-use std::task::Poll;
+use std::{ops::Range, task::Poll};
 
 use super::{
     Deed, Observer,
     dice::Dice,
-    lattice::{Cell, Lattice},
+    lattice::Lattice,
+    pile::Pile,
+    quick_dice::QuickDice,
     site::{Progress, Site, Work},
 };
-use crate::map::{Layer, Size, Tile};
+use crate::map::{Direction, Directions, Layer, Size, Slot, Tile};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum State {
-    #[default]
-    OffLattice,
-    Untouched,
-    Frontier,
-    InTree,
+/// The most cells that are drawn from the frontier at once.
+const BATCH: usize = 64;
+/// A batch takes one cell for each this many on the frontier, and at least one. The cells that it
+/// lists must wait for the next batch, and so small a share would hardly ever have drawn them.
+const FRONTIER_A_DRAW: usize = 128;
+
+/// A cell that has been drawn from the frontier, and is waiting to be carved.
+#[derive(Clone, Copy, Debug)]
+struct Graft {
+    slot: Slot,
+    /// Its sides that did not face the tree when it joined.
+    outer_sides: Directions,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Prim {
     lattice: Lattice,
-    states: Layer<State>,
-    frontier: Vec<Cell>,
+    dice: QuickDice,
+    /// The sides of each cell that do not face the tree. An untouched cell has all four, and
+    /// everything off the lattice has none.
+    outer_sides: Layer<Directions>,
+    frontier: Pile<Slot>,
+    /// A large frontier is all over memory. Taking several cells lets their cache misses overlap.
+    batch: [Graft; BATCH],
+    /// The places in `batch` that are yet to be carved.
+    waiting: Range<usize>,
     carved: usize,
 }
 
 impl Prim {
     pub fn new(size: Size, dice: &mut Dice) -> Self {
         let lattice = Lattice::new(size);
+        let mut outer_sides = Layer::filled(lattice.cells, Directions::ALL);
+        let root = outer_sides.slot(lattice.random_cell(dice));
+        outer_sides[root] = Directions::default();
+        let mut frontier = Pile::new();
+        frontier.push_if(true, root);
         Self {
             lattice,
-            states: Layer::filled(lattice.cells, State::Untouched),
-            frontier: vec![lattice.random_cell(dice)],
+            dice: QuickDice::new(dice),
+            batch: [Graft {
+                slot: root,
+                outer_sides: Directions::ALL,
+            }; BATCH],
+            waiting: 0..0,
+            outer_sides,
+            frontier,
             carved: 0,
         }
+    }
+
+    /// Takes random cells from the frontier, and puts their untouched neighbours on it.
+    #[inline(never)]
+    fn draw_batch(&mut self, observer: &mut impl Observer) {
+        let count = self.frontier.len().div_ceil(FRONTIER_A_DRAW).min(BATCH);
+        for place in 0..count {
+            let index = self.dice.roll().below(self.frontier.len() as u32);
+            self.batch[place].slot = self.frontier.swap_remove(index as usize);
+        }
+        for place in 0..count {
+            let slot = self.batch[place].slot;
+            self.batch[place].outer_sides = self.outer_sides[slot];
+            self.touch_neighbours(slot, observer);
+        }
+        self.waiting = 0..count;
+    }
+
+    /// Tells the neighbours of `slot` that it is in the tree, and lists those that were untouched.
+    #[inline(always)]
+    fn touch_neighbours(&mut self, slot: Slot, observer: &mut impl Observer) {
+        let mut offers = [(false, slot); 4];
+        for direction in Direction::ALL {
+            let next = self.outer_sides.beside(slot, direction);
+            let sides = self.outer_sides[next];
+            self.outer_sides[next] = sides.without(direction.opposite());
+            offers[direction as usize] = (sides == Directions::ALL, next);
+            if sides == Directions::ALL {
+                observer.listed(self.lattice.tile_of(self.outer_sides.pos_of(next)));
+            }
+        }
+        self.frontier.push_each_if(offers);
     }
 }
 
 impl Work for Prim {
     #[inline]
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
-        let Some(cell) = site.dice.take(&mut self.frontier) else {
+        if self.waiting.is_empty() {
+            self.draw_batch(site.observer);
+        }
+        let Some(place) = self.waiting.next() else {
             return Poll::Ready(());
         };
-        let slot = self.states.slot(cell);
-        let tree = self.states.neighbours(slot, |state| state == State::InTree);
-        let untouched = self
-            .states
-            .neighbours(slot, |state| state == State::Untouched);
-
+        let Graft { slot, outer_sides } = self.batch[place % BATCH];
+        let cell = self.outer_sides.pos_of(slot);
         let tile = self.lattice.tile_of(cell);
-        let deed = if tree.is_empty() {
+        if self.carved == 0 {
             site.set(tile, Tile::Corridor);
-            Deed::Began
+            site.observer.did(Deed::Began, tile);
         } else {
-            let toward = site.dice.direction(tree);
+            let toward = self.dice.roll().direction(outer_sides.others());
             self.lattice.carve(site, cell, toward);
             site.observer.unlisted(tile);
-            Deed::Attached
-        };
-        self.states[slot] = State::InTree;
-        self.carved += 1;
-
-        for direction in untouched.iter() {
-            let next = self.states.beside(slot, direction);
-            self.states[next] = State::Frontier;
-            self.frontier.push(cell.step(direction));
-            site.observer
-                .listed(self.lattice.tile_of(cell.step(direction)));
+            site.observer.did(Deed::Attached, tile);
         }
-        site.observer.did(deed, tile);
+        self.carved += 1;
         Poll::Pending
     }
 

@@ -1,69 +1,73 @@
 //! Disjoint sets, which know whether two cells are already connected.
 
-use std::hint::{black_box, select_unpredictable};
+/// How far [`Sets::climb`] goes. Few members are further than this from their root.
+const LEVELS: usize = 4;
 
 /// A union-find forest over the numbers below its length. A set is named by its root.
 #[derive(Clone, Debug)]
 pub(super) struct Sets {
-    /// A member's parent or, for a root, minus the size of its set. One array halves the cache misses.
-    links: Vec<i32>,
+    /// Each member XOR its parent. A root is its own parent, so climbing needs no test for one,
+    /// and zeroed memory is already a forest of single members.
+    links: Vec<u32>,
 }
-
-const ALONE: i32 = -1;
 
 impl Sets {
     pub fn new(members: usize) -> Self {
         Self {
-            links: vec![ALONE; members],
+            links: vec![0; members],
         }
+    }
+
+    #[inline]
+    pub fn members(&self) -> usize {
+        self.links.len()
     }
 
     /// Puts every member back in a set of its own.
     pub fn separate(&mut self) {
-        self.links.fill(ALONE);
+        self.links.fill(0);
     }
 
     #[inline]
-    fn parent(&self, member: u32) -> Option<u32> {
-        u32::try_from(self.links[member as usize]).ok()
+    pub fn parent(&self, member: u32) -> u32 {
+        member ^ self.links[member as usize]
     }
 
-    /// The parent of `member`, or a root itself, without a branch.
+    /// Makes `parent` the parent of `member`. If `member` was a root, that merges their sets.
     #[inline]
-    fn hop(&self, member: u32) -> u32 {
-        let link = self.links[member as usize];
-        select_unpredictable(link < 0, member, link as u32)
+    pub fn attach(&mut self, member: u32, parent: u32) {
+        self.links[member as usize] = member ^ parent;
     }
 
-    /// Brings the first links from `member` into the cache. Safe Rust has no prefetch.
-    #[inline]
-    pub fn warm(&self, member: u32) {
-        black_box(self.hop(self.hop(member)));
-    }
-
-    /// The root of `member`. Merging by size keeps it within a few links.
     #[inline]
     pub fn root(&self, member: u32) -> u32 {
-        // Nearly every root is this close, so the loop's test is easy to predict.
-        let mut member = self.hop(self.hop(self.hop(member)));
-        while let Some(parent) = self.parent(member) {
-            member = parent;
+        // Most roots are this close, so the loop's test is easy to predict.
+        let mut member = self.parent(member);
+        while self.parent(member) != member {
+            member = self.parent(member);
         }
         member
     }
 
+    /// Replaces each of `members` with its root or an ancestor near it, and shortens its path.
+    ///
+    /// They all climb a level before any climbs the next, so that their cache misses overlap.
     #[inline]
-    pub fn size(&self, root: u32) -> u32 {
-        self.links[root as usize].unsigned_abs()
+    pub fn climb<const COUNT: usize>(&mut self, members: &mut [u32; COUNT]) {
+        self.step_up(members);
+        let parents = *members;
+        for _ in 1..LEVELS {
+            self.step_up(members);
+        }
+        for (&parent, &ancestor) in parents.iter().zip(&*members) {
+            self.attach(parent, ancestor);
+        }
     }
 
-    /// Merges the sets of two different roots. The larger keeps its root, and `first` wins a tie.
     #[inline]
-    pub fn merge(&mut self, first: u32, second: u32) {
-        let (first_size, second_size) = (self.size(first), self.size(second));
-        let (kept, lost) =
-            select_unpredictable(first_size >= second_size, (first, second), (second, first));
-        self.links[kept as usize] = -((first_size + second_size) as i32);
-        self.links[lost as usize] = kept as i32;
+    fn step_up<const COUNT: usize>(&self, members: &mut [u32; COUNT]) {
+        for member in members {
+            *member = self.parent(*member);
+        }
     }
 }

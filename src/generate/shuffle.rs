@@ -27,19 +27,20 @@ impl Shuffle {
         }
     }
 
+    /// The next `COUNT` numbers, worked out together. After the last, the order starts again.
     #[inline]
-    pub fn draw(&mut self) -> Option<u32> {
-        if self.drawn > self.mask {
-            return None;
+    pub fn draw<const COUNT: usize>(&mut self) -> [u32; COUNT] {
+        let mut numbers = [0; COUNT];
+        for (number, counter) in numbers.iter_mut().zip(self.drawn..) {
+            *number = self
+                .rounds
+                .iter()
+                .fold(counter, |number, &(factor, addend)| {
+                    let mixed = number.wrapping_mul(factor).wrapping_add(addend) & self.mask;
+                    mixed ^ mixed >> self.shift
+                });
         }
-        self.drawn += 1;
-        let number = self
-            .rounds
-            .iter()
-            .fold(self.drawn, |number, &(factor, addend)| {
-                let mixed = number.wrapping_mul(factor).wrapping_add(addend) & self.mask;
-                mixed ^ mixed >> self.shift
-            });
-        Some(number)
+        self.drawn += COUNT as u32;
+        numbers
     }
 }

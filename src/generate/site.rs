@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::{Deed, Observer, dice::Dice};
-use crate::map::{Grid, Map, Pos, Tile};
+use crate::map::{Direction, Grid, Map, Pos, Slot, Tile};
 
 /// How many tiles a stage may look at, without changing any, for one unit of budget.
 pub(super) const GLANCE: usize = 32;
@@ -21,11 +21,37 @@ impl<O: Observer> Site<'_, O> {
         &self.map.grid
     }
 
-    /// Changes a tile. Stages write only through here, so the observer misses nothing.
+    /// Changes a tile. Stages write only through a site, so the observer misses nothing.
     #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         self.map.grid.set(pos, tile);
         self.observer.tile_changed(pos, tile);
+    }
+
+    /// Changes the tile at `slot`, which must be on the map.
+    #[inline(always)]
+    pub fn set_slot(&mut self, slot: Slot, tile: Tile) {
+        self.map.grid[slot] = tile;
+        self.observer.tile_changed(self.map.grid.pos_of(slot), tile);
+    }
+
+    /// Changes the tiles that are each of `distances` from `start`. All must be on the map.
+    #[inline(always)]
+    pub fn set_along<const COUNT: usize>(
+        &mut self,
+        start: Pos,
+        direction: Direction,
+        distances: [i32; COUNT],
+        tile: Tile,
+    ) {
+        let grid = &mut self.map.grid;
+        let first = grid.slot(start);
+        for distance in distances {
+            let slot = grid.along(first, direction, distance);
+            grid[slot] = tile;
+            self.observer
+                .tile_changed(start.steps(direction, distance), tile);
+        }
     }
 
     /// Draws the map's entrance and exit on its grid.
@@ -37,7 +63,7 @@ impl<O: Observer> Site<'_, O> {
 }
 
 /// A job that is done in small steps, keeping all its state between them.
-pub(super) trait Work {
+pub(super) trait Work: Sized {
     /// Does one unit of work, and says whether the job is finished.
     fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()>;
 
@@ -46,14 +72,32 @@ pub(super) trait Work {
 
     /// Steps until the job is finished or the budget is spent.
     fn run(&mut self, site: &mut Site<impl Observer>, budget: &mut usize) -> Poll<()> {
-        for left in (0..*budget).rev() {
-            if self.step(site).is_ready() {
-                *budget = left;
-                return Poll::Ready(());
-            }
-        }
-        Poll::Pending
+        take_steps(self, site.map, site.dice, site.observer, budget)
     }
+}
+
+/// The hot loop. The compiler knows that separate `&mut` arguments never overlap, which it does not
+/// of a struct's fields, so here writing a tile does not make it load everything else again.
+#[inline(never)]
+fn take_steps(
+    work: &mut impl Work,
+    map: &mut Map,
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+    budget: &mut usize,
+) -> Poll<()> {
+    let mut site = Site {
+        map,
+        dice,
+        observer,
+    };
+    for left in (0..*budget).rev() {
+        if work.step(&mut site).is_ready() {
+            *budget = left;
+            return Poll::Ready(());
+        }
+    }
+    Poll::Pending
 }
 
 /// A share of a job. `total` may be an estimate, which `done` may pass.

@@ -18,7 +18,7 @@ use super::{
     tunneler::Tunneler,
     wilson::Wilson,
 };
-use crate::map::Map;
+use crate::map::{Grid, Map};
 
 /// The percentage done when a map with keys is ready for its loops.
 const ZONED: u8 = 75;
@@ -50,12 +50,12 @@ pub(super) enum Stage {
 }
 
 impl Stage {
-    pub fn first(options: &MapOptions, dice: &mut Dice) -> Self {
+    pub fn first(options: &MapOptions, grid: &Grid, dice: &mut Dice) -> Self {
         let size = options.size();
         match options.algorithm() {
-            Algorithm::Backtracker => Self::Backtracker(Backtracker::new(size, dice)),
+            Algorithm::Backtracker => Self::Backtracker(Backtracker::new(grid, dice)),
             Algorithm::Prim => Self::Prim(Prim::new(size, dice)),
-            Algorithm::Division => Self::Division(Division::new(size)),
+            Algorithm::Division => Self::Division(Division::new(size, dice)),
             Algorithm::Tunneler => Self::Tunneler(Tunneler::new(size, options.run_length)),
             Algorithm::Dungeon => Self::Growth(Growth::new(options)),
             Algorithm::Kruskal => Self::Kruskal(Kruskal::new(size, dice)),
@@ -117,7 +117,7 @@ impl Stage {
                 // Runs as long as the map dig one spiral, which has no side passage for any seed.
                 options.run_length = (options.run_length.min(size.width.max(size.height)) / 2)
                     .max(options.run_length.min(DEFAULT_RUN_LENGTH));
-                Self::first(options, dice)
+                Self::first(options, &map.grid, dice)
             }
             Self::Survey(survey, plan) if loops > 0 => {
                 Self::Zoning(Zoning::new(map, survey.mouths), plan)

@@ -1,9 +1,10 @@
 //! The tunneler: depth-first digging in straight runs, tile by tile, on no lattice.
 
-use std::task::Poll;
+use std::{ops::Range, task::Poll};
 
 use super::{
     Deed, Observer,
+    pile::Pile,
     site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
@@ -15,7 +16,7 @@ pub(super) struct Tunneler {
     heading: Direction,
     run_left: u32,
     /// Tiles that had another way to dig, including those in the middle of a run.
-    forks: Vec<Pos>,
+    forks: Pile<Pos>,
     progress: Progress,
 }
 
@@ -26,7 +27,7 @@ impl Tunneler {
             current: Pos::default(),
             heading: Direction::East,
             run_left: 0,
-            forks: Vec::new(),
+            forks: Pile::new(),
             // Tunnels end up taking about half of a map.
             progress: Progress {
                 done: 0,
@@ -35,6 +36,7 @@ impl Tunneler {
         }
     }
 
+    #[inline(always)]
     fn dig(&mut self, site: &mut Site<impl Observer>, pos: Pos, deed: Deed) {
         site.set(pos, Tile::Corridor);
         site.observer.did(deed, pos);
@@ -63,8 +65,9 @@ impl Work for Tunneler {
             return Poll::Pending;
         }
 
-        if ways.len() > 1 {
-            self.forks.push(self.current);
+        let is_fork = ways.len() > 1;
+        self.forks.push_if(is_fork, self.current);
+        if is_fork {
             site.observer.listed(self.current);
         }
         if self.run_left == 0 || !ways.contains(self.heading) {
@@ -82,19 +85,29 @@ impl Work for Tunneler {
 }
 
 /// The directions in which the next tile would touch no other passage, even at a corner.
-#[inline]
+#[inline(always)]
 fn ways_to_dig(grid: &Grid, from: Pos) -> Directions {
-    let slot = grid.slot(from);
+    let corner = grid.along(grid.slot(from), Direction::North, 2);
+    let corner = grid.along(corner, Direction::West, 2);
+    let row = |y| grid.run::<5>(grid.along(corner, Direction::South, y));
+    let square = [row(0), row(1), row(2), row(3), row(4)];
     // Past the border lies earth, not wall, so this also keeps the border whole.
-    let is_wall = |slot| grid[slot] == Tile::Wall;
-    let is_solid = |next, direction: Direction| {
-        let [right, left] = direction.sides();
-        is_wall(next) & is_wall(grid.beside(next, right)) & is_wall(grid.beside(next, left))
+    let is_solid = |columns: Range<usize>, rows: Range<usize>| {
+        let mut difference = 0;
+        for row in &square[rows] {
+            for &tile in &row[columns.clone()] {
+                difference |= tile as u8 ^ Tile::Wall as u8;
+            }
+        }
+        difference == 0
     };
-    let one_ahead = Directions::passing(|step| is_solid(grid.beside(slot, step), step));
-    let two_ahead =
-        Directions::passing(|step| is_solid(grid.beside(grid.beside(slot, step), step), step));
-    one_ahead & two_ahead
+    let solid = [
+        is_solid(1..4, 0..2),
+        is_solid(3..5, 1..4),
+        is_solid(1..4, 3..5),
+        is_solid(0..2, 1..4),
+    ];
+    Directions::passing(|direction| solid[direction as usize])
 }
 
 /// Joins the exit's corner to the maze when a diagonal stretch of tunnel has shut it off.

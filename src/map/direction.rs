@@ -88,8 +88,8 @@ impl Directions {
 
     /// How many members the set has.
     #[inline]
-    pub fn len(self) -> u32 {
-        MEMBERS[usize::from(self.0 % 16)].1
+    pub const fn len(self) -> u32 {
+        MEMBERS[self.bits() as usize].1
     }
 
     /// Whether `direction` is a member.
@@ -100,9 +100,37 @@ impl Directions {
 
     /// The member at `index`, clockwise from north. `index` must be less than [`Self::len`].
     #[inline]
-    pub fn member(self, index: u32) -> Direction {
+    pub const fn member(self, index: u32) -> Direction {
         debug_assert!(index < self.len());
-        MEMBERS[usize::from(self.0 % 16)].0[index as usize % 4]
+        MEMBERS[self.bits() as usize].0[index as usize % 4]
+    }
+
+    /// This set, less `direction`.
+    #[inline]
+    pub(crate) const fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !(1 << direction as u8))
+    }
+
+    /// The directions that are not in this set.
+    #[inline]
+    pub(crate) const fn others(self) -> Self {
+        Self(self.0 ^ Self::ALL.0)
+    }
+
+    /// All four directions.
+    pub(crate) const ALL: Self = Self(0b1111);
+
+    /// How many different sets there are.
+    pub(crate) const SETS: usize = 1 << Direction::ALL.len();
+
+    /// A number below [`Self::SETS`] that stands for this set.
+    #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0 % Self::SETS as u8
+    }
+
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
     }
 
     /// The members, clockwise from north.

@@ -93,6 +93,29 @@ impl<T: Copy + Default> Layer<T> {
         Directions::passing(|direction| test(self[self.beside(slot, direction)]))
     }
 
+    /// The slot `count` steps from `slot`, which must be on the map or in its margin.
+    #[inline]
+    pub(crate) fn along(&self, slot: Slot, direction: Direction, count: i32) -> Slot {
+        let offset = self.offsets[direction as usize] * count as isize;
+        Slot(slot.0.wrapping_add_signed(offset))
+    }
+
+    /// The `COUNT` values from `slot` eastward, which must end on the map or in its margin.
+    #[inline]
+    pub(crate) fn run<const COUNT: usize>(&self, slot: Slot) -> &[T; COUNT] {
+        let run = self.values[slot.0..].first_chunk();
+        run.expect("the run ends in the layer")
+    }
+
+    /// The position of `slot`. It costs a division.
+    #[inline]
+    pub(crate) fn pos_of(&self, slot: Slot) -> Pos {
+        // Every slot fits 32 bits, which divide faster than 64. Saturating shows the compiler
+        // that the stride is not zero.
+        let (index, stride) = (slot.0 as u32, self.size.width.saturating_add(2));
+        Pos::new((index % stride) as i32 - 1, (index / stride) as i32 - 1)
+    }
+
     /// Row `y`, from left to right. Panics if there is no such row.
     pub fn row(&self, y: u32) -> &[T] {
         &self.values[self.row_range(y)]

@@ -22,13 +22,13 @@ use crate::{
 };
 
 /// To amaze, seed 0 means any seed.
-const SEEDS: RangeInclusive<u64> = 1..=5;
+pub const SEEDS: RangeInclusive<u64> = 1..=5;
 
 /// Makes the contender for a number of cells a side.
 type Peer = fn(usize) -> Contender<'static>;
 
 /// The algorithm, the cells a side, how many times faster Clew is to be, and the peer.
-const MATCHES: [(Algorithm, usize, u32, Peer); 6] = [
+pub const MATCHES: [(Algorithm, usize, u32, Peer); 6] = [
     (Algorithm::Backtracker, 1000, 5, irrgarten),
     (Algorithm::Prim, 1000, 4, grid_search_maze),
     (Algorithm::Division, 1000, 2, knossos),

@@ -1,11 +1,15 @@
 //! Times Clew beside the fastest crates that do the same work, and checks every answer.
 //!
 //! ```text
-//! cargo run --release --manifest-path benches/peers/Cargo.toml -- [generators] [search]
+//! cargo run --release --manifest-path benches/peers/Cargo.toml -- [NAME]..
 //! ```
+//!
+//! The names are `generators`, `search`, `command` and `scaling`. With none, it runs them all.
 
+mod command;
 mod generators;
 mod perfect;
+mod scaling;
 mod search;
 mod timing;
 
@@ -16,9 +20,11 @@ use rlimit::Resource;
 /// A peer that allocates without bound must fail before it takes the machine with it.
 const MEMORY_LIMIT_BYTES: u64 = 3 << 30;
 
-const COMPARISONS: [(&str, fn()); 2] = [
+const COMPARISONS: [(&str, fn()); 4] = [
     ("generators", generators::compare),
     ("search", search::compare),
+    ("command", command::compare),
+    ("scaling", scaling::compare),
 ];
 
 fn main() -> ExitCode {

@@ -2,13 +2,13 @@
 
 use std::{ops::RangeInclusive, task::Poll};
 
-use super::{Doorway, Plan, Rect, dig_and_wall};
+use super::{Doorway, Ground, Plan, Rect, dig_and_wall, untried::Untried};
 use crate::{
     generate::{
         Deed, MapOptions, Observer,
         site::{Progress, Site, Work},
     },
-    map::{Grid, Pos, Tile},
+    map::{Pos, Size, Tile},
 };
 
 /// The side of a room's floor, which makes 5 to 9 tiles with its walls.
@@ -26,7 +26,8 @@ pub(in crate::generate) struct Growth {
     pub plan: Plan,
     room_chance: u8,
     max_features: usize,
-    untried: Vec<Doorway>,
+    ground: Ground,
+    untried: Untried,
     /// The end of the newest corridor, and the tries that it has left.
     corridor_end: Option<(Doorway, u8)>,
     tries: usize,
@@ -41,7 +42,8 @@ impl Growth {
             max_features: options
                 .max_features
                 .map_or(usize::MAX, |limit| limit as usize),
-            untried: Vec::new(),
+            ground: Ground::new(options.size()),
+            untried: Untried::default(),
             corridor_end: None,
             tries: 0,
             // Filling a map takes about two tries for every three tiles.
@@ -55,7 +57,7 @@ impl Growth {
 
     fn next_doorway(&mut self, site: &mut Site<impl Observer>) -> Option<Doorway> {
         let Some((doorway, tries)) = self.corridor_end else {
-            let doorway = site.dice.take(&mut self.untried)?;
+            let doorway = self.untried.take(site.dice)?;
             site.observer.unlisted(doorway.pos);
             return Some(doorway);
         };
@@ -81,9 +83,9 @@ impl Growth {
     fn try_room(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
         let (width, depth) = (site.dice.within(ROOM_SIDE), site.dice.within(ROOM_SIDE));
         let floor = doorway.floor_beyond(width, depth, site.dice.within(0..=width - 1));
-        let fits = fits(site.grid(), floor, doorway);
+        let fits = self.fits(site.grid().size(), floor, doorway);
         if fits {
-            site.set(doorway.pos, Tile::Door);
+            self.open(site, doorway, Tile::Door);
             self.build(site, floor, Tile::Floor);
             self.plan.rooms.push(floor);
         }
@@ -96,17 +98,15 @@ impl Growth {
         let floor = doorway.floor_beyond(1, length, 0);
         // A corridor with no space at its end would only block rooms and then be trimmed.
         let with_headroom = doorway.floor_beyond(1, length + 1 + ROOM_SIDE.start(), 0);
-        let fits = fits(site.grid(), with_headroom, doorway);
+        let fits = self.fits(site.grid().size(), with_headroom, doorway);
         if fits {
             let from_room = site.grid().get(doorway.beyond(-1)) == Tile::Floor;
-            site.set(
-                doorway.pos,
-                if from_room {
-                    Tile::Door
-                } else {
-                    Tile::Corridor
-                },
-            );
+            let tile = if from_room {
+                Tile::Door
+            } else {
+                Tile::Corridor
+            };
+            self.open(site, doorway, tile);
             self.build(site, floor, Tile::Corridor);
             self.plan.corridor_ends.push(doorway.beyond(length));
             let end = Doorway {
@@ -119,35 +119,34 @@ impl Growth {
         site.observer.did(Deed::TriedCorridor { fits }, doorway.pos);
     }
 
+    /// Whether `floor` and its walls stand on unused ground, apart from the wall with the doorway.
+    #[inline]
+    fn fits(&self, size: Size, floor: Rect, doorway: Doorway) -> bool {
+        let walled = floor.grown();
+        walled.lies_within(size)
+            && self
+                .ground
+                .is_earth(walled.without_edge(doorway.outward.opposite()))
+    }
+
+    fn open(&mut self, site: &mut Site<impl Observer>, doorway: Doorway, tile: Tile) {
+        site.set(doorway.pos, tile);
+        self.ground.open(Rect::spanning(doorway.pos, doorway.pos));
+    }
+
     fn build(&mut self, site: &mut Site<impl Observer>, floor: Rect, tile: Tile) {
         dig_and_wall(site, floor, tile);
+        self.ground.dig(floor);
         self.plan.dug += floor.area();
         self.corridor_end = None;
         let faces_earth = |doorway: &Doorway| site.map.grid.get(doorway.beyond(1)) == Tile::Earth;
         for doorway in floor.doorways().filter(faces_earth) {
-            self.untried.extend([doorway; TRIES_AT_DOORWAY]);
             for _ in 0..TRIES_AT_DOORWAY {
+                self.untried.add(doorway);
                 site.observer.listed(doorway.pos);
             }
         }
     }
-}
-
-/// Whether `floor` and its walls stand on unused ground, apart from the wall with the doorway.
-fn fits(grid: &Grid, floor: Rect, doorway: Doorway) -> bool {
-    let (dx, _) = doorway.outward.delta();
-    let in_shared_wall = |pos: Pos| {
-        if dx == 0 {
-            pos.y == doorway.pos.y
-        } else {
-            pos.x == doorway.pos.x
-        }
-    };
-    let ground = floor.grown();
-    ground.lies_within(grid.size())
-        && ground
-            .positions()
-            .all(|pos| grid.get(pos) == Tile::Earth || in_shared_wall(pos))
 }
 
 impl Work for Growth {
@@ -163,7 +162,7 @@ impl Work for Growth {
             return Poll::Ready(());
         };
         self.tries += 1;
-        if doorway.is_usable(site.grid()) {
+        if doorway.is_usable(&self.ground) {
             if site.dice.chance(self.room_chance) {
                 self.try_room(site, doorway);
             } else {

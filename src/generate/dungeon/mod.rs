@@ -1,10 +1,12 @@
 //! The dungeon: rooms and corridors grown outward from the centre, each from a wall of another.
 
+mod ground;
 mod growth;
 mod rect;
 mod shortcuts;
 mod stairs;
 mod trim;
+mod untried;
 
 pub(super) use growth::Growth;
 pub(super) use shortcuts::Shortcuts;
@@ -12,7 +14,8 @@ pub(super) use stairs::Stairs;
 pub(super) use trim::Trim;
 
 use super::{Observer, site::Site};
-use crate::map::{Direction, Grid, Pos, Tile};
+use crate::map::{Direction, Pos, Tile};
+use ground::Ground;
 use rect::Rect;
 
 /// What has been built, oldest first, for the later stages to work from.
@@ -35,11 +38,12 @@ struct Doorway {
 
 impl Doorway {
     /// Whether it is still a wall between two walls, which also keeps it from beside a door.
-    fn is_usable(self, grid: &Grid) -> bool {
-        let [right, left] = self.outward.sides().map(|side| self.pos.step(side));
-        [self.pos, right, left]
-            .into_iter()
-            .all(|pos| grid.get(pos) == Tile::Wall)
+    #[inline]
+    fn is_usable(self, ground: &Ground) -> bool {
+        let [right, left] = self.outward.sides();
+        ground.is_wall(self.pos)
+            & ground.is_wall(self.pos.step(right))
+            & ground.is_wall(self.pos.step(left))
     }
 
     /// The position `depth` tiles out from the doorway.
@@ -48,6 +52,7 @@ impl Doorway {
     }
 
     /// A floor that starts just past the doorway, with `to_the_left` of its width on that hand.
+    #[inline]
     fn floor_beyond(self, width: i32, depth: i32, to_the_left: i32) -> Rect {
         let [right, left] = self.outward.sides();
         let near_left = self.beyond(1).steps(left, to_the_left);

@@ -30,6 +30,22 @@ impl Rect {
         }
     }
 
+    /// One row or column smaller, on the given side.
+    #[inline]
+    pub fn without_edge(self, side: Direction) -> Self {
+        let (dx, dy) = side.delta();
+        Self {
+            min: self.min.offset(-dx.min(0), -dy.min(0)),
+            max: self.max.offset(-dx.max(0), -dy.max(0)),
+        }
+    }
+
+    /// The top left and the bottom right.
+    #[inline]
+    pub fn corners(self) -> (Pos, Pos) {
+        (self.min, self.max)
+    }
+
     pub fn show_to(self, observer: &mut impl Observer) {
         observer.outlined(self.min, self.max);
     }
