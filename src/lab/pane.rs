@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, task::Poll};
 use super::{Mark, timeline::Tick};
 use crate::{
     map::{Direction, Grid, Keys, Layer, Pos},
-    search::{AnyFrontier, Costs, Node, Observer, Route, Search, State, Strategy},
+    search::{AnyFrontier, Costs, Observer, Route, Search, Strategy},
 };
 
 /// A search's tallies. With keys, a tile counts once for each set of keys brought to it.
@@ -32,7 +32,7 @@ const G_SHIFT: u32 = 5;
 struct Notes {
     records: Layer<Record>,
     /// The open set. A tile may be in it with several sets of keys, which one record cannot hold.
-    open: BTreeMap<Node, Record>,
+    open: BTreeMap<(Pos, Keys), Record>,
     keys: Keys,
     /// The tile that was expanded last, and its `g`.
     current: Option<(Pos, u32)>,
@@ -42,7 +42,7 @@ struct Notes {
 
 impl Notes {
     fn open(&mut self, pos: Pos, record: Record) {
-        self.open.insert(Node::at(pos, self.keys), record);
+        self.open.insert((pos, self.keys), record);
         self.records.set(pos, record | OPEN);
     }
 }
@@ -62,10 +62,7 @@ impl Observer for Notes {
     }
 
     fn closed(&mut self, pos: Pos) {
-        let record = self
-            .open
-            .remove(&Node::at(pos, self.keys))
-            .unwrap_or_default();
+        let record = self.open.remove(&(pos, self.keys)).unwrap_or_default();
         self.records.set(pos, record | CLOSED);
         (self.current, self.opened) = (Some((pos, record >> G_SHIFT)), 0);
     }

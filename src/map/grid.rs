@@ -62,10 +62,11 @@ impl Tile {
     /// Whether someone who holds `keys` can step here.
     #[inline]
     pub const fn admits(self, keys: Keys) -> bool {
-        // One bit a tile, so that the search's inner loop has no branch for locks.
-        const ALWAYS: u32 = (1 << Tile::LockA as u8) - (1 << Tile::Floor as u8);
-        let admitting = ALWAYS | (keys.bits() as u32) << Tile::LockA as u8;
-        admitting & 1 << self as u8 != 0
+        // Comparisons with no early exit, so that a loop over tiles is vectorised.
+        let is_locked = matches!(self, Self::LockA) & !keys.contains(Key::A)
+            | matches!(self, Self::LockB) & !keys.contains(Key::B)
+            | matches!(self, Self::LockC) & !keys.contains(Key::C);
+        self.is_walkable() & !is_locked
     }
 
     /// The key that lies here.

@@ -29,7 +29,7 @@ impl Key {
 }
 
 /// A set of keys, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Keys(u8);
 
 impl Keys {

@@ -10,7 +10,7 @@ use super::{Direction, Directions, Pos, Size};
 /// Where a tile's value lies in any [`Layer`] of one size. Hot loops step from slot to slot, which
 /// saves a multiplication and a test for the map's edge at every access.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot(usize);
+pub struct Slot(pub(crate) usize);
 
 /// A value for every tile of a map. Everything outside the map reads as `T::default()`.
 ///
@@ -77,8 +77,26 @@ impl<T: Copy + Default> Layer<T> {
     #[inline]
     pub fn slot(&self, pos: Pos) -> Slot {
         debug_assert!(self.size.contains(pos));
-        let stride = self.size.width as usize + 2;
-        Slot((pos.y as usize + 1) * stride + pos.x as usize + 1)
+        Slot((pos.y as usize + 1) * self.stride() + pos.x as usize + 1)
+    }
+
+    /// The position of `slot`, which undoes [`Self::slot`] at the cost of a division.
+    #[inline]
+    pub(crate) fn pos(&self, slot: Slot) -> Pos {
+        let (column, row) = (slot.0 % self.stride(), slot.0 / self.stride());
+        Pos::new(column as i32 - 1, row as i32 - 1)
+    }
+
+    /// How far apart the slots of a tile and the one below it are.
+    #[inline]
+    pub(crate) fn stride(&self) -> usize {
+        self.size.width as usize + 2
+    }
+
+    /// Every value, the margin's included, in the order of their slots.
+    #[inline]
+    pub(crate) fn as_slice(&self) -> &[T] {
+        &self.values
     }
 
     /// The slot one step from `slot`. It may lie in the margin, which is only for reading.

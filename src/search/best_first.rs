@@ -5,8 +5,8 @@ use std::{
     collections::{BTreeMap, BinaryHeap},
 };
 
-use super::{Frontier, Node, State, Strategy};
-use crate::map::{Direction, Pos};
+use super::{Costs, Frontier, Node, Offer, Status, Strategy};
+use crate::map::Pos;
 
 /// The fields are in the order that ranks entries: lowest `f`, then nearest the goal, then newest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,53 +27,50 @@ pub struct BestFirst {
     /// The best `f` of each open tile. A layer would be as large as the map for each set of keys.
     open: BTreeMap<Node, u32>,
     offers_taken: u32,
-    /// The steps to the tile that was popped last.
-    parent_g: u32,
+    /// The steps to a node that is offered now: one more than to the node popped last.
+    offered_g: u32,
 }
 
 impl BestFirst {
-    /// A frontier that holds `from` and heads for `goal`.
-    pub fn new(strategy: Strategy, from: Node, goal: Pos) -> Self {
-        let mut frontier = Self {
+    /// An empty frontier that heads for `goal`.
+    pub fn new(strategy: Strategy, goal: Pos) -> Self {
+        Self {
             strategy,
             goal,
             heap: BinaryHeap::new(),
             open: BTreeMap::new(),
             offers_taken: 0,
-            parent_g: 0,
-        };
-        frontier.improve(from, 0);
-        frontier
-    }
-
-    fn improve(&mut self, node: Node, g: u32) -> bool {
-        let costs = self.strategy.costs(g, node.pos(), self.goal);
-        let best = self.open.entry(node).or_insert(u32::MAX);
-        if costs.f >= *best {
-            return false;
+            offered_g: 0,
         }
-        *best = costs.f;
-        self.offers_taken += 1;
-        self.heap.push(Entry {
-            f: Reverse(costs.f),
-            h: Reverse(costs.h),
-            serial: self.offers_taken,
-            g,
-            node,
-        });
-        true
     }
 }
 
-impl Frontier<Node> for BestFirst {
-    fn offer(&mut self, parent: Node, step: Direction, _already_open: bool) -> bool {
-        self.improve(parent.stepped(step), self.parent_g + 1)
+impl Frontier for BestFirst {
+    fn offer(&mut self, offer: Offer) -> bool {
+        if offer.status == Status::Closed {
+            return false;
+        }
+        let Costs { g, h, f } = self.strategy.costs(self.offered_g, offer.pos, self.goal);
+        let best = self.open.entry(offer.node.state()).or_insert(u32::MAX);
+        if f >= *best {
+            return false;
+        }
+        *best = f;
+        self.offers_taken += 1;
+        self.heap.push(Entry {
+            f: Reverse(f),
+            h: Reverse(h),
+            serial: self.offers_taken,
+            g,
+            node: offer.node,
+        });
+        true
     }
 
     fn pop(&mut self) -> Option<Node> {
         let Entry { node, g, .. } = self.heap.pop()?;
-        self.open.remove(&node);
-        self.parent_g = g;
+        self.open.remove(&node.state());
+        self.offered_g = g + 1;
         Some(node)
     }
 }

@@ -2,17 +2,42 @@
 
 use std::collections::VecDeque;
 
-use super::{Node, State};
-use crate::map::{Direction, Pos};
+use super::Node;
+use crate::map::Pos;
 
 /// The tiles that a search has reached but not expanded, and the order to take them in.
-pub trait Frontier<S = Pos> {
-    /// Offers the tile one `step` from `parent`, which was popped last. Returns whether it was
-    /// taken, which makes `parent` the way back from it.
-    fn offer(&mut self, parent: S, step: Direction, already_open: bool) -> bool;
+pub trait Frontier {
+    /// Considers the start, or a neighbour of the node that was popped last, and returns whether
+    /// it was taken. An unseen tile must be taken and a closed one must not. If an open one is, the
+    /// new node must be popped before the old.
+    fn offer(&mut self, offer: Offer) -> bool;
 
-    /// The next tile to expand. It may repeat one; the search skips those that it has closed.
-    fn pop(&mut self) -> Option<S>;
+    /// The next node to expand. It may repeat a tile; the search skips those that it has closed.
+    fn pop(&mut self) -> Option<Node>;
+}
+
+/// A node that a frontier may take. The facts that it does not read are never worked out.
+#[derive(Clone, Copy, Debug)]
+pub struct Offer {
+    /// What to give back when its turn comes.
+    pub node: Node,
+    /// Its tile.
+    pub pos: Pos,
+    /// Whether it is nearer the goal than its parent, by the Manhattan distance.
+    pub is_nearer: bool,
+    /// What its tile was before this offer.
+    pub status: Status,
+}
+
+/// How far a search has got with a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It has not been reached.
+    Unseen,
+    /// It waits in the frontier.
+    Open,
+    /// It has been expanded, or cannot be entered.
+    Closed,
 }
 
 /// A*'s priority queue for unit steps and the Manhattan heuristic.
@@ -20,49 +45,35 @@ pub trait Frontier<S = Pos> {
 /// A step adds 1 to the cost so far and changes the estimate by 1, so their sum `f` either stays
 /// or rises by 2. Only two values of `f` are ever open, and a stack for each replaces the heap.
 /// Taking the newest first breaks ties toward the goal.
-#[derive(Clone, Debug)]
-pub struct TwoStacks<S = Node> {
-    goal: Pos,
-    lowest: Vec<S>,
-    higher: Vec<S>,
+#[derive(Clone, Debug, Default)]
+pub struct TwoStacks {
+    lowest: Vec<Node>,
+    higher: Vec<Node>,
 }
 
-impl<S> TwoStacks<S> {
-    /// A frontier that holds `from` and heads for `goal`.
-    pub fn new(from: S, goal: Pos) -> Self {
-        Self {
-            goal,
-            lowest: vec![from],
-            higher: Vec::new(),
-        }
-    }
-}
-
-impl<S: State> Frontier<S> for TwoStacks<S> {
-    #[inline]
-    fn offer(&mut self, from: S, step: Direction, already_open: bool) -> bool {
-        let parent = from.pos();
-        let nearer = match step {
-            Direction::North => self.goal.y < parent.y,
-            Direction::East => self.goal.x > parent.x,
-            Direction::South => self.goal.y > parent.y,
-            Direction::West => self.goal.x < parent.x,
-        };
-        // A step away from the goal has the higher `f`, so it cannot improve on an open tile.
-        if already_open && !nearer {
-            return false;
-        }
-        let stack = if nearer {
-            &mut self.lowest
+impl Frontier for TwoStacks {
+    #[inline(always)]
+    fn offer(&mut self, offer: Offer) -> bool {
+        if offer.is_nearer {
+            // The next pop depends on this. Past a branch the processor can guess and go on.
+            let is_taken = offer.status != Status::Closed;
+            if is_taken {
+                self.lowest.push(offer.node);
+            }
+            is_taken
         } else {
-            &mut self.higher
-        };
-        stack.push(from.stepped(step));
-        true
+            // The higher `f` cannot improve on an open tile. Nothing waits for this stack, so a
+            // push that may be undone is cheaper than a branch that is often guessed wrong.
+            let is_taken = offer.status == Status::Unseen;
+            let len = self.higher.len() + usize::from(is_taken);
+            self.higher.push(offer.node);
+            self.higher.truncate(len);
+            is_taken
+        }
     }
 
     #[inline]
-    fn pop(&mut self) -> Option<S> {
+    fn pop(&mut self) -> Option<Node> {
         if self.lowest.is_empty() {
             std::mem::swap(&mut self.lowest, &mut self.higher);
         }
@@ -71,22 +82,16 @@ impl<S: State> Frontier<S> for TwoStacks<S> {
 }
 
 /// First in, first out, which makes the search breadth-first. With unit steps that is Dijkstra's.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Queue(VecDeque<Node>);
 
-impl Queue {
-    /// A frontier that holds `from`.
-    pub fn new(from: Node) -> Self {
-        Self(VecDeque::from([from]))
-    }
-}
-
-impl Frontier<Node> for Queue {
-    fn offer(&mut self, parent: Node, step: Direction, already_open: bool) -> bool {
-        if !already_open {
-            self.0.push_back(parent.stepped(step));
+impl Frontier for Queue {
+    fn offer(&mut self, offer: Offer) -> bool {
+        let is_taken = offer.status == Status::Unseen;
+        if is_taken {
+            self.0.push_back(offer.node);
         }
-        !already_open
+        is_taken
     }
 
     fn pop(&mut self) -> Option<Node> {

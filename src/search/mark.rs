@@ -1,67 +1,64 @@
 //! What a search remembers about each tile.
 
-use crate::map::{Direction, Keys, Layer, Size};
+use super::{Status, way_back::WayBack};
+use crate::map::{Keys, Tile};
 
-/// Whether a tile is open or closed, and the step that reached it. It is a plain byte because
-/// those start as zeroed memory, so a short search on a huge map touches little of it.
-pub(super) type Mark = u8;
+const CLOSED: u8 = 0b1000_0000;
+const OPENED: u8 = 0b0100_0000;
+// Once a tile is closed, its way back takes the place of these two.
+const HAS_KEY: u8 = 0b10;
+const ADMITS: u8 = 0b01;
 
-pub(super) const UNSEEN: Mark = 0;
-pub(super) const CLOSED: Mark = 0b1000;
-const OPENED: Mark = 0b0100;
-const ARRIVAL: Mark = 0b0011;
-/// Above this lie the keys that were brought to the parent, which may have added one.
-const PARENT_KEYS_SHIFT: u8 = 4;
+/// All that the search loop asks about a tile, in one byte, so that it need not read the map too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mark(pub u8);
 
-/// A layer of marks for each set of keys, made when the search first holds that set. A generated
-/// map's keys come in one order, so it needs one layer more than it has keys.
-#[derive(Clone, Debug)]
-pub(super) struct Marks {
-    size: Size,
-    layers: [Option<Layer<Mark>>; Keys::SETS],
-}
+impl Mark {
+    /// The mark of a tile that has not been read from the map yet. No other mark is zero.
+    pub const BLANK: Self = Self(0);
 
-impl Marks {
-    pub fn new(size: Size) -> Self {
-        Self {
-            size,
-            layers: Default::default(),
+    /// The mark of `tile` before a walker who holds `keys` has reached it.
+    #[inline]
+    pub fn unreached(tile: Tile, keys: Keys) -> Self {
+        let state = if tile.admits(keys) { ADMITS } else { CLOSED };
+        Self(state | if tile.key().is_some() { HAS_KEY } else { 0 })
+    }
+
+    /// The mark of a tile that has been expanded.
+    #[inline]
+    pub fn closed(way_back: WayBack) -> Self {
+        Self(CLOSED | way_back.bits())
+    }
+
+    /// This mark once its tile has been offered to the frontier. A closed tile stays closed.
+    #[inline]
+    pub fn offered(self) -> Self {
+        Self(self.0 | OPENED)
+    }
+
+    /// This mark for the tile that a search starts on, which may be a lock that it has no key for.
+    pub fn started_on(self) -> Self {
+        Self(self.0 & !CLOSED).offered()
+    }
+
+    #[inline]
+    pub fn status(self) -> Status {
+        match self.0 {
+            ..OPENED => Status::Unseen,
+            OPENED..CLOSED => Status::Open,
+            CLOSED.. => Status::Closed,
         }
     }
 
-    #[inline(always)]
-    pub fn holding(&mut self, keys: Keys) -> &mut Layer<Mark> {
-        self.layers[usize::from(keys.bits())].get_or_insert_with(|| blank(self.size))
+    /// Whether a key lies on the tile, which must not be closed.
+    #[inline]
+    pub fn has_key(self) -> bool {
+        self.0 & HAS_KEY != 0
     }
-}
 
-#[cold]
-fn blank(size: Size) -> Layer<Mark> {
-    Layer::new(size)
-}
-
-#[inline]
-pub(super) fn child_of(parent_keys: Keys) -> Mark {
-    parent_keys.bits() << PARENT_KEYS_SHIFT
-}
-
-#[inline]
-pub(super) fn parent_keys(mark: Mark) -> Keys {
-    Keys::from_bits(mark >> PARENT_KEYS_SHIFT)
-}
-
-#[inline]
-pub(super) fn opened_by(step: Direction) -> Mark {
-    OPENED | step as Mark
-}
-
-#[inline]
-pub(super) fn is_closed(mark: Mark) -> bool {
-    mark & CLOSED != 0
-}
-
-/// The step that reached the tile from its parent.
-#[inline]
-pub(super) fn arrival(mark: Mark) -> Direction {
-    Direction::ALL[usize::from(mark & ARRIVAL)]
+    /// The way back from the tile, which must have been expanded.
+    #[inline]
+    pub fn way_back(self) -> WayBack {
+        WayBack::from_bits(self.0)
+    }
 }

@@ -2,48 +2,51 @@
 
 mod best_first;
 mod census;
+mod explore;
 mod flood;
 mod frontier;
+mod goal;
 mod mark;
 mod node;
 mod observer;
 mod route;
 mod scout;
+mod sheet;
 mod strategy;
+mod way_back;
 
 use std::task::Poll;
 
 pub use best_first::BestFirst;
 pub use census::{Census, Figures};
 pub use flood::Flood;
-pub use frontier::{Frontier, Queue, TwoStacks};
-pub use node::{Node, State};
+pub use frontier::{Frontier, Offer, Queue, Status, TwoStacks};
+pub use node::Node;
 pub use observer::Observer;
 pub use route::Route;
 pub use scout::Scout;
 pub use strategy::{AnyFrontier, Costs, Strategy};
 
-use crate::map::{Direction, Grid, Keys, Layer, Pos, Slot};
-use mark::{Mark, Marks};
+use crate::map::{Grid, Keys, Pos};
+use goal::Goal;
 use route::Trace;
+use sheet::Sheets;
 
 /// A search from one tile to another that can stop and resume. The frontier decides the order in
 /// which tiles are expanded; the default one makes it A*.
 ///
 /// It searches over a tile and the keys held there, so a route may fetch a key and come back.
 #[derive(Clone, Debug)]
-pub struct Search<F = TwoStacks, S = Node> {
-    from: S,
-    to: Pos,
+pub struct Search<F = TwoStacks> {
     frontier: F,
-    marks: Marks,
+    sheets: Sheets,
     expanded: usize,
     phase: Phase,
 }
 
 #[derive(Clone, Debug)]
 enum Phase {
-    Exploring,
+    Exploring { start: Node, goal: Goal },
     Tracing(Trace),
     NoRoute,
 }
@@ -56,33 +59,25 @@ impl Search {
 
     /// Starts A* for someone who already has `keys`.
     pub fn holding(grid: &Grid, from: Pos, to: Pos, keys: Keys) -> Self {
-        let start = Node::at(from, keys);
-        let mut search = Self::with_frontier(grid, start, to, TwoStacks::new(start, to));
-        // Packing a position that is far off the map can bring it back on.
-        if start.pos() != from {
-            search.phase = Phase::NoRoute;
-        }
-        search
+        Self::with_frontier(grid, from, to, keys, TwoStacks::default())
     }
 }
 
-impl<F: Frontier<S>, S: State> Search<F, S> {
-    /// Starts a search in the order of `frontier`, which must hold just `from`.
-    pub fn with_frontier(grid: &Grid, from: S, to: Pos, frontier: F) -> Self {
-        let possible = grid.get(from.pos()).is_walkable() && grid.get(to).is_walkable();
-        let phase = if possible {
-            Phase::Exploring
-        } else {
-            Phase::NoRoute
-        };
-        Self {
-            from,
-            to,
+impl<F: Frontier> Search<F> {
+    /// Starts a search in the order of `frontier`, which must be empty.
+    pub fn with_frontier(grid: &Grid, from: Pos, to: Pos, keys: Keys, frontier: F) -> Self {
+        let mut search = Self {
             frontier,
-            marks: Marks::new(grid.size()),
+            sheets: Sheets::default(),
             expanded: 0,
-            phase,
+            phase: Phase::NoRoute,
+        };
+        if grid.get(from).is_walkable() && grid.get(to).is_walkable() {
+            let (start, goal) = (Node::new(grid, from, keys), Goal::new(grid, to));
+            search.open_start(grid, start);
+            search.phase = Phase::Exploring { start, goal };
         }
+        search
     }
 
     /// Does up to `budget` units of work on the grid that the search began with. A unit takes one
@@ -106,12 +101,16 @@ impl<F: Frontier<S>, S: State> Search<F, S> {
         mut budget: usize,
         observer: &mut impl Observer,
     ) -> Poll<Option<Route>> {
-        if matches!(self.phase, Phase::Exploring) {
-            self.phase = self.explore(grid, is_allowed, &mut budget, observer);
+        if let Phase::Exploring { start, goal } = self.phase {
+            self.phase = match self.explore(grid, start, goal, is_allowed, &mut budget, observer) {
+                Poll::Pending => Phase::Exploring { start, goal },
+                Poll::Ready(Some(end)) => Phase::Tracing(Trace::new(grid, start, end)),
+                Poll::Ready(None) => Phase::NoRoute,
+            };
         }
         match &mut self.phase {
-            Phase::Exploring => Poll::Pending,
-            Phase::Tracing(trace) => trace.advance(&mut self.marks, budget).map(Some),
+            Phase::Exploring { .. } => Poll::Pending,
+            Phase::Tracing(trace) => trace.advance(grid, &mut self.sheets, budget).map(Some),
             Phase::NoRoute => Poll::Ready(None),
         }
     }
@@ -128,116 +127,6 @@ impl<F: Frontier<S>, S: State> Search<F, S> {
     /// How many tiles have been closed so far, the start and the goal included.
     pub fn expanded(&self) -> usize {
         self.expanded
-    }
-
-    fn explore(
-        &mut self,
-        grid: &Grid,
-        is_allowed: impl Fn(Pos) -> bool,
-        budget: &mut usize,
-        observer: &mut impl Observer,
-    ) -> Phase {
-        while *budget > 0 {
-            *budget -= 1;
-            let Some(arrived) = self.frontier.pop() else {
-                return Phase::NoRoute;
-            };
-            let (pos, brought) = (arrived.pos(), arrived.keys());
-            let found = grid[grid.slot(pos)].key();
-            // Written twice, the usual case compiles to a search that knows nothing of keys.
-            let is_goal = if brought == Keys::NONE && found.is_none() {
-                self.expand(grid, &is_allowed, pos, Keys::NONE, Keys::NONE, observer)
-            } else {
-                let held = found.map_or(brought, |key| brought.with(key));
-                self.expand(grid, &is_allowed, pos, brought, held, observer)
-            };
-            if is_goal {
-                let start = Node::at(self.from.pos(), self.from.keys());
-                return Phase::Tracing(Trace::new(start, Node::at(pos, brought)));
-            }
-        }
-        Phase::Exploring
-    }
-
-    /// Closes `pos`, which was reached with the keys `brought` and is left with those `held`.
-    /// Returns whether that ends the search.
-    #[inline(always)]
-    fn expand(
-        &mut self,
-        grid: &Grid,
-        is_allowed: &impl Fn(Pos) -> bool,
-        pos: Pos,
-        brought: Keys,
-        held: Keys,
-        observer: &mut impl Observer,
-    ) -> bool {
-        let slot = grid.slot(pos);
-        let mut marks = self.marks.holding(brought);
-        if mark::is_closed(marks[slot]) {
-            return false;
-        }
-        marks[slot] |= mark::CLOSED;
-        self.expanded += 1;
-        observer.holding(brought);
-        observer.closed(pos);
-        if pos == self.to {
-            return true;
-        }
-        if held != brought {
-            marks = self.marks.holding(held);
-            observer.holding(held);
-        }
-        let mut expansion = Expansion {
-            grid,
-            marks,
-            frontier: &mut self.frontier,
-            leaving: S::at(pos, held),
-            slot,
-            brought,
-        };
-        // Written out, each call compiles to code for its own direction.
-        expansion.relax(Direction::North, is_allowed, observer);
-        expansion.relax(Direction::East, is_allowed, observer);
-        expansion.relax(Direction::South, is_allowed, observer);
-        expansion.relax(Direction::West, is_allowed, observer);
-        false
-    }
-}
-
-/// One tile whose neighbours are being offered to the frontier.
-struct Expansion<'a, F, S> {
-    grid: &'a Grid,
-    /// The marks for the keys that leave the tile.
-    marks: &'a mut Layer<Mark>,
-    frontier: &'a mut F,
-    leaving: S,
-    slot: Slot,
-    brought: Keys,
-}
-
-impl<F: Frontier<S>, S: State> Expansion<'_, F, S> {
-    /// Offers the frontier one step, if that leads anywhere new.
-    #[inline(always)]
-    fn relax(
-        &mut self,
-        step: Direction,
-        is_allowed: &impl Fn(Pos) -> bool,
-        observer: &mut impl Observer,
-    ) {
-        let pos = self.leaving.pos();
-        let (next, next_slot) = (pos.step(step), self.grid.beside(self.slot, step));
-        let mark = self.marks[next_slot];
-        let is_candidate =
-            self.grid[next_slot].admits(self.leaving.keys()) & !mark::is_closed(mark);
-        if is_candidate
-            && is_allowed(next)
-            && self
-                .frontier
-                .offer(self.leaving, step, mark != mark::UNSEEN)
-        {
-            self.marks[next_slot] = mark::opened_by(step) | mark::child_of(self.brought);
-            observer.opened(next, pos);
-        }
     }
 }
 

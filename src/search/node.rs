@@ -1,75 +1,70 @@
-//! The states that a search moves between.
+//! What waits in a frontier.
 
-use crate::map::{Direction, Keys, Pos};
+use super::way_back::WayBack;
+use crate::map::{Direction, Grid, Key, Keys, Pos, Slot};
 
-/// What a [`Frontier`](super::Frontier) holds. A plain [`Pos`] is a walker who picks up no keys.
-pub trait State: Copy {
-    /// The state of being at `pos` with `keys`.
-    fn at(pos: Pos, keys: Keys) -> Self;
+// The slot is the low half of a node, and the rest lie above it in this order.
+const WAY_BACK_SHIFT: u32 = u32::BITS;
+const KEYS_SHIFT: u32 = WAY_BACK_SHIFT + WayBack::MASK.count_ones();
+const COLUMN_SHIFT: u32 = KEYS_SHIFT + Key::ALL.len() as u32;
 
-    /// The tile.
-    fn pos(self) -> Pos;
-
-    /// The keys brought to the tile.
-    fn keys(self) -> Keys;
-
-    /// The state one step on.
-    #[inline]
-    fn stepped(self, direction: Direction) -> Self {
-        Self::at(self.pos().step(direction), self.keys())
-    }
-}
-
-impl State for Pos {
-    #[inline]
-    fn at(pos: Pos, _: Keys) -> Self {
-        pos
-    }
-
-    #[inline]
-    fn pos(self) -> Pos {
-        self
-    }
-
-    #[inline]
-    fn keys(self) -> Keys {
-        Keys::NONE
-    }
-}
-
-/// A tile and the keys brought to it, in no more space than a [`Pos`].
+/// A tile, the keys brought to it, and the way back from it.
+///
+/// It is one word, so it moves in one load or store and takes a step in one addition. The tile is
+/// held as a slot, which finds its mark with no multiplication, and a column, which tells on which
+/// side the goal is with no division.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Node {
-    x: i32,
-    /// The row, above a byte of keys.
-    y_and_keys: i32,
-}
+pub struct Node(u64);
 
-impl State for Node {
-    #[inline]
-    fn at(pos: Pos, keys: Keys) -> Self {
-        Self {
-            x: pos.x,
-            y_and_keys: pos.y << u8::BITS | i32::from(keys.bits()),
-        }
+impl Node {
+    /// The node at `pos`, which must be on `grid`, with no way back.
+    pub(super) fn new(grid: &Grid, pos: Pos, keys: Keys) -> Self {
+        let (column, Slot(index)) = (pos.x as u64, grid.slot(pos));
+        Self(column << COLUMN_SHIFT | u64::from(keys.bits()) << KEYS_SHIFT | index as u64)
     }
 
     #[inline]
-    fn pos(self) -> Pos {
-        Pos::new(self.x, self.y_and_keys >> u8::BITS)
+    pub(super) fn slot(self) -> Slot {
+        Slot(self.0 as u32 as usize)
     }
 
     #[inline]
-    fn keys(self) -> Keys {
-        Keys::from_bits(self.y_and_keys as u8)
+    pub(super) fn column(self) -> u32 {
+        (self.0 >> COLUMN_SHIFT) as u32
     }
 
     #[inline]
-    fn stepped(self, direction: Direction) -> Self {
-        let (dx, dy) = direction.delta();
-        Self {
-            x: self.x + dx,
-            y_and_keys: self.y_and_keys + (dy << u8::BITS),
-        }
+    pub(super) fn keys(self) -> Keys {
+        Keys::from_bits((self.0 >> KEYS_SHIFT) as u8 % Keys::SETS as u8)
+    }
+
+    #[inline]
+    pub(super) fn way_back(self) -> WayBack {
+        WayBack::from_bits((self.0 >> WAY_BACK_SHIFT) as u8)
+    }
+
+    /// The tile and the keys alone, which are the same however they were reached.
+    #[inline]
+    pub fn state(self) -> Self {
+        Self(self.0 & !(u64::from(WayBack::MASK) << WAY_BACK_SHIFT))
+    }
+
+    /// This [state](Self::state) with one more key, which a step from it will note as picked up.
+    pub(super) fn picking_up(self, key: Key) -> Self {
+        let picked_up = Keys::NONE.with(key);
+        // North is zero, which leaves room for the step to be added.
+        let way_back = WayBack::new(Direction::North, picked_up);
+        let keys = u64::from(picked_up.bits()) << KEYS_SHIFT;
+        Self(self.0 | keys | u64::from(way_back.bits()) << WAY_BACK_SHIFT)
+    }
+
+    /// The node one `step` from this [state](Self::state), on a grid with the given `stride`.
+    #[inline]
+    pub(super) fn stepped(self, step: Direction, stride: usize) -> Self {
+        let (dx, dy) = step.delta();
+        let slots = i64::from(dy) * stride as i64 + i64::from(dx);
+        let way_back = i64::from(WayBack::new(step, Keys::NONE).bits()) << WAY_BACK_SHIFT;
+        let columns = i64::from(dx) << COLUMN_SHIFT;
+        Self(self.0.wrapping_add_signed(columns + way_back + slots))
     }
 }

@@ -2,11 +2,8 @@
 
 use std::task::Poll;
 
-use super::{
-    Node, State,
-    mark::{self, Marks},
-};
-use crate::map::{Direction, Pos};
+use super::{Node, sheet::Sheets};
+use crate::map::{Direction, Grid, Keys, Pos, Slot};
 
 /// A walk from one tile to another. It holds at least one tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,16 +36,29 @@ impl Route {
 /// long, so both halves keep to a budget.
 #[derive(Clone, Debug)]
 pub(super) struct Trace {
-    start: Node,
-    goal: Node,
+    start: Place,
+    goal: Place,
     tiles: Vec<Pos>,
     /// The next tile to collect, until the start has been.
-    next: Option<Node>,
+    next: Option<Place>,
     swapped: usize,
 }
 
+/// A tile of the route, and the keys brought to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Place {
+    slot: Slot,
+    pos: Pos,
+    keys: Keys,
+}
+
 impl Trace {
-    pub fn new(start: Node, goal: Node) -> Self {
+    pub fn new(grid: &Grid, start: Node, goal: Node) -> Self {
+        let [start, goal] = [start, goal].map(|node| Place {
+            slot: node.slot(),
+            pos: grid.pos(node.slot()),
+            keys: node.keys(),
+        });
         Self {
             start,
             goal,
@@ -58,22 +68,23 @@ impl Trace {
         }
     }
 
-    pub fn advance(&mut self, marks: &mut Marks, mut budget: usize) -> Poll<Route> {
-        let mut held = self.next.unwrap_or(self.start).keys();
-        let mut layer = marks.holding(held);
-        while let Some(node) = self.next {
+    pub fn advance(&mut self, grid: &Grid, sheets: &mut Sheets, mut budget: usize) -> Poll<Route> {
+        let mut sheet = sheets.holding(grid, self.goal.keys);
+        while let Some(place) = self.next {
             if budget == 0 {
                 return Poll::Pending;
             }
             budget -= 1;
-            self.tiles.push(node.pos());
-            if node.keys() != held {
-                held = node.keys();
-                layer = marks.holding(held);
+            self.tiles.push(place.pos);
+            if place.keys != sheet.keys {
+                sheet = sheets.holding(grid, place.keys);
             }
-            let mark = layer.get(node.pos());
-            let parent = node.pos().steps(mark::arrival(mark), -1);
-            self.next = (node != self.start).then(|| Node::at(parent, mark::parent_keys(mark)));
+            let way_back = sheet.get(place.slot).way_back();
+            self.next = (place != self.start).then(|| Place {
+                slot: grid.beside(place.slot, way_back.direction()),
+                pos: place.pos.step(way_back.direction()),
+                keys: way_back.parent_keys(place.keys),
+            });
         }
 
         let (last, half) = (self.tiles.len() - 1, self.tiles.len() / 2);
@@ -85,7 +96,8 @@ impl Trace {
         if end < half {
             return Poll::Pending;
         }
-        let finished = std::mem::replace(self, Self::new(self.start, self.goal));
-        Poll::Ready(Route(finished.tiles))
+        // The route is given away, so to give it again the trace starts afresh.
+        (self.next, self.swapped) = (Some(self.goal), 0);
+        Poll::Ready(Route(std::mem::take(&mut self.tiles)))
     }
 }

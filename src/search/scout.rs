@@ -2,13 +2,18 @@
 
 use crate::map::{Direction, Layer, Pos, Size};
 
-use super::mark::{self, Mark};
+/// The number of the step that reached a tile, counted from 1. It is a plain byte because those
+/// start as zeroed memory.
+type Arrival = u8;
+
+const UNSEEN: Arrival = 0;
+const START: Arrival = Arrival::MAX;
 
 /// A breadth-first search that keeps its memory between uses, so that each costs only the tiles
 /// that it looks at, however large the map.
 #[derive(Clone, Debug)]
 pub struct Scout {
-    marks: Layer<Mark>,
+    arrivals: Layer<Arrival>,
     reached: Vec<Pos>,
 }
 
@@ -16,7 +21,7 @@ impl Scout {
     /// A scout for maps of `size`.
     pub fn new(size: Size) -> Self {
         Self {
-            marks: Layer::new(size),
+            arrivals: Layer::new(size),
             reached: Vec::new(),
         }
     }
@@ -30,19 +35,19 @@ impl Scout {
         is_goal: impl Fn(Pos) -> bool,
     ) -> Option<Vec<Pos>> {
         for pos in self.reached.drain(..) {
-            self.marks.set(pos, mark::UNSEEN);
+            self.arrivals.set(pos, UNSEEN);
         }
-        self.marks.set(from, mark::CLOSED);
+        self.arrivals.set(from, START);
         self.reached.push(from);
         let mut expanded = 0;
         while let Some(&pos) = self.reached.get(expanded) {
             expanded += 1;
             for step in Direction::ALL {
                 let next = pos.step(step);
-                if self.marks.get(next) != mark::UNSEEN || !is_open(next) {
+                if self.arrivals.get(next) != UNSEEN || !is_open(next) {
                     continue;
                 }
-                self.marks.set(next, mark::opened_by(step));
+                self.arrivals.set(next, step as Arrival + 1);
                 self.reached.push(next);
                 if is_goal(next) {
                     return Some(self.way_back(next, from));
@@ -53,7 +58,10 @@ impl Scout {
     }
 
     fn way_back(&self, goal: Pos, from: Pos) -> Vec<Pos> {
-        let parent = |pos: &Pos| Some(pos.steps(mark::arrival(self.marks.get(*pos)), -1));
+        let parent = |pos: &Pos| {
+            let step = Direction::ALL.get(usize::from(self.arrivals.get(*pos)) - 1)?;
+            Some(pos.step(step.opposite()))
+        };
         std::iter::successors(Some(goal), parent)
             .take_while(|&pos| pos != from)
             .collect()

@@ -4,8 +4,8 @@ use std::fmt;
 
 use clap::ValueEnum;
 
-use super::{BestFirst, Frontier, Node, Queue, Search, State, TwoStacks};
-use crate::map::{Direction, Grid, Keys, Pos};
+use super::{BestFirst, Frontier, Node, Offer, Queue, Search, TwoStacks};
+use crate::map::{Grid, Keys, Pos};
 
 /// How many times weighted A* counts its estimate. Its route is at most that many times too long.
 const WEIGHT: u32 = 2;
@@ -70,15 +70,12 @@ impl Strategy {
 
     /// Starts this search, with no keys, between two tiles of `grid`.
     pub fn search(self, grid: &Grid, from: Pos, to: Pos) -> Search<AnyFrontier> {
-        let start = Node::at(from, Keys::NONE);
         let frontier = match self {
-            Self::AStar => AnyFrontier::TwoStacks(TwoStacks::new(start, to)),
-            Self::BreadthFirst => AnyFrontier::Queue(Queue::new(start)),
-            Self::Greedy | Self::Weighted => {
-                AnyFrontier::BestFirst(BestFirst::new(self, start, to))
-            }
+            Self::AStar => AnyFrontier::TwoStacks(TwoStacks::default()),
+            Self::BreadthFirst => AnyFrontier::Queue(Queue::default()),
+            Self::Greedy | Self::Weighted => AnyFrontier::BestFirst(BestFirst::new(self, to)),
         };
-        Search::with_frontier(grid, start, to, frontier)
+        Search::with_frontier(grid, from, to, Keys::NONE, frontier)
     }
 }
 
@@ -106,7 +103,7 @@ pub enum AnyFrontier {
 }
 
 impl AnyFrontier {
-    fn chosen(&mut self) -> &mut dyn Frontier<Node> {
+    fn chosen(&mut self) -> &mut dyn Frontier {
         match self {
             Self::TwoStacks(frontier) => frontier,
             Self::Queue(frontier) => frontier,
@@ -115,9 +112,9 @@ impl AnyFrontier {
     }
 }
 
-impl Frontier<Node> for AnyFrontier {
-    fn offer(&mut self, parent: Node, step: Direction, already_open: bool) -> bool {
-        self.chosen().offer(parent, step, already_open)
+impl Frontier for AnyFrontier {
+    fn offer(&mut self, offer: Offer) -> bool {
+        self.chosen().offer(offer)
     }
 
     fn pop(&mut self) -> Option<Node> {

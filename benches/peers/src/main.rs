@@ -7,8 +7,10 @@
 //! The names are `generators`, `search`, `command` and `scaling`. With none, it runs them all.
 
 mod command;
+mod course;
 mod generators;
 mod perfect;
+mod plain_map;
 mod scaling;
 mod search;
 mod timing;

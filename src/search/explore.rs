@@ -1,0 +1,121 @@
+//! The one search loop.
+
+use std::{hint::cold_path, task::Poll};
+
+use super::{
+    Frontier, Node, Observer, Offer, Search, Status, goal::Goal, mark::Mark, sheet::Sheet,
+};
+use crate::map::{Direction, Grid, Pos};
+
+impl<F: Frontier> Search<F> {
+    pub(super) fn open_start(&mut self, grid: &Grid, start: Node) {
+        let mut sheet = self.sheets.holding(grid, start.keys());
+        let mark = sheet.look_at(start.slot());
+        sheet.set(start.slot(), mark.started_on());
+        self.frontier.offer(Offer {
+            node: start,
+            pos: grid.pos(start.slot()),
+            is_nearer: true,
+            status: Status::Unseen,
+        });
+    }
+
+    /// Takes nodes from the frontier, one for each unit of `budget`, until one is at the goal or
+    /// none is left.
+    pub(super) fn explore(
+        &mut self,
+        grid: &Grid,
+        start: Node,
+        goal: Goal,
+        is_allowed: impl Fn(Pos) -> bool,
+        budget: &mut usize,
+        observer: &mut impl Observer,
+    ) -> Poll<Option<Node>> {
+        let mut sheet = self.sheets.holding(grid, start.keys());
+        while *budget > 0 {
+            *budget -= 1;
+            let Some(node) = self.frontier.pop() else {
+                return Poll::Ready(None);
+            };
+            if node.keys() != sheet.keys {
+                cold_path();
+                sheet = self.sheets.holding(grid, node.keys());
+            }
+            let mark = sheet.get(node.slot());
+            if mark.status() == Status::Closed {
+                continue;
+            }
+            sheet.set(node.slot(), Mark::closed(node.way_back()));
+            self.expanded += 1;
+            let pos = grid.pos(node.slot());
+            observer.holding(node.keys());
+            observer.closed(pos);
+            if goal.is_at(node) {
+                return Poll::Ready(Some(node));
+            }
+
+            let mut parent = node.state();
+            if mark.has_key()
+                && let Some(key) = grid[node.slot()].key()
+                && !node.keys().contains(key)
+            {
+                cold_path();
+                parent = parent.picking_up(key);
+                sheet = self.sheets.holding(grid, parent.keys());
+                observer.holding(parent.keys());
+            }
+            let mut expansion = Expansion {
+                parent,
+                pos,
+                stride: grid.stride(),
+                goal,
+                sheet: &mut sheet,
+                frontier: &mut self.frontier,
+            };
+            // Written out, each call compiles to code for its own direction.
+            expansion.offer(Direction::North, &is_allowed, observer);
+            expansion.offer(Direction::East, &is_allowed, observer);
+            expansion.offer(Direction::South, &is_allowed, observer);
+            expansion.offer(Direction::West, &is_allowed, observer);
+        }
+        Poll::Pending
+    }
+}
+
+/// One tile whose neighbours are being offered to the frontier.
+struct Expansion<'a, 'sheets, F> {
+    parent: Node,
+    pos: Pos,
+    stride: usize,
+    goal: Goal,
+    /// The marks for the keys that leave the tile.
+    sheet: &'a mut Sheet<'sheets>,
+    frontier: &'a mut F,
+}
+
+impl<F: Frontier> Expansion<'_, '_, F> {
+    /// Offers one neighbour, even a closed one, so that the frontier can decide without a branch.
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        step: Direction,
+        is_allowed: &impl Fn(Pos) -> bool,
+        observer: &mut impl Observer,
+    ) {
+        let (node, pos) = (self.parent.stepped(step, self.stride), self.pos.step(step));
+        let mark = self.sheet.look_at(node.slot());
+        if mark.status() != Status::Closed && !is_allowed(pos) {
+            return;
+        }
+        self.sheet.set(node.slot(), mark.offered());
+        let offer = Offer {
+            node,
+            pos,
+            is_nearer: self.goal.is_toward(self.parent, step),
+            status: mark.status(),
+        };
+        if self.frontier.offer(offer) {
+            observer.opened(pos, self.pos);
+        }
+    }
+}

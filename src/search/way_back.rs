@@ -1,0 +1,44 @@
+//! How a search came to a tile.
+
+use crate::map::{Direction, Keys};
+
+const STEP: u8 = 0b00011;
+const PICKED_UP: u8 = 0b11100;
+const PICKED_UP_SHIFT: u32 = PICKED_UP.trailing_zeros();
+
+/// The step from a tile's parent to the tile, and any key that was picked up on the parent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct WayBack(u8);
+
+impl WayBack {
+    /// The bits of a byte that a way back uses.
+    pub const MASK: u8 = STEP | PICKED_UP;
+
+    #[inline]
+    pub fn new(step: Direction, picked_up: Keys) -> Self {
+        Self(step as u8 | picked_up.bits() << PICKED_UP_SHIFT)
+    }
+
+    /// Ignores the bits outside [`Self::MASK`].
+    #[inline]
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits & Self::MASK)
+    }
+
+    #[inline]
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// The direction in which the parent lies.
+    #[inline]
+    pub fn direction(self) -> Direction {
+        Direction::ALL[usize::from(self.0 & STEP)].opposite()
+    }
+
+    /// The keys brought to the parent of a tile that was reached with `keys`.
+    #[inline]
+    pub fn parent_keys(self, keys: Keys) -> Keys {
+        Keys::from_bits(keys.bits() & !(self.0 >> PICKED_UP_SHIFT))
+    }
+}
