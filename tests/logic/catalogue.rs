@@ -1,16 +1,22 @@
 //! A seed must keep its map, across platforms and upgrades.
 //!
-//! After changing a generator or Descent on purpose, rewrite the catalogue and the recorded games with
-//! `cargo test --no-default-features --test logic rewrite_the_catalogue -- --ignored`.
+//! The catalogue only grows. `docs/releasing.md` says how to add to it.
+
+use std::{fmt::Display, fs, io};
 
 use clew::{
     daily::{self, Date},
     generate::{Algorithm, MapRequest, Seed},
-    rules::descent::{Floor, Hero, Run},
+    map::Grid,
+    rules::{
+        descent::{Floor, Run},
+        endless::Journey,
+    },
 };
 
 use crate::{
     bots::{Temper, play},
+    endless::walk_a_leg,
     scene::{action_of, letter_of},
     support::*,
 };
@@ -21,14 +27,47 @@ const RUN_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/logic/descent
 const RUN_SEED: u64 = 1;
 
 fn entries() -> Vec<String> {
-    maps().into_iter().chain(floors()).collect()
+    maps().into_iter().chain(floors()).chain(legs()).collect()
+}
+
+/// Hashes only what a player would see, so that the code behind it is free to change.
+fn entry(name: impl Display, grid: &Grid, beside: &str) -> String {
+    // A text seed's value is a hash that never changes, which is all that is needed here.
+    let hashed = |text: &str| text.parse::<Seed>().unwrap().value();
+    format!("{:016x} {name}", hashed(&(draw(grid, &[]) + beside)))
 }
 
 fn floors() -> impl Iterator<Item = String> {
     (1..=10).map(|depth| {
         let floor = Floor::new(&7.into(), depth);
-        let checksum = Run::on_floor(7.into(), floor, Hero::default()).checksum();
-        format!("{checksum:016x} descent --seed 7, floor {depth}")
+        let monsters = floor
+            .monsters
+            .iter()
+            .map(|monster| (monster.pos, monster.kind.name()));
+        let items = floor.items.iter().map(|&(pos, item)| (pos, item.name()));
+        let contents: String = monsters
+            .chain(items)
+            .map(|(pos, name)| format!("{pos} {name};"))
+            .collect();
+        entry(
+            format!("descent --seed 7, floor {depth}"),
+            floor.level.grid(),
+            &contents,
+        )
+    })
+}
+
+fn legs() -> impl Iterator<Item = String> {
+    let mut journey = Journey::new(7.into());
+    (1..=10).map(move |beacon| {
+        let state = format!("{} {}", journey.position().0, journey.lantern().oil());
+        let entry = entry(
+            format!("endless --seed 7, beacon {beacon}"),
+            journey.level().grid(),
+            &state,
+        );
+        walk_a_leg(&mut journey);
+        entry
     })
 }
 
@@ -59,23 +98,26 @@ fn maps() -> Vec<String> {
     requests
         .chain(week.map(|(options, _)| options.to_request()))
         .map(make)
-        .map(|(options, map)| {
-            // A text seed's value is a hash that never changes, which is all that is needed here.
-            let hash = draw(&map.grid, &[]).parse::<Seed>().unwrap().value();
-            format!("{hash:016x} {options}")
-        })
+        .map(|(options, map)| entry(options, &map.grid, ""))
         .collect()
 }
 
 #[test]
 fn every_seed_in_the_catalogue_keeps_its_map() {
-    let catalogue = std::fs::read_to_string(PATH).unwrap();
-    assert_eq!(entries(), catalogue.lines().collect::<Vec<_>>());
+    let (catalogue, entries) = (fs::read_to_string(PATH).unwrap(), entries());
+    for line in catalogue.lines() {
+        assert!(entries.iter().any(|entry| entry == line), "changed: {line}");
+    }
+    assert_eq!(
+        catalogue.lines().count(),
+        entries.len(),
+        "an entry is not in the catalogue yet"
+    );
 }
 
 #[test]
 fn the_recorded_run_replays_to_its_checksum() {
-    let recorded = std::fs::read_to_string(RUN_PATH).unwrap();
+    let recorded = fs::read_to_string(RUN_PATH).unwrap();
     let lines: Vec<_> = recorded.lines().collect();
     let mut run = Run::new(lines[0].parse().unwrap());
     for letter in lines[1].chars() {
@@ -88,9 +130,17 @@ fn the_recorded_run_replays_to_its_checksum() {
 }
 
 #[test]
-#[ignore = "rewrites the catalogue; run it only when maps are meant to change"]
-fn rewrite_the_catalogue() -> std::io::Result<()> {
-    crate::keeping::fixtures::rewrite()?;
-    std::fs::write(RUN_PATH, recording())?;
-    std::fs::write(PATH, entries().join("\n") + "\n")
+#[ignore = "writes to the repository"]
+fn freeze_what_is_new() -> io::Result<()> {
+    let name = |line: &str| line.split_once(' ').unwrap().1.to_owned();
+    let mut catalogue = fs::read_to_string(PATH)?;
+    for entry in entries() {
+        if catalogue.lines().all(|line| name(line) != name(&entry)) {
+            catalogue += &(entry + "\n");
+        }
+    }
+    fs::write(PATH, catalogue)?;
+    // The checksum covers the rules' private state, which may change shape.
+    fs::write(RUN_PATH, recording())?;
+    crate::keeping::released::add_this_release()
 }

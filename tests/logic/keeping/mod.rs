@@ -2,9 +2,10 @@
 
 mod daily;
 mod damage;
-pub mod fixtures;
+
 pub mod playthrough;
 mod processes;
 mod records;
+pub mod released;
 mod replays;
 mod saves;
