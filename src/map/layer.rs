@@ -80,13 +80,6 @@ impl<T: Copy + Default> Layer<T> {
         Slot((pos.y as usize + 1) * self.stride() + pos.x as usize + 1)
     }
 
-    /// The position of `slot`, which undoes [`Self::slot`] at the cost of a division.
-    #[inline]
-    pub(crate) fn pos(&self, slot: Slot) -> Pos {
-        let (column, row) = (slot.0 % self.stride(), slot.0 / self.stride());
-        Pos::new(column as i32 - 1, row as i32 - 1)
-    }
-
     /// How far apart the slots of a tile and the one below it are.
     #[inline]
     pub(crate) fn stride(&self) -> usize {

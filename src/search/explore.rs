@@ -14,7 +14,7 @@ impl<F: Frontier> Search<F> {
         sheet.set(start.slot(), mark.started_on());
         self.frontier.offer(Offer {
             node: start,
-            pos: grid.pos(start.slot()),
+            pos: grid.pos_of(start.slot()),
             is_nearer: true,
             status: Status::Unseen,
         });
@@ -47,7 +47,7 @@ impl<F: Frontier> Search<F> {
             }
             sheet.set(node.slot(), Mark::closed(node.way_back()));
             self.expanded += 1;
-            let pos = grid.pos(node.slot());
+            let pos = grid.pos_of(node.slot());
             observer.holding(node.keys());
             observer.closed(pos);
             if goal.is_at(node) {

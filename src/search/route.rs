@@ -56,7 +56,7 @@ impl Trace {
     pub fn new(grid: &Grid, start: Node, goal: Node) -> Self {
         let [start, goal] = [start, goal].map(|node| Place {
             slot: node.slot(),
-            pos: grid.pos(node.slot()),
+            pos: grid.pos_of(node.slot()),
             keys: node.keys(),
         });
         Self {

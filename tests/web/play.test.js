@@ -72,6 +72,23 @@ gameTest("a recorded Descent reaches the same state as on the desktop", {}, asyn
   await game.screenshot("desktop-descent");
 });
 
+gameTest("Endless goes from beacon to beacon, and resumes after a reload", {}, async (game) => {
+  let { par } = await game.start({ mode: "endless", seed: "7" });
+  await game.screenshot("desktop-endless");
+  let steps = 0;
+  for (let beacon = 1; beacon <= 2; beacon++) {
+    await game.page.keyboard.press("Space");
+    await game.finishesInPar({ par }, { assisted: true });
+    steps += par;
+    ({ par } = await game.logged("level started"));
+    await game.frames(10);
+  }
+  await game.screenshot("desktop-endless-beacon");
+  await game.page.reload();
+  assert.equal((await game.logged("level started")).par, par);
+  assert.equal((await game.logged("level stands")).steps, steps);
+});
+
 gameTest("losing focus lets go of a held key", {}, async (game) => {
   const maze = nativeMaze(SMALL);
   const [first, ...rest] = maze.moves;

@@ -109,6 +109,13 @@ gameTest("Descent is explored by touch", phone(PORTRAIT), async (game) => {
   assert.ok((await game.logged("level stands")).steps > 5);
 });
 
+gameTest("Endless is walked by touch", phone(PORTRAIT), async (game) => {
+  const { par } = await game.start({ mode: "endless", seed: "7" });
+  await game.screenshot("phone-endless");
+  await (await fingersOn(game)).tapBar("Walk");
+  await game.finishesInPar({ par }, { assisted: true });
+});
+
 gameTest("the Lab is searched and edited by touch", phone(PORTRAIT), async (game) => {
   await game.open({ mode: "lab", ...SMALL, rival: "greedy" });
   const fingers = await fingersOn(game);

@@ -4,6 +4,17 @@ use super::Region;
 use crate::generate::{Algorithm, Dice, MapRequest, Seed, generate};
 use crate::map::{Direction, Grid, Pos, Size, Tile};
 
+/// Not [`Algorithm::ALL`], or adding a generator would change the world of every seed.
+const SCENERY: [Algorithm; 8] = [
+    Algorithm::Backtracker,
+    Algorithm::Prim,
+    Algorithm::Division,
+    Algorithm::Tunneler,
+    Algorithm::Dungeon,
+    Algorithm::Kruskal,
+    Algorithm::Wilson,
+    Algorithm::Eller,
+];
 /// With one way between any two tiles, a compass would be no guide at all.
 const LOOPS: u8 = 35;
 /// Each lies in its own stretch of the edge, so that no long wall is without one.
@@ -22,7 +33,7 @@ impl Terrain {
     /// Makes `region` of the world that `seed` decides.
     pub fn new(seed: &Seed, region: Region) -> Self {
         let mut dice = Dice::new(seed.derive(format_args!("scenery {}", region.0)).value());
-        let algorithm = Algorithm::ALL[dice.below(Algorithm::ALL.len() as u32) as usize];
+        let algorithm = SCENERY[dice.below(SCENERY.len() as u32) as usize];
         let side = Region::SIDE as u32 + 1;
         let request = MapRequest {
             algorithm: Some(algorithm),
