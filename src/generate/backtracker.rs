@@ -7,16 +7,18 @@ use super::{
     dice::Dice,
     lattice::Lattice,
     pile::Pile,
-    quick_dice::QuickDice,
+    quick_dice::{QuickDice, Wheel},
     site::{Progress, Site, Work},
 };
-use crate::map::{Direction, Directions, Grid, Slot, Tile};
+use crate::map::{Direction, Directions, Grid, Offset, Slot, Tile};
 
 /// It keeps no record of its visits: a cell that is still wall on the grid has had none.
 #[derive(Clone, Debug)]
 pub(super) struct Backtracker {
     lattice: Lattice,
     dice: QuickDice,
+    /// Each step waits for the last, so looking its offset up separately would slow every one.
+    steps: Wheel<(Offset, Direction)>,
     current: Slot,
     /// Only the cells that had another way out: there is no point in stepping back to the rest.
     forks: Pile<Slot>,
@@ -30,6 +32,7 @@ impl Backtracker {
             lattice,
             current: grid.slot(lattice.tile_of(lattice.random_cell(dice))),
             dice: QuickDice::new(dice),
+            steps: Wheel::new(|way| (grid.offset(way), way)),
             forks: Pile::new(),
             carved: 0,
         }
@@ -51,8 +54,9 @@ impl Backtracker {
         distance: impl Fn(Direction) -> i32,
     ) -> Poll<()> {
         let (grid, here) = (site.grid(), self.current);
-        let ways =
-            Directions::passing(|way| grid[grid.along(here, way, distance(way))] == Tile::Wall);
+        let ways = Directions::passing(|way| {
+            grid[here.along(grid.offset(way), distance(way))] == Tile::Wall
+        });
         if ways.is_empty() {
             return self.backtrack(site);
         }
@@ -63,10 +67,10 @@ impl Backtracker {
             site.observer.listed(site.grid().pos_of(here));
         }
 
-        let way = self.dice.roll().direction(ways);
-        let next = site.grid().along(here, way, distance(way));
+        let (offset, way) = self.dice.roll().spin(&self.steps, ways);
+        let next = here.along(offset, distance(way));
         for wall in 1..distance(way) {
-            site.set_slot(site.grid().along(here, way, wall), Tile::Corridor);
+            site.set_slot(here.along(offset, wall), Tile::Corridor);
         }
         self.visit(site, next, Deed::Advanced);
         Poll::Pending

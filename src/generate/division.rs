@@ -5,25 +5,16 @@ use std::{hint::select_unpredictable, task::Poll};
 use super::{
     Deed, Observer,
     dice::Dice,
-    lattice::{Cell, Lattice, swapped_if},
+    lattice::{Cell, Lattice, seamless_tile_of, swapped_if},
     pile::Pile,
     quick_dice::QuickDice,
     site::{Progress, Site, Work},
 };
-use crate::map::{Direction, Grid, Pos, Size, Tile};
+use crate::map::{Direction, Pos, Size, Tile};
 
 /// The tiles of the shortest wall, from its start. Every wall is laid in pieces of this length.
 const PIECE: [i32; 3] = [0, 1, 2];
 const PIECE_LENGTH: i32 = PIECE.len() as i32;
-
-/// The grid that division starts from: open floor inside a border.
-pub(crate) fn open_chamber(size: Size) -> Grid {
-    let mut grid = Grid::filled(size, Tile::Wall);
-    for y in 1..size.height - 1 {
-        grid.row_mut(y)[1..size.width as usize - 1].fill(Tile::Corridor);
-    }
-    grid
-}
 
 /// The open cells from `first` at the top left to `last` at the bottom right.
 #[derive(Clone, Copy, Debug)]
@@ -116,9 +107,10 @@ impl Division {
         }
     }
 
-    /// Queues the two halves of `chamber` and returns the wall that parts them.
+    /// Queues the two halves of `chamber` and returns the wall that parts them. `tile_of` is also
+    /// told whether the cell's axes are swapped.
     #[inline(always)]
-    fn split(&mut self, chamber: Chamber) -> Wall {
+    fn split(&mut self, chamber: Chamber, tile_of: impl Fn(Cell, bool) -> Pos) -> Wall {
         let mut roll = self.dice.roll();
         let span = chamber.last.offset(-chamber.first.x, -chamber.first.y);
         // Cutting the longer side keeps chambers squarish; the coin decides only ties.
@@ -126,7 +118,7 @@ impl Division {
         // From here on the axes are those in which the wall is upright.
         let turn = |pos| swapped_if(pos, is_level);
         let (first, last) = (turn(chamber.first), turn(chamber.last));
-        let lattice = self.lattice.swapped_if(is_level);
+        let tile_of = |cell| tile_of(cell, is_level);
 
         let cut = first.x + roll.below((last.x - first.x) as u32) as i32;
         let gap = Cell::new(
@@ -146,14 +138,14 @@ impl Division {
         self.chambers
             .push_each_if([(cut + 1 < last.x, far), (first.x < cut, near)]);
 
-        let (near, far) = (lattice.tile_of(near_last), lattice.tile_of(far_first));
+        let (near, far) = (tile_of(near_last), tile_of(far_first));
         let length = near.y - far.y + 1;
         self.tiles_walled += length as usize - 1;
         Wall {
             start: turn(Pos::new(near.x + 1, far.y)),
             direction: select_unpredictable(is_level, Direction::East, Direction::South),
             length,
-            gap: lattice.tile_of(gap).y - far.y,
+            gap: tile_of(gap).y - far.y,
             is_thick: far.x - near.x > 2,
         }
     }
@@ -173,7 +165,18 @@ impl Work for Division {
             self.lattice.tile_of(chamber.first),
             self.lattice.tile_of(chamber.last),
         );
-        if let Some(rest) = self.split(chamber).build(site) {
+        // The usual case gets its own copy of the work, compiled with no test for the seam.
+        let lattice = self.lattice;
+        let rest = if lattice.has_seam() {
+            self.split(chamber, |cell, is_swapped| {
+                lattice.swapped_if(is_swapped).tile_of(cell)
+            })
+            .build(site)
+        } else {
+            self.split(chamber, |cell, _| seamless_tile_of(cell))
+                .build(site)
+        };
+        if let Some(rest) = rest {
             self.unfinished = Some(rest);
         }
         Poll::Pending

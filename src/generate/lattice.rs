@@ -41,8 +41,8 @@ impl Lattice {
 
     #[inline]
     pub fn tile_of(&self, cell: Cell) -> Pos {
-        let stretch = |index: i32, seam: i32| 2 * index + 1 + i32::from(index >= seam);
-        Pos::new(stretch(cell.x, self.seam.x), stretch(cell.y, self.seam.y))
+        let is_pushed = [cell.x >= self.seam.x, cell.y >= self.seam.y];
+        seamless_tile_of(cell).offset(is_pushed[0].into(), is_pushed[1].into())
     }
 
     /// The cell at `tile`, which must be inside the border. A wall counts with the cell to its
@@ -101,6 +101,12 @@ impl Lattice {
             site.set(tile.steps(toward, 2), Tile::Corridor);
         }
     }
+}
+
+/// The tile of `cell` on a lattice with no seam.
+#[inline]
+pub(super) fn seamless_tile_of(cell: Cell) -> Pos {
+    Pos::new(2 * cell.x + 1, 2 * cell.y + 1)
 }
 
 /// `pos` with its axes swapped, if `is_swapped`, so that one piece of code serves for both.

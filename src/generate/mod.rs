@@ -10,6 +10,7 @@
 //! ```
 
 mod backtracker;
+mod blank;
 mod dice;
 mod division;
 mod dungeon;
@@ -43,9 +44,9 @@ pub use presets::{Algorithm, Difficulty, UnknownName};
 pub use request::{MapRequest, OptionsError};
 pub use seed::Seed;
 
-use crate::map::{Grid, Map, Pos, Tile};
+use crate::map::{Grid, Map, Pos};
+pub(crate) use blank::open_chamber;
 pub(crate) use dice::Dice;
-pub(crate) use division::open_chamber;
 pub(crate) use seed::Fnv;
 use site::Site;
 use stage::Stage;
@@ -62,14 +63,10 @@ pub struct Generation {
 }
 
 impl Generation {
-    /// Lays out the starting grid: solid wall, bare earth, or for `division` one open chamber.
+    /// Lays out the starting grid.
     pub fn new(options: &MapOptions) -> Self {
         let size = options.size();
-        let grid = match options.algorithm() {
-            Algorithm::Division => open_chamber(size),
-            Algorithm::Dungeon => Grid::new(size),
-            _ => Grid::filled(size, Tile::Wall),
-        };
+        let grid = blank::grid(options.algorithm(), size);
         // A maze keeps these corners; a dungeon moves its stairs once it has rooms.
         let (entrance, exit) = (
             Pos::new(1, 1),

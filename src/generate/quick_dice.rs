@@ -26,6 +26,16 @@ const CHOSEN: [[Direction; Directions::SETS]; SIDES] = {
     table
 };
 
+/// A value for each direction, laid out so that one load both chooses a direction and gives its value.
+#[derive(Clone, Debug)]
+pub(super) struct Wheel<T>([[T; Directions::SETS]; SIDES]);
+
+impl<T> Wheel<T> {
+    pub fn new(value: impl Fn(Direction) -> T) -> Self {
+        Self(CHOSEN.map(|side| side.map(&value)))
+    }
+}
+
 /// A stream that takes one register and one multiplication a roll.
 #[derive(Clone, Debug)]
 pub(super) struct QuickDice(u64);
@@ -58,6 +68,12 @@ impl Roll {
     /// One of `choices`, which must not be empty.
     #[inline]
     pub fn direction(&mut self, choices: Directions) -> Direction {
-        CHOSEN[self.below(SIDES as u32) as usize][usize::from(choices.bits())]
+        self.spin(&Wheel(CHOSEN), choices)
+    }
+
+    /// The value on `wheel` for one of `choices`, which must not be empty.
+    #[inline]
+    pub fn spin<T: Copy>(&mut self, wheel: &Wheel<T>, choices: Directions) -> T {
+        wheel.0[self.below(SIDES as u32) as usize][usize::from(choices.bits())]
     }
 }

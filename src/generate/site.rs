@@ -47,7 +47,7 @@ impl<O: Observer> Site<'_, O> {
         let grid = &mut self.map.grid;
         let first = grid.slot(start);
         for distance in distances {
-            let slot = grid.along(first, direction, distance);
+            let slot = first.along(grid.offset(direction), distance);
             grid[slot] = tile;
             self.observer
                 .tile_changed(start.steps(direction, distance), tile);

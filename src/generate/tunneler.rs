@@ -87,9 +87,9 @@ impl Work for Tunneler {
 /// The directions in which the next tile would touch no other passage, even at a corner.
 #[inline(always)]
 fn ways_to_dig(grid: &Grid, from: Pos) -> Directions {
-    let corner = grid.along(grid.slot(from), Direction::North, 2);
-    let corner = grid.along(corner, Direction::West, 2);
-    let row = |y| grid.run::<5>(grid.along(corner, Direction::South, y));
+    let [east, south] = [Direction::East, Direction::South].map(|way| grid.offset(way));
+    let corner = grid.slot(from).along(east, -2).along(south, -2);
+    let row = |y| grid.run::<5>(corner.along(south, y));
     let square = [row(0), row(1), row(2), row(3), row(4)];
     // Past the border lies earth, not wall, so this also keeps the border whole.
     let is_solid = |columns: Range<usize>, rows: Range<usize>| {

@@ -12,6 +12,18 @@ use super::{Direction, Directions, Pos, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(pub(crate) usize);
 
+/// What a step in one direction adds to a [`Slot`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offset(i32);
+
+impl Slot {
+    /// The slot `count` steps of `offset` away, which must be on the map or in its margin.
+    #[inline]
+    pub(crate) fn along(self, Offset(offset): Offset, count: i32) -> Self {
+        Self(self.0.wrapping_add_signed(offset as isize * count as isize))
+    }
+}
+
 /// A value for every tile of a map. Everything outside the map reads as `T::default()`.
 ///
 /// The array has a margin of default values all round, so the neighbours of any tile are at fixed
@@ -19,8 +31,7 @@ pub struct Slot(pub(crate) usize);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layer<T> {
     size: Size,
-    /// What a step in each direction adds to a slot.
-    offsets: [isize; 4],
+    offsets: [Offset; 4],
     values: Vec<T>,
 }
 
@@ -30,20 +41,29 @@ impl<T: Copy + Default> Layer<T> {
     /// Integers and `bool` come from zeroed memory, so a huge layer of them costs only the pages
     /// that are written to. Other types are filled at once.
     pub fn new(size: Size) -> Self {
+        Self::flooded(size, T::default())
+    }
+
+    /// A layer with `value` in its margin too.
+    fn flooded(size: Size, value: T) -> Self {
         let with_margin = Size::new(size.width + 2, size.height + 2);
-        let stride = with_margin.width as isize;
+        let stride = with_margin.width as i32;
         Self {
             size,
-            offsets: [-stride, 1, stride, -1],
-            values: vec![T::default(); with_margin.area()],
+            offsets: [-stride, 1, stride, -1].map(Offset),
+            values: vec![value; with_margin.area()],
         }
     }
 
     /// A layer with `value` on every tile.
     pub fn filled(size: Size, value: T) -> Self {
-        let mut layer = Self::new(size);
-        for y in 0..size.height {
-            layer.row_mut(y).fill(value);
+        let mut layer = Self::flooded(size, value);
+        let (stride, last) = (layer.stride(), size.height as usize + 1);
+        for (y, row) in layer.values.chunks_exact_mut(stride).enumerate() {
+            if y == 0 || y == last {
+                row.fill(T::default());
+            }
+            (row[0], row[stride - 1]) = (T::default(), T::default());
         }
         layer
     }
@@ -95,7 +115,7 @@ impl<T: Copy + Default> Layer<T> {
     /// The slot one step from `slot`. It may lie in the margin, which is only for reading.
     #[inline]
     pub fn beside(&self, slot: Slot, direction: Direction) -> Slot {
-        Slot(slot.0.wrapping_add_signed(self.offsets[direction as usize]))
+        slot.along(self.offset(direction), 1)
     }
 
     /// The directions in which the neighbour of `slot` passes `test`.
@@ -104,11 +124,9 @@ impl<T: Copy + Default> Layer<T> {
         Directions::passing(|direction| test(self[self.beside(slot, direction)]))
     }
 
-    /// The slot `count` steps from `slot`, which must be on the map or in its margin.
     #[inline]
-    pub(crate) fn along(&self, slot: Slot, direction: Direction, count: i32) -> Slot {
-        let offset = self.offsets[direction as usize] * count as isize;
-        Slot(slot.0.wrapping_add_signed(offset))
+    pub(crate) fn offset(&self, direction: Direction) -> Offset {
+        self.offsets[direction as usize]
     }
 
     /// The `COUNT` values from `slot` eastward, which must end on the map or in its margin.
@@ -147,7 +165,7 @@ impl<T: Copy + Default> Layer<T> {
 
 impl<T: Hash> Hash for Layer<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // The offsets follow from the size, and their bytes differ between platforms.
+        // The offsets follow from the size.
         self.size.hash(state);
         self.values.hash(state);
     }

@@ -10,6 +10,7 @@ mod size;
 pub use direction::{Direction, Directions};
 pub use grid::{Grid, Tile};
 pub use key::{Key, Keys};
+pub(crate) use layer::Offset;
 pub use layer::{Layer, Slot};
 pub use pos::{ParsePosError, Pos};
 pub use size::{MAX_SIDE, ParseSizeError, Size};

@@ -5,7 +5,7 @@ use crate::map::{Grid, Keys, Slot, Tile};
 
 /// How many tiles are read at once. More would waste work on a short search, and fewer would
 /// interrupt a long one more often.
-const RUN_LENGTH: usize = 512;
+const RUN_LENGTH: usize = 256;
 
 /// A sheet for each set of keys, made when the search first holds that set. A generated map's keys
 /// come in one order, so it needs one sheet more than it has keys.

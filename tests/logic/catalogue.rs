@@ -83,6 +83,8 @@ fn maps() -> Vec<String> {
         [
             request(algorithm, 41, 29, 7),
             request(algorithm, 150, 50, u64::MAX),
+            // Large enough for the generators that work in batches and blocks to do so.
+            request(algorithm, 802, 401, 3),
             looped(request(algorithm, 60, 61, 0), 35),
             keyed(looped(request(algorithm, 61, 30, 5), 60), 3),
             MapRequest {
@@ -98,6 +100,7 @@ fn maps() -> Vec<String> {
     requests
         .chain(week.map(|(options, _)| options.to_request()))
         .map(make)
+        .inspect(|(options, map)| assert_sound(options, map))
         .map(|(options, map)| entry(options, &map.grid, ""))
         .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Plan, Rect};
+use super::Plan;
 use crate::{
     generate::{
         Deed, Observer,
@@ -54,10 +54,9 @@ impl Work for Trim {
 
 /// Walls up `stub`, and gives back to the earth the walls that now enclose nothing.
 fn fill_in(site: &mut Site<impl Observer>, stub: Pos) {
-    let around = |pos| Rect::spanning(pos, pos).grown().positions();
     site.set(stub, Tile::Wall);
-    for pos in around(stub) {
-        if !around(pos).any(|near| site.grid().get(near).is_walkable()) {
+    for pos in stub.around() {
+        if !pos.around().any(|near| site.grid().get(near).is_walkable()) {
             site.set(pos, Tile::Earth);
         }
     }

@@ -4,10 +4,10 @@ use std::task::Poll;
 
 use crate::{
     generate::{
-        Algorithm, Deed, MapOptions, Observer,
+        Algorithm, Deed, MapOptions, Observer, blank,
         site::{GLANCE, Progress, Site, Work},
     },
-    map::{Pos, Size, Tile},
+    map::{Pos, Size},
 };
 
 /// Puts back the starting grid, in reading order.
@@ -37,11 +37,7 @@ impl Work for Clearing {
                 return Poll::Ready(());
             }
             let pos = Pos::new((self.cleared % width) as i32, (self.cleared / width) as i32);
-            let blank = match self.algorithm {
-                Algorithm::Dungeon => Tile::Earth,
-                Algorithm::Division if self.size.encloses(pos) => Tile::Corridor,
-                _ => Tile::Wall,
-            };
+            let blank = blank::tile(self.algorithm, self.size, pos);
             if site.grid().get(pos) != blank {
                 site.set(pos, blank);
             }
