@@ -2,7 +2,7 @@
 
 use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, show::Show};
 use crate::{
-    map::{Grid, Pos, Tile},
+    map::{Grid, Key, Pos, Tile},
     search::{Costs, Route, Strategy},
 };
 
@@ -39,6 +39,20 @@ impl Lab {
         match self.carving() {
             Some(carving) => carving.find(Tile::Exit),
             None => Some(self.bench.map()?.exit),
+        }
+    }
+
+    /// The keys that have been placed, and where they lie.
+    pub fn keys(&self) -> Vec<(Pos, Key)> {
+        let may_have_keys = self.setup.opened.is_some() || self.setup.options.keys() > 0;
+        match (self.carving(), self.bench.map()) {
+            // This is asked every frame of a carving, which is too often to look through the map.
+            (Some(carving), _) => {
+                let placed = |key: Key| Some((carving.find(key.tile())?, key));
+                Key::ALL.into_iter().filter_map(placed).collect()
+            }
+            (None, Some(map)) if may_have_keys => map.grid.keys().collect(),
+            _ => Vec::new(),
         }
     }
 

@@ -15,13 +15,6 @@ pub struct Travel {
     hazards: Vec<Pos>,
 }
 
-impl Level {
-    /// Starts planning a walk to `goal` over known ground.
-    pub fn travel_to(&self, goal: Pos) -> Travel {
-        Travel::new(self, goal, Vec::new())
-    }
-}
-
 impl Travel {
     pub(super) fn new(level: &Level, goal: Pos, hazards: Vec<Pos>) -> Self {
         Self {
@@ -40,7 +33,7 @@ impl Travel {
             .search
             .advance_within(level.grid(), is_allowed, budget, &mut ());
         if answer == Poll::Ready(None) && !self.hazards.is_empty() {
-            *self = level.travel_to(self.goal);
+            *self = Self::new(level, self.goal, Vec::new());
             return Poll::Pending;
         }
         answer

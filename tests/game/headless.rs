@@ -109,6 +109,15 @@ impl Game {
         (0..count).for_each(|_| self.app.update());
     }
 
+    /// Runs one frame that follows a long wait.
+    pub fn frame_after(&mut self, wait: Duration) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(wait));
+        self.frames(1);
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
     pub fn secs(&mut self, secs: f32) {
         self.frames((secs / FRAME.as_secs_f32()) as usize);
     }

@@ -1,7 +1,10 @@
 //! When the game asks for few frames, and when it must not.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
+use clew::game::modes::Clock;
 
 use crate::headless::{ESCAPE, Game, SPACE};
 
@@ -19,6 +22,23 @@ fn a_paused_game_rests_until_there_is_input() {
     assert!(is_resting(&game));
     game.hover(Vec2::splat(9.0));
     assert!(!is_resting(&game));
+}
+
+#[test]
+fn the_naps_of_a_pause_are_not_counted_as_play() {
+    let mut game = Game::open("seed=1");
+    game.tap(game.way_out()[0]);
+    game.tap(ESCAPE);
+    let paused_at = game.get::<Clock>().millis();
+    game.queue_tap(ESCAPE);
+    game.frame_after(Duration::from_secs(1));
+    game.frame_after(Duration::from_millis(700));
+    assert_eq!(
+        (game.menu(), game.get::<Clock>().millis()),
+        (None, paused_at)
+    );
+    game.frame_after(Duration::from_millis(50));
+    assert_eq!(game.get::<Clock>().millis(), paused_at + 50);
 }
 
 #[test]

@@ -6,8 +6,8 @@ use super::Guide;
 use crate::game::FrameSet;
 use crate::game::art::{Art, TILE};
 use crate::game::camera::{View, point_of};
-use crate::game::draw::Depth;
 use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
+use crate::game::draw::{Depth, visible_if};
 use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::game::modes::Screen;
@@ -104,11 +104,7 @@ fn point_arrow(
         .map(|pos| view.pixel_of(point_of(pos)))
         .find(|&pixel| !area.contains(pixel))
         .filter(|_| !view.shows_whole_map);
-    *visibility = if leaving.is_some() {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    };
+    *visibility = visible_if(leaving.is_some());
     let Some(outside) = leaving else {
         return arrow.at = None;
     };

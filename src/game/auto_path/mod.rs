@@ -101,7 +101,13 @@ fn plan(
     for Happened(event) in events.read() {
         match event {
             RulesEvent::Dug(_) => guide.replan(level),
-            RulesEvent::WindowMoved { .. } => guide.start_over(level),
+            RulesEvent::WindowMoved { .. } => {
+                guide.start_over(level);
+                // Only a new beacon deserves a new show.
+                if map.journey().is_some_and(|journey| journey.leg_steps() > 0) {
+                    guide.skip_show();
+                }
+            }
             _ => {}
         }
     }

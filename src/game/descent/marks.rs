@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::FrameSet;
 use crate::game::art::Art;
 use crate::game::draw::Depth;
-use crate::game::draw::pickups::Picture;
+use crate::game::draw::pickups::ItemArt;
 use crate::game::generation::CurrentMap;
 use crate::game::level_scope::LevelScoped;
 use crate::game::ui::theme::LILAC;
@@ -65,7 +65,7 @@ fn lay_marks(
     }
 
     if let Some(wall) = run.dig_target() {
-        let pickaxe = art.items.sprite(Picture::Item(Item::Pickaxe).first_cell());
+        let pickaxe = art.items.sprite(ItemArt::Item(Item::Pickaxe).first_cell());
         mark(
             wall,
             Sprite {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::FrameSet;
 use crate::game::art::{Art, LOOP_FRAMES, TILE, loop_frame, set_frame};
 use crate::game::camera::{View, point_of, unit};
-use crate::game::draw::{Depth, lighting};
+use crate::game::draw::{Depth, lighting, visible_if};
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
@@ -138,11 +138,7 @@ fn draw_monsters(
         } = drawn.monster;
         let is_known = run.known_monsters().any(|monster| is_me(&monster));
         let is_shown = is_known || living.is_none() && *visibility != Visibility::Hidden;
-        visibility.set_if_neq(if is_shown {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(visible_if(is_shown));
 
         let gap = drawn.at.distance(point_of(pos));
         drawn.at = drawn
@@ -220,11 +216,7 @@ fn draw_parts(
             ),
         };
         let is_shown = is_shown && *dead_secs == 0.0;
-        visibility.set_if_neq(if is_shown {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(visible_if(is_shown));
         transform.set_if_neq(place);
     }
 }

@@ -17,6 +17,15 @@ use super::camera::point_of;
 use crate::map::Pos;
 use crate::rules::Sight;
 
+/// Shown along with its parent, or hidden.
+pub fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         exit::plugin,

@@ -8,6 +8,7 @@ use super::picture::Picture;
 use crate::game::FrameSet;
 use crate::game::art::Art;
 use crate::game::camera::{Detail, View};
+use crate::game::endless::Shifts;
 use crate::game::generation::{CurrentMap, MapChanged, TileChanged};
 use crate::game::level_scope::LevelScoped;
 
@@ -22,6 +23,7 @@ fn draw_overview(
     mut commands: Commands,
     mut changes: MessageReader<TileChanged>,
     mut upheavals: MessageReader<MapChanged>,
+    mut shifts: Shifts,
     mut images: ResMut<Assets<Image>>,
     overview: Option<Single<(Entity, &mut Overview, &mut Sprite)>>,
     map: Res<CurrentMap>,
@@ -29,7 +31,7 @@ fn draw_overview(
     art: Res<Art>,
 ) {
     let ground = map.ground().filter(|_| view.detail == Detail::Picture);
-    let is_stale = upheavals.read().count() > 0 || art.is_changed();
+    let is_stale = (upheavals.read().count() > 0) | shifts.take().is_some() || art.is_changed();
     let mut upload = |picture: &Picture| {
         images.add(
             picture

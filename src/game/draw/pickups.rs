@@ -19,16 +19,16 @@ pub fn plugin(app: &mut App) {
 
 /// Something to pick up, and where it lies.
 #[derive(Component)]
-pub struct Pickup(Pos, Picture);
+pub struct Pickup(Pos, ItemArt);
 
 /// A row of the item sheet.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Picture {
+pub enum ItemArt {
     Item(Item),
     Key(Key),
 }
 
-impl Picture {
+impl ItemArt {
     pub fn first_cell(self) -> usize {
         LOOP_FRAMES
             * match self {
@@ -48,10 +48,10 @@ fn spawn_pickups(_: On<LevelReady>, mut commands: Commands, map: Res<CurrentMap>
     let Some(grid) = map.level().map(|level| level.grid()) else {
         return;
     };
-    let keys = grid.keys().map(|(pos, key)| Pickup(pos, Picture::Key(key)));
+    let keys = grid.keys().map(|(pos, key)| Pickup(pos, ItemArt::Key(key)));
     let items = map.run().into_iter().flat_map(|run| run.items());
     for pickup in items
-        .map(|&(pos, item)| Pickup(pos, Picture::Item(item)))
+        .map(|&(pos, item)| Pickup(pos, ItemArt::Item(item)))
         .chain(keys)
     {
         commands.spawn((LevelScoped, art.items.sprite(pickup.1.first_cell()), pickup));

@@ -152,13 +152,18 @@ impl CurrentMap {
         })
     }
 
-    /// How far construction has come.
+    /// How far construction, or going through a save, has come.
     pub fn percent_done(&self) -> usize {
-        if let Stage::Building(construction) = &self.stage {
-            construction.percent_done()
-        } else {
-            100
+        match &self.stage {
+            Stage::Building(construction) => construction.percent_done(),
+            Stage::Resuming(_, playback) => playback.percent_done(),
+            _ => 100,
         }
+    }
+
+    /// Whether the map is made, and a save's moves are being played through on it.
+    pub fn is_resuming(&self) -> bool {
+        matches!(self.stage, Stage::Resuming(..))
     }
 
     fn grid(&self) -> Option<&Grid> {

@@ -7,7 +7,7 @@ use super::orders::Cursor;
 use crate::game::art::Art;
 use crate::game::camera::{View, point_of};
 use crate::game::draw::Depth;
-use crate::game::draw::pickups::Picture;
+use crate::game::draw::pickups::ItemArt;
 use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
 use crate::game::generation::{CurrentMap, MapChanged, Panes};
 use crate::game::level_scope::LevelScoped;
@@ -69,12 +69,10 @@ pub fn draw_ends(
         (lab.start(), art.hero.sprite(HERO_AT_EASE)),
         (lab.goal(), art.exit.sprite(0)),
     ];
-    let may_have_keys = map.options().is_none_or(|options| options.keys() > 0);
-    let keys = may_have_keys
-        .then(|| lab.grid().keys())
+    let keys = lab
+        .keys()
         .into_iter()
-        .flatten();
-    let keys = keys.map(|(pos, key)| (Some(pos), art.items.sprite(Picture::Key(key).first_cell())));
+        .map(|(pos, key)| (Some(pos), art.items.sprite(ItemArt::Key(key).first_cell())));
     for (pos, sprite) in ends.into_iter().chain(keys) {
         for pos in (0..lab.panes()).filter_map(|pane| Some(map.panes.place(pane, pos?))) {
             commands.spawn((LevelScoped, Landmark(pos), sprite.clone(), place(pos)));

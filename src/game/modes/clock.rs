@@ -9,14 +9,14 @@ use super::Screen;
 use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::rest::LONGEST_NAP;
-use crate::game::ui::menu::not_paused;
+use crate::game::ui::menu::Menus;
 use crate::replay::{self, Millis};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(
         Update,
         run_clock
-            .run_if(in_state(Screen::Playing).and_then(not_paused))
+            .run_if(in_state(Screen::Playing))
             .in_set(FrameSet::Generate),
     );
 }
@@ -38,7 +38,22 @@ impl fmt::Display for Clock {
     }
 }
 
-fn run_clock(mut clock: ResMut<Clock>, map: Res<CurrentMap>, time: Res<Time<Real>>) {
+/// Bevy times a frame when it has been drawn, so a nap in a pause is reported this late.
+const FRAMES_LATE: u8 = 2;
+
+fn run_clock(
+    mut clock: ResMut<Clock>,
+    mut frames_to_skip: Local<u8>,
+    map: Res<CurrentMap>,
+    menus: Res<Menus>,
+    time: Res<Time<Real>>,
+) {
+    if menus.is_pausing() {
+        return *frames_to_skip = FRAMES_LATE;
+    }
+    if *frames_to_skip > 0 {
+        return *frames_to_skip -= 1;
+    }
     let is_under_way = map
         .game()
         .is_some_and(|game| game.turns() > 0 && game.takes_moves());

@@ -17,9 +17,8 @@ use super::generation::{BuildLevel, CurrentMap, Purpose, SaveRejected};
 use super::keeping::Keeper;
 use super::platform;
 use super::ui::menu::Menus;
-use crate::replay::{Playback, Replay};
-
 use crate::launch::Launch;
+use crate::replay::{Playback, Replay};
 use crate::rules::{Level, Sight};
 
 pub(super) fn plugin(app: &mut App) {

@@ -19,9 +19,8 @@ pub use super::desktop_files::deliver;
 use crate::game::art::{asset, decode};
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Preferences;
-use crate::storage::{FileStore, Library};
-
 use crate::game::ui::Notice;
+use crate::storage::{FileStore, Library};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(super::desktop_files::plugin)

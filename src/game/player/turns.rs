@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::generation::{CurrentMap, LevelReady, MapChanged, Purpose, TileChanged};
+use crate::game::generation::{CurrentMap, LevelReady, Purpose, TileChanged};
 use crate::game::level_scope::LevelCleared;
 use crate::game::modes::Clock;
 use crate::game::ui::menu::Menus;
@@ -22,7 +22,6 @@ pub struct Turns<'w, 's> {
     map: ResMut<'w, CurrentMap>,
     happenings: MessageWriter<'w, Happened>,
     changes: MessageWriter<'w, TileChanged>,
-    upheavals: MessageWriter<'w, MapChanged>,
     commands: Commands<'w, 's>,
     /// The time that each action is recorded at.
     pub clock: ResMut<'w, Clock>,
@@ -63,12 +62,7 @@ impl Turns<'_, '_> {
                 Event::DoorOpened(at) | Event::LockOpened { at, .. } => {
                     _ = self.changes.write(TileChanged(at))
                 }
-                Event::Dug(at) => {
-                    _ = self
-                        .changes
-                        .write_batch(at.around().chain([at]).map(TileChanged))
-                }
-                Event::WindowMoved { .. } => _ = self.upheavals.write(MapChanged),
+                Event::Dug(at) => _ = self.changes.write_batch(at.around().map(TileChanged)),
                 Event::NewFloor(_) => {
                     self.commands.trigger(LevelCleared);
                     self.commands.trigger(LevelReady);

@@ -92,7 +92,7 @@ fn refresh_tiles(
     // A wall's shape and a floor's shadow depend on the tiles around them.
     let stale: HashSet<Pos> = changes
         .read()
-        .flat_map(|&TileChanged(pos)| (0..9).map(move |i| pos.offset(i % 3 - 1, i / 3 - 1)))
+        .flat_map(|&TileChanged(pos)| pos.around())
         .collect();
     for pos in stale {
         if let Some(chunk) = chunks.0.get(&IVec2::new(pos.x, pos.y).div_euclid(CHUNK)) {

@@ -16,6 +16,9 @@ pub fn plugin(app: &mut App) {
 struct LoadingScreen;
 
 #[derive(Component)]
+struct Caption;
+
+#[derive(Component)]
 struct Fill;
 
 fn spawn_bar(
@@ -41,7 +44,7 @@ fn spawn_bar(
                 },
                 Tier::Hud.index(),
                 children![
-                    art.label(&format!("Carving {} tiles…", map.size()), CREAM),
+                    (Caption, art.label("", CREAM)),
                     (
                         track,
                         Outline::new(px(1), px(1), DUSK),
@@ -54,6 +57,15 @@ fn spawn_bar(
     }
 }
 
-fn fill_bar(mut fill: Single<&mut Node, With<Fill>>, map: Res<CurrentMap>) {
+fn fill_bar(
+    mut fill: Single<&mut Node, With<Fill>>,
+    mut caption: Single<&mut Text, With<Caption>>,
+    map: Res<CurrentMap>,
+) {
+    caption.set_if_neq(Text(if map.is_resuming() {
+        "Retracing your steps…".into()
+    } else {
+        format!("Carving {} tiles…", map.size())
+    }));
     fill.width = percent(map.percent_done());
 }

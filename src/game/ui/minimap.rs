@@ -11,6 +11,7 @@ use crate::game::art::Art;
 use crate::game::auto_path::Guide;
 use crate::game::camera::{Patch, View, point_of};
 use crate::game::draw::picture::{Picture, Texel};
+use crate::game::draw::visible_if;
 use crate::game::endless::Shifts;
 use crate::game::generation::{CurrentMap, TileChanged};
 use crate::game::input::Order;
@@ -31,6 +32,7 @@ pub fn plugin(app: &mut App) {
 const LARGEST: Vec2 = Vec2::new(0.36, 0.28);
 /// More than this would only cost time.
 const MOST_TEXELS: f32 = 260.0;
+const MOST_THREAD_SAMPLES: usize = 20_000;
 const MARGIN: f32 = 4.0;
 const WASH: Srgba = Srgba::rgb(0.15, 0.75, 0.9);
 
@@ -168,10 +170,11 @@ fn paint_minimap(
             }
         }
     }
+    let gap = (patch.stride as usize).max(drawn / MOST_THREAD_SAMPLES);
     let thread = guide
         .thread()
         .into_iter()
-        .flat_map(|thread| thread.ahead().take(drawn).step_by(patch.stride as usize));
+        .flat_map(|thread| thread.ahead().take(drawn).step_by(gap));
     let gold = GOLD.to_srgba().to_u8_array();
     thread
         .filter_map(|pos| patch.texel_of(pos))
@@ -196,11 +199,7 @@ fn place_markers(
             Marker::Player => level.player(),
             Marker::Exit => level.map().exit,
         };
-        visibility.set_if_neq(if level.is_known(pos) || map.journey().is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(visible_if(level.is_known(pos) || map.journey().is_some()));
         let share = minimap.picture.patch.share_of(point_of(pos)) * 100.0;
         node.set_if_neq(Node {
             left: percent(share.x),

@@ -63,7 +63,11 @@ fn show_notice(
     ));
 }
 
-fn expire_notice(mut commands: Commands, mut toasts: Query<(Entity, &mut Toast)>, time: Res<Time>) {
+fn expire_notice(
+    mut commands: Commands,
+    mut toasts: Query<(Entity, &mut Toast)>,
+    time: Res<Time<Real>>,
+) {
     for (entity, mut toast) in &mut toasts {
         toast.secs_left -= time.delta_secs();
         if toast.secs_left <= 0.0 {

@@ -7,6 +7,7 @@ use super::Layout;
 use super::theme::{INK, Tier};
 
 use crate::game::camera::View;
+use crate::game::draw::visible_if;
 use crate::game::level_scope::LevelScoped;
 
 pub fn plugin(app: &mut App) {
@@ -68,11 +69,7 @@ fn rise(
 ) {
     for (entity, mut rising, mut pinned, mut visibility) in &mut words {
         rising.secs += time.delta_secs();
-        *visibility = if rising.secs < 0.0 {
-            Visibility::Hidden
-        } else {
-            Visibility::Inherited
-        };
+        *visibility = visible_if(rising.secs >= 0.0);
         pinned.lift =
             RISE_UNITS * EaseFunction::QuadraticOut.sample_clamped(rising.secs / RISE_SECS);
         if rising.secs > RISE_SECS {

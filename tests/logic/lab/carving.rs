@@ -34,6 +34,9 @@ fn each_generator_shows_the_marks_of_its_legend_and_ends_in_its_own_map() {
                 (Some(map.entrance), Some(map.exit))
             );
             assert_eq!(marks(&lab, 0).count(), 0, "{options}");
+            let mut placed = lab.keys();
+            placed.sort_by_key(|(pos, _)| (pos.y, pos.x));
+            assert_eq!(placed, map.grid.keys().collect::<Vec<_>>(), "{options}");
         }
     }
 }

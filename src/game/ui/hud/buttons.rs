@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::display_if;
 use crate::game::art::Art;
 use crate::game::auto_path::Guide;
-use crate::game::draw::pickups::Picture;
+use crate::game::draw::pickups::ItemArt;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
 use crate::game::modes::Watching;
@@ -106,7 +106,7 @@ pub fn spawn_tools(
             button.with_child(art.key(key));
         }
         if let Some(item) = item {
-            button.with_child(art.items.node(Picture::Item(item).first_cell()));
+            button.with_child(art.items.node(ItemArt::Item(item).first_cell()));
         }
         if item.is_some() || layout.is_touch() || layout.is_wide() {
             button.with_child((ButtonLabel(order), art.label(name, CREAM)));

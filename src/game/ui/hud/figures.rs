@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::display_if;
 use crate::game::art::Art;
-use crate::game::draw::pickups::Picture;
+use crate::game::draw::pickups::ItemArt;
 use crate::game::generation::CurrentMap;
 use crate::game::modes::Clock;
 use crate::game::ui::Layout;
@@ -157,8 +157,8 @@ fn warn_if(is_low: bool) -> Color {
 }
 
 pub fn spawn_belt(belt: &mut ChildSpawnerCommands, art: &Art) {
-    let keys = Key::ALL.map(|key| (Slot::Key(key), Picture::Key(key)));
-    let shields = (0..SHIELD_SLOTS).map(|nth| (Slot::Shield(nth), Picture::Item(Item::Shield)));
+    let keys = Key::ALL.map(|key| (Slot::Key(key), ItemArt::Key(key)));
+    let shields = (0..SHIELD_SLOTS).map(|nth| (Slot::Shield(nth), ItemArt::Item(Item::Shield)));
     for (slot, picture) in keys.into_iter().chain(shields) {
         belt.spawn((slot, art.items.node(picture.first_cell())));
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::forms::{Choice, turned};
-use super::pages::{button, card, choice};
+use super::parts::{button, card, choice};
 use super::{Menu, Row};
 use crate::daily::Date;
 use crate::game::input::Order;

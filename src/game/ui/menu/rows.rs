@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Control, OpenPage, Row};
 use crate::game::art::Art;
+use crate::game::draw::visible_if;
 use crate::game::keeping::Motion;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{CORAL, CREAM, DUSK, GOLD, LILAC, row};
@@ -176,7 +177,7 @@ pub fn show_focus(
     mut carets: Query<(&Caret, &mut Visibility)>,
     open: Res<OpenPage>,
     art: Res<Art>,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
 ) {
     for (&target, mut frame) in &mut controls {
         let Target::Control(index) = target else {
@@ -193,11 +194,7 @@ pub fn show_focus(
     }
     for (&Caret(index), mut visibility) in &mut carets {
         let is_lit = index == open.focus && time.elapsed_secs_wrapped().fract() < 0.65;
-        visibility.set_if_neq(if is_lit {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(visible_if(is_lit));
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the menus of Descent and Endless say.
 
 use super::Row;
-use super::pages::{best_if, button, card, replay_button};
+use super::parts::{best_if, button, card, replay_button};
 use crate::game::generation::Purpose;
 use crate::game::input::Order;
 use crate::game::keeping::Verdict;

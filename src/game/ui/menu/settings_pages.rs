@@ -1,7 +1,7 @@
 //! The menus of settings and of keys, and the list of controls.
 
 use super::forms::{Choice, turned};
-use super::pages::{button, choice, on_off};
+use super::parts::{button, choice, control_list, on_off};
 use super::{Control, Menu, Row};
 use crate::game::input::{BINDINGS, Binding, Device, Order};
 use crate::rules::{Action, Game};
@@ -115,7 +115,6 @@ pub fn controls(device: Device, settings: &Settings, game: Option<&Game>) -> Vec
             ("Swipe", "Run to a fork"),
             ("Tap", "Travel there"),
             ("Pinch", "Zoom"),
-            ("Hold", "What is this?"),
             ("Thread", "A* finds the way"),
             ("Walk", "Follow the thread"),
         ],
@@ -144,14 +143,7 @@ pub fn controls(device: Device, settings: &Settings, game: Option<&Game>) -> Vec
         .iter()
         .chain(in_mode)
         .filter_map(|&(order, effect)| Some((device.name_of(order, settings)?, effect)));
-    let mut rows = vec![Row::Heading("Controls".into())];
-    rows.extend(
-        moving
-            .iter()
-            .copied()
-            .chain(orders)
-            .map(|(input, effect)| Row::Binding(input.into(), effect.into())),
-    );
-    rows.push(button("Back", Order::Back));
-    rows
+    let inspecting = (device == Device::Touch && matches!(game, Some(Game::Descent(_))))
+        .then_some(("Hold", "What is this?"));
+    control_list(moving.iter().copied().chain(inspecting).chain(orders))
 }

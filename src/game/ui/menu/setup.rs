@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::forms::{Choice, turned};
-use super::pages::{self, button, capitalised, on_off};
+use super::parts::{self, button, capitalised, on_off};
 use super::{Control, Menu, Menus, Row};
 use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
@@ -57,7 +57,7 @@ pub struct Setup {
 impl Setup {
     pub fn rows(&self, is_for_lab: bool, focus: usize, layout: &Layout) -> Vec<Row> {
         let choice =
-            |label, choice, value: &str| pages::choice(label, Choice::Setup(choice), value);
+            |label, choice, value: &str| parts::choice(label, Choice::Setup(choice), value);
         let size = Control::Field(
             Field::Size,
             self.size.clone(),

@@ -1,6 +1,6 @@
 //! The main menu.
 
-use super::pages::{button, card};
+use super::parts::{button, card};
 use super::{Control, Menu, Row, kept_pages};
 use crate::daily::Date;
 use crate::game::input::Order;
