@@ -1,13 +1,16 @@
 //! The window and renderer that the game runs in.
 
 use bevy::asset::AssetMetaCheck;
-use bevy::log::{DEFAULT_FILTER, LogPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{GamePlugin, platform};
 use crate::launch::Launch;
 use crate::storage::Library;
+
+/// Bevy's default asks for a debug level, of which a release build warns at every start.
+const LIBRARY_LOGS: &str = "wgpu=error,naga=warn,symphonia=warn,calloop=error";
 
 /// The game with its window and renderer, ready to run.
 pub fn app(launch: Launch, library: Library) -> App {
@@ -22,7 +25,7 @@ pub fn app(launch: Launch, library: Library) -> App {
             ..default()
         })
         .set(LogPlugin {
-            filter: format!("{DEFAULT_FILTER},{}", platform::LOG_FILTER),
+            filter: format!("{LIBRARY_LOGS},{}", platform::LOG_FILTER),
             fmt_layer: platform::log_format,
             ..default()
         });

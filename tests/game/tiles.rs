@@ -53,3 +53,21 @@ fn the_whole_of_a_huge_map_is_shown_without_tiles() {
     assert!(view.contains(IVec2::ONE) && view.contains(IVec2::splat(999)));
     assert_eq!(game.count::<TilePos>(), 0);
 }
+
+#[test]
+fn fog_has_tiles_for_just_what_was_seen_until_the_debrief_lifts_it() {
+    let mut game = Game::open("size=21x13&fog&seed=6");
+    let known = |game: &Game| -> HashSet<_> {
+        let level = game.level();
+        let positions = level.grid().size().positions();
+        let known = positions.filter(|&pos| level.is_known(pos));
+        known.map(|pos| IVec2::new(pos.x, pos.y)).collect()
+    };
+    for step in game.way_out() {
+        assert_eq!(spawned(&mut game), known(&game));
+        game.tap(step);
+    }
+    game.secs(3.0);
+    let tiles = spawned(&mut game);
+    assert!((0..21 * 13).all(|nth| tiles.contains(&IVec2::new(nth % 21, nth / 21))));
+}

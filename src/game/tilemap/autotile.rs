@@ -8,9 +8,10 @@ use rand_xoshiro::SplitMix64;
 
 use crate::game::art::FIRST_GROUND;
 use crate::game::generation::{CurrentMap, Ground};
+use crate::game::modes::Screen;
 use crate::generate::{MapOptions, Seed};
 use crate::map::{Pos, Tile};
-use crate::rules::Level;
+use crate::rules::{Level, Sight};
 
 const WALL_SHAPES: u32 = 47;
 
@@ -55,6 +56,7 @@ static WALL_SHAPE: LazyLock<[u8; 256]> = LazyLock::new(|| {
 /// Everything that decides how the map's tiles look.
 pub struct Scenery<'a> {
     pub ground: Ground<'a>,
+    pub fog: Option<&'a Sight>,
     rubble: &'a [Pos],
     /// The prop for an entrance.
     entrance: u32,
@@ -64,7 +66,7 @@ pub struct Scenery<'a> {
 }
 
 impl<'a> Scenery<'a> {
-    pub fn of(map: &'a CurrentMap) -> Option<Self> {
+    pub fn of(map: &'a CurrentMap, screen: Screen) -> Option<Self> {
         let seed = map
             .options()
             .map(MapOptions::seed)
@@ -72,6 +74,7 @@ impl<'a> Scenery<'a> {
         let journey = map.journey();
         Some(Self {
             ground: map.ground()?,
+            fog: map.level().and_then(|level| screen.fog_over(level)),
             rubble: map.run().map_or(&[], |run| run.rubble()),
             entrance: journey.map_or(ENTRANCE, |_| SPENT_BEACON),
             cosmetics: seed.map_or(0, Seed::cosmetics),
@@ -79,7 +82,21 @@ impl<'a> Scenery<'a> {
         })
     }
 
-    pub fn terrain(&self, pos: Pos) -> TileTextureIndex {
+    /// Fog would black out an unseen tile. Not drawing it at all pays for drawing the fog.
+    pub fn shows(&self, pos: Pos) -> bool {
+        self.fog.is_none_or(|sight| sight.is_seen(pos))
+    }
+
+    /// The terrain's cell and the prop's, for a tile that is shown.
+    pub fn cells(&self, pos: Pos) -> [Option<TileTextureIndex>; 2] {
+        if self.shows(pos) {
+            [Some(self.terrain(pos)), self.prop(pos)]
+        } else {
+            [None; 2]
+        }
+    }
+
+    fn terrain(&self, pos: Pos) -> TileTextureIndex {
         let (_, pos) = self.ground.panes.split(pos);
         let dice = self.dice(pos);
         let (decorated, pick) = (dice.is_multiple_of(DECORATION_RARITY), dice >> 16);
@@ -99,7 +116,7 @@ impl<'a> Scenery<'a> {
         TileTextureIndex(FIRST_GROUND + ground * GROUND_VARIANTS + variant)
     }
 
-    pub fn prop(&self, pos: Pos) -> Option<TileTextureIndex> {
+    fn prop(&self, pos: Pos) -> Option<TileTextureIndex> {
         let (_, pos) = self.ground.panes.split(pos);
         let trail = self.ground.level.map(Level::trail);
         let is_open = self.ground.level.is_some_and(|level| !level.is_closed(pos));

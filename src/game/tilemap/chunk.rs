@@ -1,4 +1,4 @@
-//! One square of tile entities: a full layer of terrain under a sparse layer of props.
+//! One square of tile entities: a layer of terrain under a sparse layer of props.
 
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
@@ -23,18 +23,28 @@ impl Chunk {
         let terrain_sheet = &art
             .setting(scenery.ground.algorithm_at(corner(index)))
             .tiles;
-        let terrain = |pos| Some(scenery.terrain(pos));
+        let cells: Vec<_> = positions(index).map(|pos| scenery.cells(pos)).collect();
+        let layer = |nth: usize| cells.iter().map(move |cells| cells[nth]);
         Self {
-            terrain: spawn_layer(commands, index, terrain_sheet, Depth::Terrain, terrain),
-            props: spawn_layer(commands, index, &art.props.image, Depth::Props, |pos| {
-                scenery.prop(pos)
-            }),
+            terrain: spawn_layer(commands, index, terrain_sheet, Depth::Terrain, layer(0)),
+            props: spawn_layer(commands, index, &art.props.image, Depth::Props, layer(1)),
         }
     }
 
     pub fn despawn(self, commands: &mut Commands) {
         commands.entity(self.terrain).despawn();
         commands.entity(self.props).despawn();
+    }
+
+    /// The tiles of this chunk, which is at `index`, that have no terrain.
+    pub fn gaps(
+        &self,
+        index: IVec2,
+        storages: &Query<&mut TileStorage>,
+    ) -> impl Iterator<Item = Pos> {
+        let storage = storages.get(self.terrain).ok();
+        positions(index)
+            .filter(move |&pos| storage.is_some_and(|tiles| tiles.get(&slot_of(pos)).is_none()))
     }
 
     /// Brings both layers at `pos` into line with the map.
@@ -47,11 +57,10 @@ impl Chunk {
         pos: Pos,
     ) {
         let slot = slot_of(pos);
-        let layers = [
-            (self.terrain, Some(scenery.terrain(pos))),
-            (self.props, scenery.prop(pos)),
-        ];
-        for (layer, cell) in layers {
+        for (layer, cell) in [self.terrain, self.props]
+            .into_iter()
+            .zip(scenery.cells(pos))
+        {
             let Ok(mut storage) = storages.get_mut(layer) else {
                 continue;
             };
@@ -77,13 +86,13 @@ fn spawn_layer(
     index: IVec2,
     sheet: &Handle<Image>,
     depth: Depth,
-    cell_at: impl Fn(Pos) -> Option<TileTextureIndex>,
+    cells: impl Iterator<Item = Option<TileTextureIndex>>,
 ) -> Entity {
     let size = TilemapSize::from(CHUNK.as_uvec2());
     let layer = commands.spawn(LevelScoped).id();
     let mut storage = TileStorage::empty(size);
-    for pos in positions(index) {
-        if let Some(cell) = cell_at(pos) {
+    for (pos, cell) in positions(index).zip(cells) {
+        if let Some(cell) = cell {
             storage.set(
                 &slot_of(pos),
                 spawn_tile(commands, layer, slot_of(pos), cell),

@@ -15,8 +15,10 @@ use super::camera::{Detail, View};
 use super::endless::Shifts;
 use super::generation::{CurrentMap, MapChanged, TileChanged};
 use super::level_scope::LevelScopeAppExt;
+use super::modes::Screen;
 use crate::generate::Algorithm;
 use crate::map::Pos;
+use crate::rules::Sight;
 
 /// Keeps tile entities for the part of [`CurrentMap`] that is in view, and for no more.
 pub struct TilemapSpawnPlugin;
@@ -42,12 +44,13 @@ fn stream_chunks(
     mut commands: Commands,
     mut chunks: ResMut<Chunks>,
     map: Res<CurrentMap>,
+    screen: Res<State<Screen>>,
     view: Res<View>,
     art: Res<Art>,
     mut shifts: Shifts,
     mut last_scenery: Local<Algorithm>,
 ) {
-    let scenery = Scenery::of(&map).filter(|_| view.detail == Detail::Tiles);
+    let scenery = Scenery::of(&map, **screen).filter(|_| view.detail == Detail::Tiles);
     let is_new_scenery = std::mem::replace(&mut *last_scenery, map.scenery()) != map.scenery();
     let is_stale = shifts.take().is_some() || is_new_scenery || art.is_changed();
     let kept = chunks_over(view.tiles().inflate(KEEP_MARGIN));
@@ -74,10 +77,12 @@ fn refresh_tiles(
     mut upheavals: MessageReader<MapChanged>,
     mut storages: Query<&mut TileStorage>,
     mut textures: Query<&mut TileTextureIndex>,
+    mut last_sight: Local<Option<u32>>,
     chunks: Res<Chunks>,
     map: Res<CurrentMap>,
+    screen: Res<State<Screen>>,
 ) {
-    let Some(scenery) = Scenery::of(&map).filter(|_| !chunks.0.is_empty()) else {
+    let Some(scenery) = Scenery::of(&map, **screen).filter(|_| !chunks.0.is_empty()) else {
         upheavals.clear();
         return changes.clear();
     };
@@ -90,10 +95,18 @@ fn refresh_tiles(
         return changes.clear();
     }
     // A wall's shape and a floor's shadow depend on the tiles around them.
-    let stale: HashSet<Pos> = changes
+    let mut stale: HashSet<Pos> = changes
         .read()
         .flat_map(|&TileChanged(pos)| pos.around())
         .collect();
+    let sight = scenery.fog.map(Sight::revision);
+    if std::mem::replace(&mut *last_sight, sight) != sight {
+        let gaps = chunks
+            .0
+            .iter()
+            .flat_map(|(&index, chunk)| chunk.gaps(index, &storages));
+        stale.extend(gaps.filter(|&pos| scenery.shows(pos)));
+    }
     for pos in stale {
         if let Some(chunk) = chunks.0.get(&IVec2::new(pos.x, pos.y).div_euclid(CHUNK)) {
             chunk.refresh(&mut commands, &mut storages, &mut textures, &scenery, pos);
