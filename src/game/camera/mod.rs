@@ -211,6 +211,7 @@ fn move_camera(
     mut clear: ResMut<ClearColor>,
     view: Res<View>,
     map: Res<CurrentMap>,
+    screen: Res<State<Screen>>,
     art: Res<Art>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
@@ -222,5 +223,8 @@ fn move_camera(
         } = view.window / view.tile_px * TILE;
         projection.scaling_mode = ScalingMode::Fixed { width, height };
     }
-    clear.0 = art.setting(map.scenery()).earth.into();
+    clear.0 = match map.level().and_then(|level| screen.fog_over(level)) {
+        Some(_) => Color::BLACK,
+        None => art.setting(map.scenery()).earth.into(),
+    };
 }

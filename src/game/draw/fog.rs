@@ -1,7 +1,6 @@
 //! Fog: one small texture of what is seen and remembered, lit by a shader from the hero's lantern.
 
 use bevy::image::ImageSampler;
-
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
@@ -9,11 +8,10 @@ use super::Depth;
 use super::overlay::{Effect, Overlay, Overlays};
 use crate::game::FrameSet;
 use crate::game::art::TILE;
-use crate::game::camera::{Patch, View};
+use crate::game::camera::{Detail, Patch, View, point_of};
 use crate::game::endless::Shifts;
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Motion;
-
 use crate::game::modes::Screen;
 use crate::game::player::Hero;
 use crate::map::{Grid, Tile};
@@ -27,13 +25,15 @@ const FADE_SECS: f32 = 0.14;
 /// How fast the light's reach eases to a new radius.
 const DIMMING_RATE: f32 = 3.0;
 
-/// The fog over the whole window.
+/// The fog over all that has been seen. Beyond it nothing is drawn, and the window is black.
 #[derive(Component)]
 pub struct Fog {
     /// The patch and revision of the sight that `texels` show.
     painted: Option<(Patch, u32)>,
     /// Visible and seen now, then visible and seen before.
     texels: Vec<[u8; 4]>,
+    /// The least rectangle that holds the patch's seen tiles.
+    seen: Rect,
     fade: f32,
     radius: f32,
 }
@@ -53,6 +53,7 @@ fn spawn_fog(
                 Fog {
                     painted: None,
                     texels: Vec::new(),
+                    seen: Rect::default(),
                     fade: 0.0,
                     radius: sight.radius().into(),
                 },
@@ -99,8 +100,13 @@ fn draw_fog(
         .extend((fog.radius + 0.7) * flicker)
         .extend(fog.fade);
     overlays.set(overlay, [region, lantern]);
-    let cover = (view.window + 4.0) / view.tile_px * TILE;
-    *transform = Depth::Fog.at(view.centre).with_scale(cover.extend(1.0));
+    // Shading is most of a frame's cost, so it is spared wherever there are no tiles.
+    let cover = match view.detail {
+        Detail::Tiles => fog.seen.inflate(0.6),
+        Detail::Picture => tiles.inflate(1.0),
+    };
+    let size = cover.size() * TILE;
+    *transform = Depth::Fog.at(cover.center()).with_scale(size.extend(1.0));
 }
 
 impl Fog {
@@ -124,5 +130,10 @@ impl Fog {
             }
         };
         self.texels = patch.samples().map(texel).collect();
+        let seen = patch.samples().filter(|&pos| sight.is_seen(pos));
+        self.seen = seen
+            .map(|pos| Rect::from_center_size(point_of(pos), Vec2::ZERO))
+            .reduce(|all, tile| all.union(tile))
+            .unwrap_or_default();
     }
 }

@@ -160,7 +160,8 @@ fn paint_minimap(
             .iter_mut()
             .zip(patch.samples())
             .filter(|&(_, pos)| !level.is_known(pos));
-        unseen.for_each(|(texel, _)| *texel = INK.to_srgba().to_u8_array());
+        let ink = INK.to_srgba().to_u8_array();
+        unseen.for_each(|(texel, _)| *texel = ink);
     }
     if let Some(show) = guide.show() {
         for (texel, pos) in texels.iter_mut().zip(patch.samples()) {
