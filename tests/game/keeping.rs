@@ -140,7 +140,7 @@ fn assisted_results_are_listed_apart() {
     game.click_label("Records");
     assert!(game.texts().contains("Nothing here yet"));
     game.click_label("Played");
-    assert!(game.texts().contains("par +0"));
+    assert!(game.texts().contains("on par"));
 }
 
 #[test]

@@ -17,6 +17,8 @@ const COMFORTABLE_SPAN: f32 = 22.0;
 const LANTERN_SPAN: f32 = 17.0;
 /// The fewest tiles that zooming in leaves in view.
 const CLOSEST_SPAN: f32 = 5.0;
+/// The most of its area that a map fills when its tiles are tiny.
+const FAR_FILL: f32 = 0.94;
 
 /// The zoom for following the hero in a window of this many physical pixels.
 pub fn comfortable_tile_px(window: Vec2) -> f32 {
@@ -35,6 +37,12 @@ fn spanning(window: Vec2, tiles: f32) -> f32 {
 /// The closest zoom that shows all of a map. Half of its border may go under the HUD.
 pub fn fit(map: Size, area: Vec2) -> f32 {
     let exact = (area / (UVec2::new(map.width, map.height).as_vec2() - 0.99)).min_element();
+    // From afar the hero is drawn larger than the border, and needs room beyond it.
+    let exact = if exact < TILE / 2.0 {
+        exact * FAR_FILL
+    } else {
+        exact
+    };
     // At a pixel or so a tile there is nothing left to keep crisp.
     LEVELS
         .into_iter()

@@ -81,11 +81,11 @@ impl RecordsView {
 }
 
 fn figures(bests: &Bests) -> String {
-    format!(
-        "{} · par +{}",
-        clock(bests.fastest.millis),
-        bests.shortest.over_par()
-    )
+    let time = clock(bests.fastest.millis);
+    match bests.shortest.over_par() {
+        0 => format!("{time} · on par"),
+        over => format!("{time} · par +{over}"),
+    }
 }
 
 fn mazes(records: &Records, assisted: bool) -> Vec<Row> {
@@ -100,7 +100,7 @@ fn mazes(records: &Records, assisted: bool) -> Vec<Row> {
                 }: &Board| {
         let mut name = difficulty.to_string();
         name.extend((algorithm != Algorithm::default()).then(|| format!(" {algorithm}")));
-        name.extend((keys > 0).then(|| format!(", keys {keys}")));
+        name.extend((keys > 0).then(|| format!(", {}", counted(keys.into(), "key"))));
         name.extend((loops > 0).then(|| format!(", loops {loops}%")));
         name + if fog { ", fog" } else { "" }
     };
@@ -154,16 +154,22 @@ fn journeys(records: &Records, assisted: bool) -> Vec<Row> {
 
 /// What a saved game is and how far it has come.
 pub fn describe(game: &Replay) -> String {
+    format!("{}\n{}", title(game.launch()), progress(game))
+}
+
+fn progress(game: &Replay) -> String {
     let summary = game.recorded_outcome().map(|outcome| game.summary(outcome));
-    format!("{}\n{}", title(game.launch()), summary.unwrap_or_default())
+    summary.unwrap_or_default()
 }
 
 pub fn games(catalogue: &Catalogue) -> Vec<Row> {
-    let cards = catalogue
-        .games
-        .iter()
-        .enumerate()
-        .map(|(index, game)| card("Continue", describe(game), Order::Continue(index)));
+    let cards = catalogue.games.iter().enumerate().map(|(index, game)| {
+        card(
+            &title(game.launch()),
+            progress(game),
+            Order::Continue(index),
+        )
+    });
     list("Saved games", cards)
 }
 
