@@ -8,7 +8,7 @@ mod survey;
 
 use std::io::{self, Write};
 
-use png::{BitDepth, ColorType, Compression, Encoder, Filter};
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
 use super::{OpenError, ends::tiles_of, text::route_layer};
 use crate::map::{Grid, MAX_SIDE, Pos, Size, Tile};
@@ -115,7 +115,8 @@ pub(super) fn write(out: &mut dyn Write, grid: &Grid, route: &[Pos]) -> io::Resu
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Four);
     encoder.set_palette(PALETTE.as_flattened());
-    encoder.set_compression(Compression::Balanced);
+    // A maze is close to noise, so searching harder for repeats takes long and finds little.
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
     encoder.set_filter(Filter::NoFilter);
     encoder.add_text_chunk(SIZE_KEYWORD.into(), tiles.to_string())?;
 
