@@ -30,11 +30,11 @@ const ZONED: u8 = 75;
 /// layout with no place for its keys is cleared, and the dice go on to make another.
 #[derive(Clone, Debug)]
 pub(super) enum Stage {
-    Backtracker(Backtracker),
-    Prim(Prim),
+    Backtracker(Box<Backtracker>),
+    Prim(Box<Prim>),
     Division(Division),
     Tunneler(Tunneler),
-    Kruskal(Kruskal),
+    Kruskal(Box<Kruskal>),
     Wilson(Wilson),
     Eller(Eller),
     Loops(Loops),
@@ -53,12 +53,12 @@ impl Stage {
     pub fn first(options: &MapOptions, grid: &Grid, dice: &mut Dice) -> Self {
         let size = options.size();
         match options.algorithm() {
-            Algorithm::Backtracker => Self::Backtracker(Backtracker::new(grid, dice)),
-            Algorithm::Prim => Self::Prim(Prim::new(size, dice)),
+            Algorithm::Backtracker => Self::Backtracker(Box::new(Backtracker::new(grid, dice))),
+            Algorithm::Prim => Self::Prim(Box::new(Prim::new(size, dice))),
             Algorithm::Division => Self::Division(Division::new(size, dice)),
             Algorithm::Tunneler => Self::Tunneler(Tunneler::new(size, options.run_length)),
             Algorithm::Dungeon => Self::Growth(Growth::new(options)),
-            Algorithm::Kruskal => Self::Kruskal(Kruskal::new(size, dice)),
+            Algorithm::Kruskal => Self::Kruskal(Box::new(Kruskal::new(size, dice))),
             Algorithm::Wilson => Self::Wilson(Wilson::new(size)),
             Algorithm::Eller => Self::Eller(Eller::new(size)),
         }

@@ -170,7 +170,7 @@ fn settings_and_keys_take_effect_and_persist() {
     }
     game.quit();
 
-    let mut game = Game::open_in("algorithm=division&seed=1", &store);
+    let mut game = Game::open_in("algorithm=division&seed=3", &store);
     let settings = &game.get::<Preferences>().0;
     assert!(settings.volume_percent == 80 && settings.reduced_motion && settings.high_contrast);
     assert_eq!(game.get::<Layout>().scale, scale + 1.0);
