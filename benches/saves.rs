@@ -39,10 +39,12 @@ fn scratch_library() -> (Library, TempDir) {
 /// An item is a step.
 #[divan::bench(args = SIDES, max_time = 2)]
 fn save(bencher: Bencher, side: u32) {
-    let ((replay, outcome), (library, _folder)) = (nearly_finished(side), scratch_library());
+    let (replay, outcome) = nearly_finished(side);
+    // A fresh folder each time, since an entry that has not changed is not written again.
     bencher
         .counter(ItemsCount::new(replay.action_count()))
-        .bench_local(|| library.save(&replay, outcome));
+        .with_inputs(scratch_library)
+        .bench_local_refs(|(library, _)| library.save(&replay, outcome));
 }
 
 /// Reads the save, makes its maze and takes every step again.

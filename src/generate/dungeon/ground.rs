@@ -1,5 +1,7 @@
 //! What growth needs to know of the map, in two bits a tile.
 
+use std::hint::black_box;
+
 use super::Rect;
 use crate::map::{Pos, Size};
 
@@ -30,6 +32,14 @@ impl Ground {
             blocks_wide: wide,
             blocks: vec![[0; 2]; wide * high],
         }
+    }
+
+    /// Brings the ground at `pos`, which may be off the map, into the cache. Safe Rust has no
+    /// prefetch, so it is read.
+    #[inline]
+    pub fn prefetch(&self, pos: Pos) {
+        let block = pos.y / SIDE * self.blocks_wide as i32 + pos.x / SIDE;
+        black_box(self.blocks.get(block as usize).map(|block| block[USED]));
     }
 
     #[inline]

@@ -57,7 +57,7 @@ impl Growth {
 
     fn next_doorway(&mut self, site: &mut Site<impl Observer>) -> Option<Doorway> {
         let Some((doorway, tries)) = self.corridor_end else {
-            let doorway = self.untried.take(site.dice)?;
+            let doorway = self.untried.take(site.dice, &self.ground)?;
             site.observer.unlisted(doorway.pos);
             return Some(doorway);
         };

@@ -1,16 +1,17 @@
 //! The doorways that growth has yet to try.
 
-use std::hint::black_box;
-
-use super::Doorway;
+use super::{Doorway, Ground};
 use crate::{
     generate::dice::Dice,
     map::{Direction, MAX_SIDE, Pos},
 };
 
-/// How often the list is read ahead, and for how many draws. A try uses two or three.
-const TAKES_BETWEEN_LOOKS: u32 = 16;
-const DRAWS_AHEAD: usize = 40;
+/// The most doorways that are drawn at once, so that their cache misses overlap.
+const BATCH: usize = 128;
+/// A batch takes one doorway for each this many on the list, and at least one.
+const LISTED_A_DRAW: usize = 8192;
+/// About the middle of a room, in tiles beyond its doorway.
+const ROOM_MIDDLE: i32 = 5;
 
 /// A doorway in four bytes, since a large map lists millions.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +42,7 @@ impl From<Packed> for Doorway {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Untried {
     doorways: Vec<Packed>,
-    takes: u32,
+    drawn: Vec<Packed>,
 }
 
 impl Untried {
@@ -50,24 +51,25 @@ impl Untried {
         self.doorways.push(doorway.into());
     }
 
-    /// Removes any one.
+    /// Removes any one, to be tried on `ground`.
     #[inline]
-    pub fn take(&mut self, dice: &mut Dice) -> Option<Doorway> {
-        if self.takes.is_multiple_of(TAKES_BETWEEN_LOOKS) {
-            self.look_ahead(dice.clone());
+    pub fn take(&mut self, dice: &mut Dice, ground: &Ground) -> Option<Doorway> {
+        if self.drawn.is_empty() {
+            self.draw_batch(dice, ground);
         }
-        self.takes += 1;
-        dice.take(&mut self.doorways).map(Doorway::from)
+        self.drawn.pop().map(Doorway::from)
     }
 
-    /// Brings into the cache, all at once, the parts of the list that the coming draws point to.
-    /// Safe Rust has no prefetch.
-    fn look_ahead(&self, mut dice: Dice) {
-        let mut seen = 0;
-        for _ in 0..DRAWS_AHEAD {
-            let index = dice.below(self.doorways.len() as u32) as usize;
-            seen ^= self.doorways.get(index).map_or(0, |packed| packed.0);
+    fn draw_batch(&mut self, dice: &mut Dice, ground: &Ground) {
+        for _ in 0..self.doorways.len().div_ceil(LISTED_A_DRAW).min(BATCH) {
+            self.drawn.extend(dice.take(&mut self.doorways));
         }
-        black_box(seen);
+        for &packed in &self.drawn {
+            let doorway = Doorway::from(packed);
+            ground.prefetch(doorway.pos);
+            for side in doorway.outward.sides() {
+                ground.prefetch(doorway.beyond(ROOM_MIDDLE).steps(side, ROOM_MIDDLE));
+            }
+        }
     }
 }
