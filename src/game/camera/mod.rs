@@ -139,10 +139,7 @@ fn aim(
     } else {
         zoom::fit(size, area.size())
     };
-    let has_fog = map
-        .level()
-        .and_then(|level| screen.fog_over(level))
-        .is_some();
+    let has_fog = screen.fog_over(&map).is_some();
     let usual = if screen == Screen::Lab {
         fit.min(2.0 * comfortable)
     } else if map.journey().is_some() {
@@ -223,7 +220,7 @@ fn move_camera(
         } = view.window / view.tile_px * TILE;
         projection.scaling_mode = ScalingMode::Fixed { width, height };
     }
-    clear.0 = match map.level().and_then(|level| screen.fog_over(level)) {
+    clear.0 = match screen.fog_over(&map) {
         Some(_) => Color::BLACK,
         None => art.setting(map.scenery()).earth.into(),
     };

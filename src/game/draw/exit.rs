@@ -51,7 +51,7 @@ fn animate_exit(
 
     set_frame(&mut sprite, loop_frame(&motion, 0));
     // A beacon is there to be seen from afar.
-    let fog = screen.fog_over(level).filter(|_| map.journey().is_none());
+    let fog = screen.fog_over(&map).filter(|_| map.journey().is_none());
     sprite.color = lighting(fog, level.map().exit);
     glow.color = GLOW.with_alpha(sprite.color.alpha() * (0.3 + 0.1 * (motion.secs * 2.5).sin()));
     *transform = view.marker(point_of(level.map().exit), Depth::Exit);

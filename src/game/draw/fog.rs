@@ -45,7 +45,7 @@ fn spawn_fog(
     map: Res<CurrentMap>,
     screen: Res<State<Screen>>,
 ) {
-    match (fog, map.level().and_then(|level| screen.fog_over(level))) {
+    match (fog, screen.fog_over(&map)) {
         (Some(fog), None) => commands.entity(*fog).despawn(),
         (None, Some(sight)) => {
             commands.spawn((

@@ -19,7 +19,7 @@ use super::platform;
 use super::ui::menu::Menus;
 use crate::launch::Launch;
 use crate::replay::{Playback, Replay};
-use crate::rules::{Level, Sight};
+use crate::rules::Sight;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -54,9 +54,9 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// The fog to draw over `level`. The debrief lifts it.
-    pub fn fog_over(self, level: &Level) -> Option<&Sight> {
-        level.sight().filter(|_| self != Self::Debrief)
+    /// The fog to draw over `map`. The debrief lifts it.
+    pub fn fog_over(self, map: &CurrentMap) -> Option<&Sight> {
+        map.level()?.sight().filter(|_| self != Self::Debrief)
     }
 }
 

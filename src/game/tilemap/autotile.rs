@@ -74,7 +74,7 @@ impl<'a> Scenery<'a> {
         let journey = map.journey();
         Some(Self {
             ground: map.ground()?,
-            fog: map.level().and_then(|level| screen.fog_over(level)),
+            fog: screen.fog_over(map),
             rubble: map.run().map_or(&[], |run| run.rubble()),
             entrance: journey.map_or(ENTRANCE, |_| SPENT_BEACON),
             cosmetics: seed.map_or(0, Seed::cosmetics),

@@ -141,6 +141,11 @@ impl Journey {
         self.algorithms.get(index)
     }
 
+    /// How far the next beacon is, along rows and columns.
+    pub fn beacon_distance(&self) -> u32 {
+        self.level.player().distance(self.level.map().exit)
+    }
+
     /// The score.
     pub fn beacons_reached(&self) -> u32 {
         self.beacons.len() as u32 - 2

@@ -137,8 +137,7 @@ pub fn update_figures(
 }
 
 fn journey_figure(figure: Figure, journey: &Journey, is_wide: bool) -> (String, Color) {
-    let (level, oil) = (journey.level(), journey.lantern().oil());
-    let distance = level.player().distance(level.map().exit);
+    let (distance, oil) = (journey.beacon_distance(), journey.lantern().oil());
     match figure {
         // No route is shorter than the distance, so this much oil is already too little for comfort.
         Figure::Oil => (

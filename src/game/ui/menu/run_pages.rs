@@ -48,8 +48,7 @@ pub fn run_end(game: &Game, clock: &Clock, verdict: &Verdict, purpose: Purpose) 
     let (heading, cause, figures, seed, choices) = match game {
         Game::Maze(_) => return Vec::new(),
         Game::Endless(journey) => {
-            let level = journey.level();
-            let short_by = counted(level.player().distance(level.map().exit), "tile");
+            let short_by = counted(journey.beacon_distance(), "tile");
             let figures = [
                 figure("Beacons", score(journey.beacons_reached())),
                 figure("Steps", journey.steps().to_string()),
