@@ -4,9 +4,9 @@
 
 use clew::{
     link,
-    replay::{Outcome, Replay},
-    rules::Action,
-    storage::{FileStore, Library},
+    replay::Replay,
+    rules::{Action, Game},
+    storage::{FileStore, Library, Reopened},
 };
 use divan::{Bencher, counter::ItemsCount};
 use tempfile::TempDir;
@@ -17,7 +17,7 @@ fn main() {
     divan::main();
 }
 
-fn nearly_finished(side: u32) -> (Replay, Outcome) {
+fn nearly_finished(side: u32) -> (Replay, Game) {
     let launch = link::read(&format!("size={side}x{side}&seed=1")).expect("the link is valid");
     let mut replay = Replay::new(launch).expect("a maze can be kept");
     let mut game = replay.new_game();
@@ -28,7 +28,7 @@ fn nearly_finished(side: u32) -> (Replay, Outcome) {
         game.apply(Action::Step(heading), &mut Vec::new());
         replay.push(Action::Step(heading), replay.elapsed() + 100);
     }
-    (replay, Outcome::of(&game))
+    (replay, game)
 }
 
 fn scratch_library() -> (Library, TempDir) {
@@ -39,20 +39,27 @@ fn scratch_library() -> (Library, TempDir) {
 /// An item is a step.
 #[divan::bench(args = SIDES, max_time = 2)]
 fn save(bencher: Bencher, side: u32) {
-    let (replay, outcome) = nearly_finished(side);
+    let (replay, game) = nearly_finished(side);
     // A fresh folder each time, since an entry that has not changed is not written again.
     bencher
         .counter(ItemsCount::new(replay.action_count()))
         .with_inputs(scratch_library)
-        .bench_local_refs(|(library, _)| library.save(&replay, outcome));
+        .bench_local_refs(|(library, _)| {
+            library.post_game(&replay, &game);
+            library.flush();
+        });
 }
 
 /// Reads the save, makes its maze and takes every step again.
 #[divan::bench(args = SIDES, max_time = 2)]
 fn load(bencher: Bencher, side: u32) {
-    let ((replay, outcome), (library, _folder)) = (nearly_finished(side), scratch_library());
-    library.save(&replay, outcome);
+    let ((replay, game), (library, _folder)) = (nearly_finished(side), scratch_library());
+    library.post_game(&replay, &game);
+    let id = library.furthest(replay.launch()).expect("it was saved");
     bencher
         .counter(ItemsCount::new(replay.action_count()))
-        .bench_local(|| library.saved(replay.launch()).expect("it was saved").play());
+        .bench_local(|| match library.open(&id) {
+            Some(Reopened::Game(saved)) => saved.play(),
+            _ => unreachable!("the entry holds a game"),
+        });
 }

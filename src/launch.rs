@@ -67,6 +67,12 @@ pub enum LaunchError {
     /// Daily was given a map option or fog.
     #[error("the daily maze is the same for everyone: it takes no map options and no fog")]
     DailyOptions,
+    /// A date was given to a mode other than Daily.
+    #[error("date belongs to the daily maze: add the mode daily")]
+    DateOutsideDaily,
+    /// The Daily of a day to come was asked for.
+    #[error("the daily maze of {0} is not out yet: days change at midnight UTC")]
+    FutureDaily(Date),
     /// A search was chosen for a mode that shows none.
     #[error("search and rival belong to the lab: add the mode lab")]
     SearchOutsideLab,
@@ -92,6 +98,16 @@ impl Launch {
         }
     }
 
+    /// The Daily of `date` in place of today's, if one was asked for.
+    pub fn with_date(self, date: Option<Date>) -> Result<Self, LaunchError> {
+        match (self, date) {
+            (launch, None) => Ok(launch),
+            (Self::Daily(today), Some(date)) if date > today => Err(LaunchError::FutureDaily(date)),
+            (Self::Daily(_), Some(date)) => Ok(Self::Daily(date)),
+            _ => Err(LaunchError::DateOutsideDaily),
+        }
+    }
+
     /// The same game with the searches that were asked for. Only the Lab takes any.
     pub fn with_searches(self, searches: SearchRequest) -> Result<Self, LaunchError> {
         match self {
@@ -111,7 +127,7 @@ impl Launch {
         match self {
             Self::Title | Self::Opened { .. } => Vec::new(),
             Self::Maze { options, .. } => options.pairs(),
-            Self::Daily(_) => vec![("mode", "daily".into())],
+            Self::Daily(date) => vec![("mode", "daily".into()), ("date", date.to_string())],
             Self::Descent(seed) => vec![("mode", "descent".into()), ("seed", seed.to_string())],
             Self::Endless(seed) => vec![("mode", "endless".into()), ("seed", seed.to_string())],
             Self::Lab(setup) => setup.pairs(),
@@ -133,6 +149,14 @@ impl Launch {
             Self::Descent(seed) => Some(Game::Descent(Run::new(seed.clone()))),
             Self::Endless(seed) => Some(Game::Endless(Journey::new(seed.clone()))),
             _ => None,
+        }
+    }
+
+    /// The seed that the player chose or was given, if the game has one.
+    pub fn seed(&self) -> Option<&Seed> {
+        match self {
+            Self::Maze { options, .. } => Some(options.seed()),
+            _ => self.run_seed(),
         }
     }
 

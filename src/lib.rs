@@ -17,3 +17,4 @@ pub mod rules;
 pub mod seal;
 pub mod search;
 pub mod storage;
+pub mod thumbnail;

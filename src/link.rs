@@ -31,7 +31,7 @@ pub enum LinkError {
 /// Unknown names are passed over, since sites add their own to the links that people share.
 pub fn read(query: &str) -> Result<Launch, LinkError> {
     let mut request = MapRequest::default();
-    let (mut mode, mut fog) = (None, false);
+    let (mut mode, mut fog, mut date) = (None, false, None);
     let mut searches = SearchRequest::default();
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
         let pair = Pair {
@@ -41,6 +41,7 @@ pub fn read(query: &str) -> Result<Launch, LinkError> {
         match pair.name {
             "mode" => mode = Some(pair.choose::<Mode>()?),
             "fog" => fog = pair.switch()?,
+            "date" => date = Some(pair.parse()),
             "search" => searches.search = Some(pair.choose()?),
             "rival" => searches.rival = Some(pair.choose()?),
             "keys" => request.keys = pair.parse_as("0 to 3")?,
@@ -58,7 +59,12 @@ pub fn read(query: &str) -> Result<Launch, LinkError> {
     if request == MapRequest::default() && mode.is_none() && !fog {
         return Ok(Launch::Title.with_searches(searches)?);
     }
-    Ok(Launch::new(mode.unwrap_or_default(), &request, fog)?.with_searches(searches)?)
+    let launch = Launch::new(mode.unwrap_or_default(), &request, fog)?;
+    // Other sites use this name too, so it is passed over where it means nothing.
+    let date = date.filter(|_| mode == Some(Mode::Daily));
+    Ok(launch
+        .with_date(date.transpose()?.flatten())?
+        .with_searches(searches)?)
 }
 
 /// The query string that [`read`] turns back into this game.

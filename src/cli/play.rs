@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, input, remark};
 use crate::{
+    daily::Date,
     formats::{OpenOptions, Opened},
     generate::MapRequest,
     lab::{LabSetup, SearchRequest},
@@ -23,6 +24,9 @@ pub(super) struct Args {
     /// Show only what is in line of sight (descent and endless always do)
     #[arg(long)]
     fog: bool,
+    /// The day of the daily maze (default: today, in UTC)
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
     #[command(flatten)]
     map: MapRequest,
     #[command(flatten)]
@@ -35,7 +39,7 @@ pub(super) fn launch(args: &Args) -> Result<Launch, Failure> {
         Some(path) => launch_file(path, args)?,
         None => Launch::new(args.mode, &args.map, args.fog)?,
     };
-    Ok(launch.with_searches(args.searches)?)
+    Ok(launch.with_date(args.date)?.with_searches(args.searches)?)
 }
 
 fn launch_file(path: &Path, args: &Args) -> Result<Launch, Failure> {

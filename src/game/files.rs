@@ -4,17 +4,23 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::generation::CurrentMap;
+use super::generation::{CurrentMap, Purpose};
 use super::input::Order;
+use super::keeping::BackupReceived;
 use super::modes::Start;
+use super::player::Turns;
 use super::ui::Notice;
 use super::ui::menu::{Menu, Menus};
 use super::{FrameSet, platform};
 use crate::formats::{self, Format, OpenOptions};
+use crate::generate::MapOptions;
 use crate::lab::LabSetup;
 use crate::launch::Launch;
+use crate::map::Size;
 use crate::opened::OpenedMap;
+use crate::rules::Action;
 use crate::search::shortest_route;
+use crate::storage;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ExportForm>()
@@ -63,6 +69,9 @@ impl Default for ExportForm {
 
 /// Touches nothing but the menus, so a bad file leaves the level as it was.
 fn offer_file(file: On<FileReceived>, mut commands: Commands, mut menus: ResMut<Menus>) {
+    if storage::is_backup(&file.bytes) {
+        return commands.trigger(BackupReceived(String::from_utf8_lossy(&file.bytes).into()));
+    }
     match formats::open(
         &file.bytes,
         &OpenOptions {
@@ -110,38 +119,62 @@ fn take_offer(mut commands: Commands, mut orders: MessageReader<Order>, offer: O
     }
 }
 
+/// Whether the solution would tell the player something that they are still working out.
+pub fn would_spoil(map: &CurrentMap) -> bool {
+    let level = map
+        .live_game()
+        .filter(|_| map.purpose == Purpose::Play)
+        .map(|game| game.level());
+    level.is_some_and(|level| !level.is_assisted())
+}
+
 fn export(
     mut commands: Commands,
     mut orders: MessageReader<Order>,
-    current: Res<CurrentMap>,
+    mut turns: Turns,
     form: Res<ExportForm>,
 ) {
     for _ in orders.read().filter(|&&order| order == Order::Export) {
+        let current = turns.map();
         let Some(map) = current.finished() else {
             return commands.trigger(Notice::new("The map is still being made."));
         };
         let route = form
             .solution
-            .then(|| shortest_route(&map.grid, map.entrance, map.exit))
-            .flatten();
+            .then(|| shortest_route(&map.grid, map.entrance, map.exit));
+        if route == Some(None) {
+            return commands.trigger(Notice::new("This map has no route, so it has no solution."));
+        }
         let options = current
             .options()
-            .filter(|_| current.lab().is_none_or(|lab| !lab.is_edited()));
-        // The name leaves out the seed, which may be any text.
-        let stem = format!(
-            "clew-{}-{}",
-            options.map_or("map", |options| options.algorithm().name()),
-            map.grid.size()
-        );
-        let files = |stem: &str| {
-            formats::export(
-                form.format,
-                map,
-                route.as_ref(),
-                options.map(|options| options.seed()),
-                stem,
-            )
-        };
+            .filter(|_| current.lab().is_none_or(|lab| lab.is_generated()));
+        let (route, seed) = (route.flatten(), options.map(MapOptions::seed));
+        let files = |stem: &str| formats::export(form.format, map, route.as_ref(), seed, stem);
+        let stem = file_stem(options, map.grid.size(), form.solution);
         commands.trigger(Notice::new(platform::deliver(&stem, files)));
+        if form.solution && would_spoil(current) {
+            turns.apply(Action::CallThread);
+        }
     }
+}
+
+/// A worksheet and its answer differ by one word, so that they can be told apart and paired up.
+fn file_stem(options: Option<&MapOptions>, size: Size, has_solution: bool) -> String {
+    const LONGEST_SEED: usize = 20;
+    let kind = if has_solution {
+        "clew-solution"
+    } else {
+        "clew"
+    };
+    let Some(options) = options else {
+        return format!("{kind}-map-{size}");
+    };
+    // A seed may be any text, and a file's name may not.
+    let seed = options.seed().to_string();
+    let seed: String = seed
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .take(LONGEST_SEED)
+        .collect();
+    format!("{kind}-{}-{size}-{seed}", options.algorithm())
 }

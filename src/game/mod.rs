@@ -21,6 +21,7 @@ mod platform;
 pub mod player;
 mod report;
 mod rest;
+pub mod seeds;
 mod share;
 pub mod tilemap;
 mod time_slice;
@@ -56,6 +57,7 @@ impl Plugin for GamePlugin {
             Orders.run_if(resource_exists::<generation::CurrentMap>),
         )
         .configure_sets(Update, (Generate, Act, Plan, Animate, Aim, Draw).chain())
+        .init_resource::<seeds::Seeds>()
         .insert_resource(keeping::Keeper::new(self.library.clone()))
         .add_plugins((
             art::plugin,
@@ -86,7 +88,7 @@ impl Plugin for GamePlugin {
             rest::plugin,
             platform::plugin,
         ))
-        .insert_resource(modes::FirstScreen(self.launch.clone()));
+        .insert_resource(modes::FirstScreen::Asked(self.launch.clone()));
     }
 }
 

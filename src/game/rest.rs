@@ -11,6 +11,7 @@ use super::auto_path::Guide;
 use super::generation::{CurrentMap, Purpose};
 use super::input::Device;
 use super::modes::Watching;
+use super::platform;
 use super::report::FramesDrawn;
 use super::ui::menu::Menus;
 
@@ -19,10 +20,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, pace_frames);
 }
 
-/// The time between frames at rest. Keys and pointers cut it short.
+/// The time between frames at rest. Keys and pointers cut it short, but a gamepad does not.
 pub const LONGEST_NAP: Duration = Duration::from_secs(1);
-/// A gamepad does not, so it has to be asked more often.
-const GAMEPAD_NAP: Duration = Duration::from_millis(250);
 /// Long enough after the last input or move for its animation to end.
 const SETTLING: Duration = Duration::from_millis(1500);
 /// Long enough to read a menu, so that a gamepad does not lag between presses.
@@ -69,11 +68,11 @@ fn pace_frames(
     let is_idle = time.elapsed() - activity.latest > settling;
     let mode = match (
         is_idle && (menus.is_pausing() || !window.focused),
-        gamepads.is_empty(),
+        gamepads.is_empty() || !window.focused,
     ) {
         (false, _) => UpdateMode::Continuous,
         (true, true) => UpdateMode::reactive_low_power(LONGEST_NAP),
-        (true, false) => UpdateMode::reactive_low_power(GAMEPAD_NAP),
+        (true, false) => UpdateMode::reactive_low_power(platform::GAMEPAD_NAP),
     };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }

@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::FrameSet;
 use super::generation::CurrentMap;
 use super::input::Order;
-use super::keeping::Verdict;
+use super::keeping::{Catalogue, Verdict};
 use super::modes::Clock;
 use super::platform::Sharing;
+use super::ui::menu::{Menu, Menus};
+use crate::daily::Date;
 use crate::launch::Launch;
 use crate::storage::LevelResult;
 
@@ -21,9 +23,18 @@ fn share(
     map: Res<CurrentMap>,
     clock: Res<Clock>,
     verdict: Res<Verdict>,
+    catalogue: Res<Catalogue>,
+    menus: Res<Menus>,
 ) {
     for _ in orders.read().filter(|&&order| order == Order::Share) {
         let result = match (&map.launch, map.level().filter(|level| level.is_finished())) {
+            _ if let Some(Menu::DailyResult(date)) = menus.top() => {
+                let streak = catalogue.records.streak(Date::today());
+                catalogue
+                    .records
+                    .daily_result(date)
+                    .map(|result| result.daily_text(date, streak))
+            }
             (&Launch::Daily(date), Some(level)) => {
                 Some(LevelResult::of(level, clock.millis()).daily_text(date, verdict.streak))
             }

@@ -15,7 +15,12 @@ pub struct Seed(String);
 impl Seed {
     /// A new seed from the system's randomness. Panics on a system that has none.
     pub fn fresh() -> Self {
-        Self::from(getrandom::u64().expect("the system gives random numbers") % FRESH_SEEDS)
+        Self::short(getrandom::u64().expect("the system gives random numbers"))
+    }
+
+    /// A seed that is easy to type, from any random number.
+    pub fn short(random: u64) -> Self {
+        Self::from(random % FRESH_SEEDS)
     }
 
     /// The number that starts the layout's random stream: the seed itself, or a hash of its text.

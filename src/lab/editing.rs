@@ -20,6 +20,15 @@ pub enum Playable {
     },
 }
 
+/// How often the map has been changed, for whoever saves it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EditCount {
+    /// By any edit, undo or redo.
+    pub all: u64,
+    /// By being blanked.
+    pub blanks: u64,
+}
+
 /// Why the Lab's map cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
@@ -59,7 +68,9 @@ impl Lab {
 
     /// Clears everything inside the border, and puts the ends on the middle row. It can be undone.
     pub fn blank(&mut self) {
+        let before = self.edits.all;
         self.edit(Editor::blank);
+        self.edits.blanks += self.edits.all - before;
     }
 
     /// Takes back the last stroke.
@@ -77,13 +88,19 @@ impl Lab {
         self.bench.editor().is_some_and(Editor::is_edited)
     }
 
+    /// Whether its options make the map, as they do not for a file's or an edited one.
+    pub fn is_generated(&self) -> bool {
+        !self.is_edited() && self.setup.opened.is_none()
+    }
+
+    /// How often the map has been changed.
+    pub fn edits(&self) -> EditCount {
+        self.edits
+    }
+
     /// The map to play. It copies an edited one, so call it on a click and not every frame.
     pub fn playable(&self) -> Result<Playable, Unplayable> {
-        let Some(map) = self
-            .bench
-            .map()
-            .filter(|_| self.is_edited() || self.setup.opened.is_some())
-        else {
+        let Some(map) = self.bench.map().filter(|_| !self.is_generated()) else {
             return Ok(Playable::Generated(self.setup.options.clone()));
         };
         match self.bench.par() {
@@ -95,6 +112,7 @@ impl Lab {
 
     fn edit(&mut self, edit: impl FnOnce(&mut Editor)) {
         if self.view != View::Carve && self.bench.edit(edit) {
+            self.edits.all += 1;
             self.grid_revision += 1;
             self.rewind();
         }

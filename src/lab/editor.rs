@@ -17,7 +17,7 @@ pub enum Tool {
     Wall,
     /// Removes walls, except the border.
     Erase,
-    /// Moves the start to plain floor.
+    /// Moves the start to plain floor, which a file may have in its border too.
     Start,
     /// Moves the goal to plain floor.
     Goal,
@@ -58,17 +58,18 @@ impl Editor {
 
     pub fn drag(&mut self, tool: Tool, from: Pos, to: Pos) {
         let size = self.map.grid.size();
-        // The border cannot be edited, so it stands in for everything outside.
+        // The border cannot be painted, so it stands in for everything outside.
         let [from, to] = [from, to].map(|pos| {
             Pos::new(
                 pos.x.clamp(0, size.width as i32 - 1),
                 pos.y.clamp(0, size.height as i32 - 1),
             )
         });
-        let line = line(from, to).filter(|&pos| size.encloses(pos));
+        let line = line(from, to);
+        let is_inside = |&pos: &Pos| size.encloses(pos);
         match tool {
-            Tool::Wall => line.for_each(|pos| self.build_wall(pos)),
-            Tool::Erase => line.for_each(|pos| self.erase(pos)),
+            Tool::Wall => line.filter(is_inside).for_each(|pos| self.build_wall(pos)),
+            Tool::Erase => line.filter(is_inside).for_each(|pos| self.erase(pos)),
             Tool::Start => self.move_end(self.map.entrance, line),
             Tool::Goal => self.move_end(self.map.exit, line),
         }

@@ -32,7 +32,7 @@ mod words;
 
 use std::task::{Poll, ready};
 
-pub use editing::{Playable, Unplayable};
+pub use editing::{EditCount, Playable, Unplayable};
 pub use editor::Tool;
 pub use mark::Mark;
 pub use pane::Counts;
@@ -56,10 +56,11 @@ pub struct Lab {
     is_caught_up: bool,
     revision: u64,
     grid_revision: u64,
+    edits: EditCount,
 }
 
 impl Lab {
-    /// Opens on the first step of the first of its [`views`](Self::views).
+    /// Opens on the first step of the view that suits `setup`.
     pub fn new(setup: LabSetup) -> Self {
         let mut lab = Self {
             bench: match &setup.opened {
@@ -73,14 +74,15 @@ impl Lab {
             is_caught_up: false,
             revision: 0,
             grid_revision: 0,
+            edits: EditCount::default(),
         };
-        lab.set_view(lab.views()[0]);
+        lab.set_view(lab.setup.first_view());
         lab
     }
 
-    /// The views there are. Nobody knows how a file's map was carved.
+    /// The views there are. No generator carved a file's map or an edited one.
     pub fn views(&self) -> &'static [View] {
-        &View::ALL[usize::from(self.setup.opened.is_some())..]
+        &View::ALL[usize::from(!self.is_generated())..]
     }
 
     /// The finished map, with its edits.
@@ -98,7 +100,7 @@ impl Lab {
         self.view
     }
 
-    /// Shows `view` from its first step. Edits are kept, but [`View::Carve`] does not show them.
+    /// Shows `view` from its first step. It ignores one that is not among its [`views`](Self::views).
     pub fn set_view(&mut self, view: View) {
         if !self.views().contains(&view) {
             return;

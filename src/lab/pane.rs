@@ -17,7 +17,7 @@ pub struct Counts {
     pub open: usize,
 }
 
-/// The latest news of a tile: its `g`, above the flags and the way to its parent. It is a plain
+/// The latest news of a tile: its `g`, above the count of keys, the flags and the way to its parent. It is a plain
 /// number because those start as zeroed memory, and 0 is a tile that has not been reached.
 type Record = u32;
 
@@ -25,7 +25,8 @@ const PARENT: Record = 0b00011;
 const HAS_PARENT: Record = 0b00100;
 const OPEN: Record = 0b01000;
 const CLOSED: Record = 0b10000;
-const G_SHIFT: u32 = 5;
+const KEYS_SHIFT: u32 = 5;
+const G_SHIFT: u32 = 7;
 
 /// What the search has reported so far.
 #[derive(Clone)]
@@ -42,6 +43,7 @@ struct Notes {
 
 impl Notes {
     fn open(&mut self, pos: Pos, record: Record) {
+        let record = record | (self.keys.iter().count() as Record) << KEYS_SHIFT;
         self.open.insert((pos, self.keys), record);
         self.records.set(pos, record | OPEN);
     }
@@ -152,6 +154,11 @@ impl Pane {
         } else {
             (record & OPEN != 0).then_some(Mark::Open(parent))
         }
+    }
+
+    /// How many keys the search held when it last came to `pos`.
+    pub fn keys_at(&self, pos: Pos) -> u32 {
+        self.notes.records.get(pos) >> KEYS_SHIFT & 0b11
     }
 
     pub fn costs(&self, pos: Pos) -> Option<Costs> {

@@ -24,6 +24,8 @@ pub struct LabSetup {
     pub options: MapOptions,
     /// A map from a file, which stands in for the options' own until they are changed.
     pub opened: Option<Arc<OpenedMap>>,
+    /// Whether that map is a drawing to go on with.
+    pub is_drawing: bool,
     /// The search in pane 0.
     pub search: Strategy,
     /// The search in pane 1, if there is a race.
@@ -36,6 +38,7 @@ impl LabSetup {
         Self {
             options,
             opened: None,
+            is_drawing: false,
             search: Strategy::default(),
             rival: None,
         }
@@ -49,11 +52,21 @@ impl LabSetup {
         }
     }
 
+    /// The view that best shows what was asked for.
+    pub(super) fn first_view(&self) -> View {
+        let is_about_searches = self.rival.is_some() || self.search != Strategy::default();
+        match self.opened {
+            Some(_) if self.is_drawing => View::Edit,
+            None if !is_about_searches => View::Carve,
+            _ => View::Search,
+        }
+    }
+
     /// What to call the map once it has been edited.
     pub fn name(&self) -> &str {
         self.opened
             .as_ref()
-            .map_or("painted", |opened| opened.name())
+            .map_or("My drawing", |opened| opened.name())
     }
 
     /// The names and values that ask for this setup, as flags or in a link.

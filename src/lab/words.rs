@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, task::Poll};
 
 use super::{Lab, Mark, captions, carving::Carving, mark, pane::Pane, show::Show};
+use crate::map::Pos;
 use crate::replay::counted;
 use crate::search::{Costs, Figures, Strategy};
 
@@ -32,6 +33,27 @@ impl Lab {
     pub fn verdict(&self, pane: usize) -> Option<String> {
         let pane = self.pane(pane)?;
         pane.answer.is_ready().then(|| self.verdict_on(pane))
+    }
+
+    /// What the view knows of the tile at `pos`, once it has reached it.
+    pub fn describe_tile(&self, pane: usize, pos: Pos) -> Option<String> {
+        let Costs { g, h, f } = self.costs(pane, pos)?;
+        let Some(pane) = self.pane(pane) else {
+            let locks = if self.keys().is_empty() {
+                ""
+            } else {
+                ", with the locks open"
+            };
+            return Some(format!("Tile {pos} is {} from the start{locks}.", steps(g)));
+        };
+        let way = match pane.keys_at(pos) {
+            0 => String::new(),
+            keys => format!(" by way of {}", counted(keys, "key")),
+        };
+        Some(match pane.strategy {
+            Strategy::BreadthFirst => format!("Tile {pos}: g {g} from the start{way}"),
+            _ => format!("Tile {pos}: g {g} from the start{way}, h {h} to the goal, f {f}"),
+        })
     }
 
     /// An example of each mark that this view can show, with its name.

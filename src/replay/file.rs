@@ -1,7 +1,5 @@
 //! A replay as text.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Millis, Moves, Outcome, Replay};
@@ -9,13 +7,14 @@ use crate::launch::Launch;
 use crate::link;
 use crate::opened::OpenedMap;
 use crate::seal::{Seal, SealError};
+use crate::thumbnail::Thumbnail;
 
 const SEAL: Seal = Seal {
     kind: "replay",
     version: 1,
 };
 
-/// A link to the Daily means today's, so a file has to add the day.
+/// Read apart from links, which refuse a day that this clock has not reached.
 const DAILY_PREFIX: &str = "mode=daily&date=";
 
 /// About a day of holding a key down. With the allowance for each tile, it bounds how long a
@@ -23,45 +22,63 @@ const DAILY_PREFIX: &str = "mode=daily&date=";
 const BASE_ACTIONS: usize = 1_000_000;
 const ACTIONS_PER_TILE: usize = 4;
 
-#[derive(Serialize, Deserialize)]
-struct Content<'a> {
-    game: String,
-    millis: Millis,
-    helped_before_restart: bool,
-    outcome: Outcome,
-    actions: Cow<'a, str>,
+/// The fields of a replay's file. Reading them unpacks no map and looks at no action.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct ReplayFile {
+    pub game: String,
+    pub millis: Millis,
+    pub helped_before_restart: bool,
+    pub outcome: Outcome,
+    pub actions: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    opened: Option<Tiles<'a>>,
+    pub opened: Option<Tiles>,
+    /// What the player has called a saved game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thumbnail: Option<Thumbnail>,
 }
 
 /// A map that no options could make again.
-#[derive(Serialize, Deserialize)]
-struct Tiles<'a> {
-    name: Cow<'a, str>,
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Tiles {
+    pub name: String,
     fog: bool,
-    packed: Cow<'a, str>,
+    packed: String,
 }
 
-/// Which game a sound file holds. It is much quicker to read than the actions.
-#[derive(Deserialize)]
-pub(crate) struct Heading {
-    game: String,
-}
-
-impl Heading {
+impl ReplayFile {
     pub fn decode(text: &str) -> Result<Self, SealError> {
         SEAL.open(text)
     }
 
-    pub fn is_of(&self, launch: &Launch) -> bool {
-        self.game == identity(launch)
+    pub fn encode(&self) -> String {
+        SEAL.close(self)
+    }
+
+    /// Whether this is the same game as `earlier`, and has taken all of its actions.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.game == earlier.game && self.actions.starts_with(&earlier.actions)
+    }
+
+    /// The game, unless its map has no seed.
+    pub fn seeded_launch(&self) -> Option<Launch> {
+        launch_of(&self.game, None).ok()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.helped_before_restart || Moves::call_the_thread(&self.actions)
     }
 }
 
 impl Replay {
     /// The text of its file. `outcome` is what its actions led to.
     pub fn encode(&self, outcome: Outcome) -> String {
-        SEAL.close(&Content {
+        self.to_file(outcome).encode()
+    }
+
+    pub(crate) fn to_file(&self, outcome: Outcome) -> ReplayFile {
+        ReplayFile {
             game: identity(&self.launch),
             millis: self.elapsed,
             helped_before_restart: self.helped_before_restart,
@@ -75,15 +92,17 @@ impl Replay {
                 }),
                 _ => None,
             },
-        })
+            name: None,
+            thumbnail: None,
+        }
     }
 
     /// Reads a file's text. No map is generated, and no action is tried.
     pub fn decode(text: &str) -> Result<Self, SealError> {
-        let content: Content = SEAL.open(text)?;
+        let content = ReplayFile::decode(text)?;
         let empty = Self::new(launch_of(&content.game, content.opened)?);
         let replay = Self {
-            moves: Moves::parse(content.actions.into_owned())
+            moves: Moves::parse(content.actions)
                 .ok_or_else(|| SealError::garbled("its actions cannot be read"))?,
             elapsed: content.millis,
             helped_before_restart: content.helped_before_restart,
@@ -114,7 +133,6 @@ impl Replay {
 /// A query string that is the same for two launches only if they are the same game.
 pub(crate) fn identity(launch: &Launch) -> String {
     match launch {
-        Launch::Daily(date) => format!("{DAILY_PREFIX}{date}"),
         Launch::Opened { map, fog } => {
             let packed = map.packed().unwrap_or_default();
             format!(
@@ -130,7 +148,7 @@ pub(crate) fn identity(launch: &Launch) -> String {
 fn launch_of(query: &str, opened: Option<Tiles>) -> Result<Launch, SealError> {
     let launch = match (opened, query.strip_prefix(DAILY_PREFIX)) {
         (Some(Tiles { name, fog, packed }), _) => {
-            let map = OpenedMap::unpack(&packed, name.into()).map_err(SealError::garbled)?;
+            let map = OpenedMap::unpack(&packed, name).map_err(SealError::garbled)?;
             Launch::Opened { map, fog }
         }
         (None, Some(date)) => Launch::Daily(date.parse().map_err(SealError::garbled)?),

@@ -19,10 +19,10 @@ mod outcome;
 mod playback;
 mod wording;
 
-pub(crate) use file::{Heading, identity};
+pub(crate) use file::{ReplayFile, identity};
 pub use outcome::{Ending, JourneyOutcome, Outcome, RunOutcome};
 pub use playback::Playback;
-pub use wording::{clock, counted, title};
+pub use wording::{clock, counted, summary, title};
 
 use crate::launch::Launch;
 use crate::rules::{Action, Construction, Game};
@@ -91,6 +91,20 @@ impl Replay {
         self.moves = Moves::default();
         self.elapsed = 0;
         self.claim = None;
+    }
+
+    /// Notes that the way through this maze was shown in some other try.
+    pub fn mark_helped(&mut self) {
+        self.helped_before_restart = true;
+    }
+
+    /// Whether this is the same game as `earlier`, and has taken all of its actions.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.launch == earlier.launch && self.moves.text().starts_with(earlier.moves.text())
+    }
+
+    pub(crate) fn actions_text(&self) -> &str {
+        self.moves.text()
     }
 
     /// The game that was played.

@@ -107,6 +107,11 @@ impl Moves {
         self.end
     }
 
+    /// Whether the `text` of some moves holds a call for the thread.
+    pub fn call_the_thread(text: &str) -> bool {
+        letter_of(Action::CallThread).is_some_and(|letter| text.as_bytes().contains(&letter))
+    }
+
     pub fn has_called_thread(&self) -> bool {
         self.has_called_thread
     }

@@ -32,24 +32,29 @@ pub fn title(launch: &Launch) -> String {
 impl Replay {
     /// The `outcome` of this replay, such as `212 steps, par 198, 1:32`.
     pub fn summary(&self, outcome: &Outcome) -> String {
-        let figures = match (outcome.run, outcome.journey) {
-            (Some(run), _) => {
-                let verb = match outcome.ending {
-                    Ending::Died if run.won => "won, then died on ",
-                    Ending::Died => "died on ",
-                    Ending::Won => "won on ",
-                    _ => "",
-                };
-                format!("{verb}floor {}, score {}", run.depth, run.score)
-            }
-            (_, Some(journey)) => format!(
-                "{}, {}",
-                counted(journey.beacons, "beacon"),
-                counted(outcome.steps, "step")
-            ),
-            _ => format!("{}, par {}", counted(outcome.steps, "step"), outcome.par),
-        };
-        let help = if self.is_assisted() { ", assisted" } else { "" };
-        format!("{figures}, {}{help}", clock(self.elapsed))
+        summary(outcome, self.elapsed, self.is_assisted())
     }
+}
+
+/// How a game stands after `time`, such as `212 steps, par 198, 1:32`.
+pub fn summary(outcome: &Outcome, time: Millis, is_assisted: bool) -> String {
+    let figures = match (outcome.run, outcome.journey) {
+        (Some(run), _) => {
+            let verb = match outcome.ending {
+                Ending::Died if run.won => "won, then died on ",
+                Ending::Died => "died on ",
+                Ending::Won => "won on ",
+                _ => "",
+            };
+            format!("{verb}floor {}, score {}", run.depth, run.score)
+        }
+        (_, Some(journey)) => format!(
+            "{}, {}",
+            counted(journey.beacons, "beacon"),
+            counted(outcome.steps, "step")
+        ),
+        _ => format!("{}, par {}", counted(outcome.steps, "step"), outcome.par),
+    };
+    let help = if is_assisted { ", assisted" } else { "" };
+    format!("{figures}, {}{help}", clock(time))
 }

@@ -9,7 +9,7 @@ use crate::search::Scout;
 pub enum Exploration {
     /// Toward an item, a key or unseen ground.
     Seeking(Direction),
-    /// Toward the exit, because nothing else is left.
+    /// Toward the exit, because nothing else can be reached safely.
     Leaving(Direction),
 }
 
@@ -32,8 +32,22 @@ impl Explorer {
         }
     }
 
-    /// The step to take now, or `None` if there is nowhere to go that is clear of monsters.
+    /// Whether there is nothing left to see or take, even past a monster, a lock or the exit.
+    pub fn has_found_all(&mut self, game: &Game) -> bool {
+        let level = game.level();
+        let is_ground = |pos| level.is_known(pos) && level.grid().get(pos).is_walkable();
+        let is_wanted = |pos| has_prize(game, pos) || borders_the_unknown(level, pos);
+        self.scout
+            .nearest(level.player(), is_ground, is_wanted)
+            .is_none()
+    }
+
+    /// The step to take now, or `None` if there is nowhere to go that is clear of monsters. While
+    /// one that is awake is in view, every step is the player's to choose.
     pub fn next_step(&mut self, game: &Game) -> Option<Exploration> {
+        if game.is_in_danger() {
+            return None;
+        }
         let level = game.level();
         let (here, exit) = (level.player(), level.map().exit);
         let hazards = game.hazards();
@@ -42,9 +56,7 @@ impl Explorer {
                 && level.grid().get(pos).admits(level.keys())
                 && !hazards.contains(&pos)
         };
-        let has_prize = |pos| {
-            level.key_at(pos).is_some() || game.run().is_some_and(|run| run.item_at(pos).is_some())
-        };
+        let has_prize = |pos| has_prize(game, pos);
         let is_wanted = |pos| has_prize(pos) || borders_the_unknown(level, pos);
 
         let is_on_course = self
@@ -66,12 +78,7 @@ impl Explorer {
                 .then(|| scout.nearest(here, is_in_view, has_prize))
                 .flatten()
                 .or_else(|| scout.nearest(here, short_of_exit, is_wanted))
-                .or_else(|| {
-                    scout
-                        .nearest(here, is_open, |pos| pos == exit)
-                        // A monster may be all that stands between the player and more to explore.
-                        .filter(|_| !game.is_in_danger())
-                })
+                .or_else(|| scout.nearest(here, is_open, |pos| pos == exit))
                 .unwrap_or_default();
         }
         let is_leaving = self.path.first() == Some(&exit);
@@ -86,6 +93,10 @@ impl Explorer {
 
 /// Bounds the search for a prize that is in view but may be out of reach.
 const PRIZE_RANGE: u32 = 12;
+
+fn has_prize(game: &Game, pos: Pos) -> bool {
+    game.level().key_at(pos).is_some() || game.run().is_some_and(|run| run.item_at(pos).is_some())
+}
 
 fn borders_the_unknown(level: &Level, pos: Pos) -> bool {
     Direction::ALL.into_iter().any(|way| {

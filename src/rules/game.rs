@@ -91,6 +91,12 @@ impl Game {
         })
     }
 
+    /// The oil that calling the thread would burn now.
+    pub fn thread_cost(&self) -> u32 {
+        let unpaid = self.run().filter(|run| !run.level().is_assisted());
+        unpaid.map_or(0, |run| run.hero().thread_cost().min(run.hero().oil()))
+    }
+
     /// Whether a step that way would be a blow. Nothing that walks for the player should take it.
     pub fn would_attack(&self, direction: Direction) -> bool {
         let next = self.level().player().step(direction);

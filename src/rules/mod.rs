@@ -22,7 +22,7 @@ pub use game::Game;
 pub use level::Level;
 pub use navigation::{run_onward, travel_gives_the_way_away};
 pub use score::{Basis, Rating, next_size};
-pub use sight::Sight;
+pub use sight::{FULL_RADIUS, Sight};
 pub use thread::Thread;
 pub use trail::Trail;
 pub use travel::Travel;

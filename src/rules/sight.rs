@@ -4,7 +4,7 @@ use super::shadows;
 use crate::map::{Grid, Layer, Pos, Size};
 
 /// How far a full lantern shines, and how far monsters see whatever its state.
-pub(super) const FULL_RADIUS: u8 = 6;
+pub const FULL_RADIUS: u8 = 6;
 
 const SEEN: u8 = 0b001;
 const VISIBLE: u8 = 0b010;

@@ -1,22 +1,31 @@
-//! The library itself, and what happens when a game ends.
+//! What the rest of Clew asks of storage.
 
-use std::sync::Mutex;
+use std::sync::Arc;
 
-use super::notices::Notices;
-use super::visit::{Visit, hold};
-use super::{Beaten, Records, ReplayEntry, Store};
-use crate::replay::{Ending, Outcome, Replay};
+use super::change::Change;
+use super::drawings::DrawingFile;
+use super::helped::{Helped, MapKey};
+use super::notices::Notice;
+use super::outbox::Outbox;
+use super::saves::Snapshot;
+use super::shelf::Arrival;
+use super::visit::hold;
+use super::{
+    BackupError, Beaten, DrawingSession, EntryId, Listing, Records, ReplayEntry, Settings, Store,
+};
+use crate::formats;
+use crate::launch::Launch;
+use crate::map::Map;
+use crate::opened::OpenedMap;
+use crate::replay::{Ending, Replay, ReplayFile};
 use crate::rules::Game;
 
-/// Saves, records, replays and settings, in a store.
+/// Saves, drawings, records, replays and settings, in a store.
 ///
-/// It holds no copy of them, so every call reads the store and sees what other windows wrote.
-pub struct Library {
-    store: Box<dyn Store>,
-    turn: Mutex<()>,
-    /// Apart from `turn`, so that asking for notices never waits for a disk.
-    notices: Mutex<Notices>,
-}
+/// It holds no copy of them, so every read sees what other windows wrote. The methods named
+/// `post_` only take note, at no cost to a frame: the store is written by [`Self::flush`] and
+/// before every read. What the store refuses is kept, shown to readers, and tried again.
+pub struct Library(Outbox);
 
 /// What came of recording a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,24 +36,152 @@ pub struct Recorded {
     pub replay: Option<ReplayEntry>,
 }
 
+/// A saved game or a drawing, read whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reopened {
+    /// A game in progress.
+    Game(Replay),
+    /// A drawing.
+    Drawing(Arc<OpenedMap>),
+}
+
 impl Library {
     /// A library in `store`, which is not touched until something is asked for.
     pub fn new(store: impl Store + 'static) -> Self {
-        Self {
-            store: Box::new(store),
-            turn: Mutex::default(),
-            notices: Mutex::default(),
-        }
+        Self(Outbox::new(Box::new(store)))
+    }
+
+    /// Writes whatever has been posted, and whatever the store refused before.
+    pub fn flush(&self) {
+        self.0.flush();
+    }
+
+    /// Whether the store has refused something that it has still not taken.
+    pub fn is_behind(&self) -> bool {
+        self.0.is_behind()
     }
 
     /// Sentences for the player about what has gone wrong. Each is given only once.
     pub fn take_notices(&self) -> Vec<String> {
-        hold(&self.notices).take()
+        hold(&self.0.notices).take()
     }
 
-    /// The best results so far.
-    pub fn records(&self) -> Records {
-        self.visit().single()
+    /// Saves `game`, which `replay` led to, and makes it the one played last.
+    ///
+    /// A game that is over is for [`Self::record`]. One with no progress is not worth a place,
+    /// unless its map has no seed and may exist nowhere else.
+    pub fn post_game(&self, replay: &Replay, game: &Game) {
+        let is_worth_a_place = game.turns() > 0
+            || game.maze().is_none() && replay.is_assisted()
+            || matches!(replay.launch(), Launch::Opened { .. });
+        let snapshot = Snapshot::of(replay, game);
+        if is_worth_a_place && !snapshot.outcome.ending.is_final() {
+            self.0.post(Change::Save(snapshot));
+        }
+    }
+
+    /// Brings the time of a game's save up to date, if it still has one.
+    pub fn post_clock(&self, replay: &Replay, game: &Game) {
+        self.0.post(Change::Clock(Snapshot::of(replay, game)));
+    }
+
+    /// Saves a drawing, and makes it the thing worked on last.
+    pub fn post_drawing(&self, session: &DrawingSession, map: &Map) {
+        if formats::can_pack(map.grid.size()) {
+            self.0.post(Change::Draw(session.clone(), map.clone()));
+        } else {
+            hold(&self.0.notices).raise(Notice::TooLarge);
+        }
+    }
+
+    /// Notes that the player has been shown the way through this maze.
+    pub fn post_help(&self, launch: &Launch) {
+        if let Some(map) = MapKey::of(launch) {
+            self.0.post(Change::Help(vec![map]));
+        }
+    }
+
+    /// Keeps the changes that led from `before` to `after`, beside any that another window made.
+    pub fn post_settings(&self, before: &Settings, after: &Settings) {
+        self.0.post(Change::Settings {
+            before: before.clone(),
+            after: after.clone(),
+        });
+    }
+
+    /// Every game in progress and every drawing, from the one worked on last.
+    pub fn listings(&self) -> Vec<Listing> {
+        self.0.read(|visit| {
+            let entries = visit.entries_latest_first().into_iter();
+            entries.filter_map(|id| visit.listing(id)).collect()
+        })
+    }
+
+    /// The game or drawing in this entry, unless it has gone.
+    pub fn open(&self, id: &EntryId) -> Option<Reopened> {
+        self.0.read(|visit| {
+            if !id.is_drawing() {
+                return visit.load(&id.0).map(Reopened::Game);
+            }
+            let DrawingFile { name, packed, .. } = visit.load(&id.0)?;
+            OpenedMap::unpack(&packed, name).ok().map(Reopened::Drawing)
+        })
+    }
+
+    /// The saved try at this game that has come furthest.
+    pub fn furthest(&self, launch: &Launch) -> Option<EntryId> {
+        let tries = self.0.read(|visit| visit.report(visit.tries(launch)))?;
+        let progress = |file: &ReplayFile| {
+            (
+                file.outcome.run.map(|run| (run.depth, run.turns)),
+                file.outcome.steps,
+            )
+        };
+        let furthest = tries
+            .into_iter()
+            .max_by_key(|(_, found)| progress(&found.document));
+        furthest.map(|(id, _)| id)
+    }
+
+    /// The entry that holds what is on screen, if it has one.
+    pub fn bookmark(&self) -> Option<EntryId> {
+        hold(&self.0.bookmark).clone()
+    }
+
+    /// Says which entry has come on screen. Saving moves the bookmark by itself.
+    pub fn set_bookmark(&self, id: Option<EntryId>) {
+        self.flush();
+        *hold(&self.0.bookmark) = id;
+    }
+
+    /// The bookmarked entry, if another window has played on in it from where `replay` stands.
+    /// It writes nothing and waits for nobody, so it can be asked before a move.
+    pub fn overtaken(&self, replay: &Replay) -> Option<EntryId> {
+        let id = self.bookmark()?;
+        let stored = ReplayFile::decode(&self.0.store.read(&id.0).ok()??).ok()?;
+        let further = stored.actions.strip_prefix(replay.actions_text())?;
+        (!further.is_empty()).then_some(id)
+    }
+
+    /// Gives a save or a drawing another name.
+    pub fn rename(&self, id: &EntryId, name: &str) {
+        self.0.post(Change::Rename(id.clone(), name.into()));
+        self.flush();
+    }
+
+    /// Removes a save or a drawing for good.
+    pub fn delete(&self, id: &EntryId) {
+        self.0.remove(id);
+    }
+
+    /// Sets aside, with a notice, a save that [`Playback`](crate::replay::Playback) found inconsistent.
+    pub fn reject(&self, id: &EntryId) {
+        self.0.visit(|visit, _| {
+            if let Some(Some(found)) = visit.report(visit.find::<ReplayFile>(&id.0)) {
+                visit.report(visit.set_aside(&id.0, &found));
+                visit.raise(Notice::Inconsistent);
+            }
+        });
     }
 
     /// Enters a game that has ended into the records, keeps its replay and drops its save.
@@ -52,37 +189,103 @@ impl Library {
     /// A Descent at its victory is entered and stays saved, since it may go on; record it again if
     /// the player dies further down. An unfinished game is left alone.
     pub fn record(&self, replay: &Replay, game: &Game) -> Recorded {
-        let outcome = Outcome::of(game);
-        if outcome.ending == Ending::Unfinished {
+        let snapshot = Snapshot::of(replay, game);
+        let ending = snapshot.outcome.ending;
+        if ending == Ending::Unfinished {
             return Recorded::default();
         }
-        let visit = self.visit();
-        let entered = visit.update(|records: &mut Records| records.enter(replay, game));
-        let mut beaten = visit.report(entered).unwrap_or_default();
+        let ghost = self
+            .ghost(replay.launch())
+            .filter(|_| !replay.is_assisted());
+        let beaten = Beaten {
+            ghost: ghost.is_some_and(|ghost| replay.elapsed() < ghost.elapsed()),
+            ..self.enter(replay, game)
+        };
         // The save goes before the replay comes, to make room in a store that is nearly full.
-        visit.report(if outcome.ending.is_final() {
-            visit.discard(replay.launch())
-        } else {
-            visit.save(replay, outcome)
+        self.0.post(match ending.is_final() {
+            true => Change::Discard(replay.clone()),
+            false => Change::Save(snapshot.clone()),
         });
-        let shelved = visit.report(visit.shelve(replay, game));
-        beaten.ghost = shelved.as_ref().is_some_and(|shelved| shelved.beat_ghost);
-        Recorded {
-            beaten,
-            replay: shelved.map(|shelved| shelved.entry),
-        }
+        self.0.post(Change::Shelve(snapshot, Arrival::JustPlayed));
+        let replay = self.0.read(|visit| {
+            let latest = visit.recent_replays().into_iter().next();
+            latest.filter(|entry| {
+                visit
+                    .replay(entry)
+                    .is_some_and(|kept| kept.continues(replay))
+            })
+        });
+        Recorded { beaten, replay }
     }
 
     /// Drops the save of a run that the player has ended early, and enters its score so far.
-    pub fn give_up(&self, replay: &Replay, game: &Game) {
-        let visit = self.visit();
-        if game.maze().is_none() && game.turns() > 0 {
-            visit.report(visit.update(|records: &mut Records| records.enter(replay, game)));
+    pub fn give_up(&self, replay: &Replay, game: &Game) -> Recorded {
+        let has_score = game.maze().is_none() && game.turns() > 0;
+        let beaten = if has_score {
+            self.enter(replay, game)
+        } else {
+            Beaten::default()
+        };
+        self.0.post(Change::Discard(replay.clone()));
+        self.flush();
+        Recorded {
+            beaten,
+            replay: None,
         }
-        visit.report(visit.discard(replay.launch()));
     }
 
-    pub(super) fn visit(&self) -> Visit<'_> {
-        Visit::begin(&*self.store, &self.turn, &self.notices)
+    fn enter(&self, replay: &Replay, game: &Game) -> Beaten {
+        let result = Records::of(replay, game);
+        let beaten = self.records().enter(&result);
+        self.0.post(Change::Enter(result));
+        beaten
+    }
+
+    /// The best results so far.
+    pub fn records(&self) -> Records {
+        self.0.read(|visit| visit.single())
+    }
+
+    /// Whether the player has been shown the way through this maze, in any try.
+    pub fn was_helped(&self, launch: &Launch) -> bool {
+        MapKey::of(launch).is_some_and(|map| {
+            self.0
+                .read(|visit| visit.single::<Helped>().0.contains(&map))
+        })
+    }
+
+    /// The replays of the latest games to end, newest first. There are at most twenty.
+    pub fn recent_replays(&self) -> Vec<ReplayEntry> {
+        self.0.read(|visit| visit.recent_replays())
+    }
+
+    /// The replay itself, unless it has gone or is damaged.
+    pub fn replay(&self, entry: &ReplayEntry) -> Option<Replay> {
+        self.0.read(|visit| visit.replay(entry))
+    }
+
+    /// The fastest unassisted run of this very maze or Daily.
+    pub fn ghost(&self, launch: &Launch) -> Option<Replay> {
+        self.0.read(|visit| visit.ghost(launch))
+    }
+
+    /// The settings last saved, or else the defaults.
+    pub fn settings(&self) -> Settings {
+        let mut settings: Settings = self.0.read(|visit| visit.single());
+        settings.volume_percent = settings.volume_percent.min(100);
+        settings
+    }
+
+    /// Everything, as the text of one file. It includes what the store has refused.
+    pub fn back_up(&self) -> Result<String, BackupError> {
+        self.0.read(|visit| visit.back_up())
+    }
+
+    /// Adds what a backup holds to what is here.
+    pub fn restore(&self, backup: &str) -> Result<(), BackupError> {
+        let changes = self.0.read(|visit| visit.plan_restore(backup))?;
+        changes.into_iter().for_each(|change| self.0.post(change));
+        self.flush();
+        Ok(())
     }
 }

@@ -48,7 +48,7 @@ impl Single for Records {
     const NOUN: &'static str = "records";
     const SEAL: Seal = Seal {
         kind: "records",
-        version: 1,
+        version: 2,
     };
 }
 
@@ -69,6 +69,11 @@ impl Records {
         self.tables(assisted).days.get(&date).copied()
     }
 
+    /// The result to show for the Daily of `date`: the shortest, without help if there is one.
+    pub fn daily_result(&self, date: Date) -> Option<LevelResult> {
+        Some(self.daily(date, false).or(self.daily(date, true))?.shortest)
+    }
+
     /// The ten best Descents, best first. A seed has only one place.
     pub fn descents(&self, assisted: bool) -> &[RunResult] {
         &self.tables(assisted).runs
@@ -82,7 +87,7 @@ impl Records {
     /// The days in a row whose Daily was finished, with help or not. Until today's is, the count
     /// ends with yesterday's.
     pub fn streak(&self, today: Date) -> u32 {
-        let is_done = |day: &Date| self.daily(*day, false).or(self.daily(*day, true)).is_some();
+        let is_done = |day: &Date| self.daily_result(*day).is_some();
         let days = successors(Some(today), |day| day.previous());
         let days = days.skip(usize::from(!is_done(&today)));
         days.take_while(is_done).count() as u32
@@ -96,74 +101,99 @@ impl Records {
         }
     }
 
-    pub(super) fn enter(&mut self, replay: &Replay, game: &Game) -> Beaten {
-        let tables = if replay.is_assisted() {
-            &mut self.assisted
-        } else {
-            &mut self.unassisted
-        };
-        let millis = replay.elapsed();
+    /// The one result of a game that has ended.
+    pub(super) fn of(replay: &Replay, game: &Game) -> Self {
+        let (mut tables, millis) = (Tables::default(), replay.elapsed());
         match game {
             Game::Maze(level) => {
                 let result = LevelResult::of(level, millis);
-                let bests = tables.bests_for(replay.launch(), result);
-                bests.map_or_else(Beaten::default, |bests| improve(bests, result))
-            }
-            Game::Descent(run) => {
-                let result = RunResult {
-                    seed: run.seed().to_string(),
-                    score: run.score(),
-                    depth: run.depth(),
-                    won: run.has_won(),
-                    millis,
+                let bests = Bests {
+                    fastest: result,
+                    shortest: result,
+                    finishes: 1,
                 };
-                rank(&mut tables.runs, result, |run| (&run.seed, run.score))
+                match replay.launch() {
+                    Launch::Daily(date) => _ = tables.days.insert(*date, bests),
+                    launch => {
+                        let options = launch.level_options();
+                        let board = options.and_then(|(options, fog)| Board::of(&options, fog));
+                        tables.mazes.extend(board.map(|board| (board, bests)));
+                    }
+                }
             }
-            Game::Endless(journey) => {
-                let result = JourneyResult {
-                    seed: journey.seed().to_string(),
-                    beacons: journey.beacons_reached(),
-                    steps: journey.steps(),
-                    millis,
-                };
-                rank(&mut tables.journeys, result, |journey| {
-                    (&journey.seed, journey.beacons)
-                })
+            Game::Descent(run) => tables.runs.push(RunResult {
+                seed: run.seed().to_string(),
+                score: run.score(),
+                depth: run.depth(),
+                won: run.has_won(),
+                millis,
+            }),
+            Game::Endless(journey) => tables.journeys.push(JourneyResult {
+                seed: journey.seed().to_string(),
+                beacons: journey.beacons_reached(),
+                steps: journey.steps(),
+                millis,
+            }),
+        }
+        match replay.is_assisted() {
+            true => Self {
+                assisted: tables,
+                ..Self::default()
+            },
+            false => Self {
+                unassisted: tables,
+                ..Self::default()
+            },
+        }
+    }
+
+    /// Takes in `new` results, and says which bests they improved on.
+    pub(super) fn enter(&mut self, new: &Self) -> Beaten {
+        self.merge(new, u32::saturating_add)
+    }
+
+    /// Takes in results that may have been counted already.
+    pub(super) fn restore(&mut self, old: &Self) {
+        self.merge(old, u32::max);
+    }
+
+    fn merge(&mut self, other: &Self, count: fn(u32, u32) -> u32) -> Beaten {
+        let mut beaten = Beaten::default();
+        for (kept, new) in [
+            (&mut self.unassisted, &other.unassisted),
+            (&mut self.assisted, &other.assisted),
+        ] {
+            for &(board, new) in &new.mazes {
+                match kept.mazes.iter_mut().find(|row| row.0 == board) {
+                    Some((_, bests)) => improve(bests, new, count, &mut beaten),
+                    None => kept.mazes.push((board, new)),
+                }
+            }
+            for (&date, &new) in &new.days {
+                let day = kept.days.entry(date);
+                day.and_modify(|bests| improve(bests, new, count, &mut beaten))
+                    .or_insert(new);
+            }
+            for run in &new.runs {
+                beaten.score |= rank(&mut kept.runs, run.clone(), |run| (&run.seed, run.score));
+            }
+            for journey in &new.journeys {
+                beaten.score |= rank(&mut kept.journeys, journey.clone(), |it| {
+                    (&it.seed, it.beacons)
+                });
             }
         }
+        beaten
     }
 }
 
-impl Tables {
-    /// The row that `launch` counts toward, which starts from `first` if it is new.
-    fn bests_for(&mut self, launch: &Launch, first: LevelResult) -> Option<&mut Bests> {
-        let new = Bests {
-            fastest: first,
-            shortest: first,
-            finishes: 0,
-        };
-        if let Launch::Daily(date) = launch {
-            return Some(self.days.entry(*date).or_insert(new));
-        }
-        let (options, fog) = launch.level_options()?;
-        let board = Board::of(&options, fog)?;
-        if self.mazes.iter().all(|row| row.0 != board) {
-            self.mazes.push((board, new));
-        }
-        let row = self.mazes.iter_mut().find(|row| row.0 == board);
-        row.map(|row| &mut row.1)
-    }
-}
-
-/// Enters `result` in a table that has each seed once, with its best score.
-fn rank<T>(table: &mut Vec<T>, result: T, seed_and_score: fn(&T) -> (&String, u32)) -> Beaten {
+/// Enters `result` in a table that has each seed once, with its best score. Returns whether it
+/// beat the best of all.
+fn rank<T>(table: &mut Vec<T>, result: T, seed_and_score: fn(&T) -> (&String, u32)) -> bool {
     let (seed, score) = seed_and_score(&result);
     let is_same_seed = |row: &T| seed_and_score(row).0 == seed;
     let score_of = |row: &T| seed_and_score(row).1;
-    let beaten = Beaten {
-        score: table.first().is_some_and(|best| score > score_of(best)),
-        ..Beaten::default()
-    };
+    let beaten = table.first().is_some_and(|best| score > score_of(best));
     table.retain(|row| !is_same_seed(row) || score_of(row) > score);
     if !table.iter().any(is_same_seed) {
         let place = table.partition_point(|row| score_of(row) >= score);
@@ -173,18 +203,12 @@ fn rank<T>(table: &mut Vec<T>, result: T, seed_and_score: fn(&T) -> (&String, u3
     beaten
 }
 
-fn improve(bests: &mut Bests, result: LevelResult) -> Beaten {
-    let beaten = Beaten {
-        time: result.millis < bests.fastest.millis,
-        steps: result.over_par() < bests.shortest.over_par(),
-        ..Beaten::default()
-    };
-    if beaten.time {
-        bests.fastest = result;
+fn improve(bests: &mut Bests, new: Bests, count: fn(u32, u32) -> u32, beaten: &mut Beaten) {
+    if new.fastest.millis < bests.fastest.millis {
+        (bests.fastest, beaten.time) = (new.fastest, true);
     }
-    if beaten.steps {
-        bests.shortest = result;
+    if new.shortest.over_par() < bests.shortest.over_par() {
+        (bests.shortest, beaten.steps) = (new.shortest, true);
     }
-    bests.finishes = bests.finishes.saturating_add(1);
-    beaten
+    bests.finishes = count(bests.finishes, new.finishes);
 }

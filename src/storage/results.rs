@@ -4,16 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::Date;
 use crate::generate::{Algorithm, Difficulty, MapOptions, MapRequest};
+use crate::map::Size;
 use crate::replay::{Millis, clock};
 use crate::rules::{Level, Rating};
 
 /// Mazes that are alike enough to compare: they differ only in their seeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     /// The generator.
     pub algorithm: Algorithm,
-    /// The named size.
-    pub difficulty: Difficulty,
+    /// The size's name, if it has one.
+    pub difficulty: Option<Difficulty>,
+    /// Otherwise its sides, the longer first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sides: Option<[u32; 2]>,
     /// The number of keys.
     pub keys: u8,
     /// The percentage of dead ends opened.
@@ -23,27 +27,26 @@ pub struct Board {
 }
 
 impl Board {
-    /// The board of a maze, unless its size has no name or its generator was tuned.
+    /// The board of a maze, unless its generator was tuned.
     pub fn of(options: &MapOptions, fog: bool) -> Option<Self> {
         let (algorithm, keys, loops) = (options.algorithm(), options.keys(), options.loops());
-        let difficulty = Difficulty::ALL.into_iter().find(|&difficulty| {
-            let size = difficulty.size(algorithm);
-            // A phone's mazes stand on end, and are no easier for it.
-            [size, size.transposed()].into_iter().any(|size| {
-                let plain = MapRequest {
-                    algorithm: Some(algorithm),
-                    size: Some(size),
-                    seed: Some(options.seed().clone()),
-                    keys: Some(keys),
-                    loops: Some(loops),
-                    ..MapRequest::default()
-                };
-                plain.resolve().as_ref() == Ok(options)
-            })
-        })?;
-        Some(Self {
+        let plain = MapRequest {
+            algorithm: Some(algorithm),
+            size: Some(options.size()),
+            seed: Some(options.seed().clone()),
+            keys: Some(keys),
+            loops: Some(loops),
+            ..MapRequest::default()
+        };
+        // A phone's mazes stand on end, and are no easier for it.
+        let sides_of = |size: Size| [size.width.max(size.height), size.width.min(size.height)];
+        let sides = sides_of(options.size());
+        let mut names = Difficulty::ALL.into_iter();
+        let difficulty = names.find(|name| sides_of(name.size(algorithm)) == sides);
+        (plain.resolve().as_ref() == Ok(options)).then_some(Self {
             algorithm,
             difficulty,
+            sides: difficulty.is_none().then_some(sides),
             keys,
             loops,
             fog,

@@ -1,19 +1,16 @@
-//! Games in progress. Maze, Daily and a map with no seed have a slot each, and every Descent or
-//! Endless journey has its own.
+//! Games in progress.
+//!
+//! A save replaces only an earlier state of itself: an entry whose actions are the first of its
+//! own. A second try, or a second window that goes another way, therefore gets its own entry.
 
-use serde::{Deserialize, Serialize};
-
-use super::Library;
 use super::notices::Notice;
-use super::visit::{Document, Found, Single, Visit};
+use super::order::{EntryId, SAVE_PREFIX, SUFFIX};
+use super::visit::{Document, Found, Visit};
 use crate::launch::Launch;
-use crate::replay::{Heading, Outcome, Replay};
-use crate::seal::{MAX_BYTES, Seal, SealError};
-
-const PREFIX: &str = "save-";
-const SUFFIX: &str = ".clew";
-/// Older runs stay in the store, and come back into the list as these end.
-const MOST_LISTED: usize = 8;
+use crate::replay::{self, Outcome, Replay, ReplayFile};
+use crate::rules::Game;
+use crate::seal::{MAX_BYTES, SealError};
+use crate::thumbnail::Thumbnail;
 
 impl Document for Replay {
     const NOUN: &'static str = "saved game";
@@ -23,7 +20,7 @@ impl Document for Replay {
     }
 }
 
-impl Document for Heading {
+impl Document for ReplayFile {
     const NOUN: &'static str = Replay::NOUN;
 
     fn decode(text: &str) -> Result<Self, SealError> {
@@ -31,111 +28,145 @@ impl Document for Heading {
     }
 }
 
-/// The slots, from the one played last. It only sorts them, so losing it loses no game.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Order(Vec<String>);
-
-impl Single for Order {
-    const NOUN: &'static str = "list of saved games";
-    const SEAL: Seal = Seal {
-        kind: "order",
-        version: 1,
-    };
+/// A game as it stood at one moment.
+#[derive(Clone)]
+pub(super) struct Snapshot {
+    pub replay: Replay,
+    pub outcome: Outcome,
+    pub thumbnail: Option<Thumbnail>,
+    pub name: Option<String>,
 }
 
-fn slot_of(launch: &Launch) -> String {
-    match launch {
-        Launch::Descent(seed) => format!("{PREFIX}descent-{}{SUFFIX}", seed.derive(seed)),
-        Launch::Endless(seed) => format!("{PREFIX}endless-{}{SUFFIX}", seed.derive(seed)),
-        // Its tiles may exist nowhere else, so starting an ordinary maze must not replace it.
-        Launch::Opened { .. } => format!("{PREFIX}opened{SUFFIX}"),
-        Launch::Daily(_) => format!("{PREFIX}daily{SUFFIX}"),
-        _ => format!("{PREFIX}maze{SUFFIX}"),
-    }
-}
-
-/// The text of a replay, unless it is one that could not be read back.
-pub(super) fn text_of(replay: &Replay, outcome: Outcome) -> Result<String, Notice> {
-    let text = (!replay.is_too_long()).then(|| replay.encode(outcome));
-    text.filter(|text| text.len() <= MAX_BYTES)
-        .ok_or(Notice::TooLong)
-}
-
-impl Library {
-    /// Saves `replay`, whose actions led to `outcome`, and makes it the one played last.
-    ///
-    /// A game with no action yet replaces only a save of itself, so merely opening one costs no
-    /// other its slot. The exception is a map with no seed, which would otherwise be lost.
-    /// A game that is over is not saved: it is for [`Self::record`].
-    pub fn save(&self, replay: &Replay, outcome: Outcome) {
-        if !outcome.ending.is_final() {
-            let visit = self.visit();
-            visit.report(visit.save(replay, outcome));
+impl Snapshot {
+    pub fn of(replay: &Replay, game: &Game) -> Self {
+        Self {
+            replay: replay.clone(),
+            outcome: Outcome::of(game),
+            thumbnail: Some(Thumbnail::of_level(game.level())),
+            name: None,
         }
     }
 
-    /// The games that can be continued, from the one played last. There are at most eight.
-    pub fn games_in_progress(&self) -> Vec<Replay> {
-        let visit = self.visit();
-        let mut slots = visit.report(visit.slots()).unwrap_or_default();
-        let Order(order) = visit.single();
-        let rank = |slot: &String| order.iter().position(|played| played == slot);
-        slots.sort_by_cached_key(|slot| (rank(slot).unwrap_or(usize::MAX), slot.clone()));
-        let games = slots.iter().filter_map(|slot| visit.load(slot));
-        games.take(MOST_LISTED).collect()
-    }
-
-    /// The save of this very game. Continue it rather than start afresh, which would replace it.
-    pub fn saved(&self, launch: &Launch) -> Option<Replay> {
-        let visit = self.visit();
-        Some(visit.report(visit.find_save(launch))??.document)
-    }
-
-    /// Sets aside, with a notice, a save that [`Playback`](crate::replay::Playback) found inconsistent.
-    pub fn reject(&self, launch: &Launch) {
-        let visit = self.visit();
-        if let Some(Some(found)) = visit.report(visit.find_save(launch)) {
-            visit.report(visit.set_aside(&slot_of(launch), &found));
-            visit.raise(Notice::Inconsistent);
-        }
-    }
-}
-
-impl Visit<'_> {
-    pub(super) fn save(&self, replay: &Replay, outcome: Outcome) -> Result<(), Notice> {
-        let slot = slot_of(replay.launch());
-        let old = self.find::<Heading>(&slot)?;
-        let is_resaved = old
-            .as_ref()
-            .is_some_and(|old| old.document.is_of(replay.launch()));
-        let has_no_seed = matches!(replay.launch(), Launch::Opened { .. });
-        if replay.action_count() == 0 && !is_resaved && !has_no_seed {
-            return Ok(());
-        }
-        self.replace(&slot, old.as_ref(), &text_of(replay, outcome)?)?;
-        let slots = self.slots()?;
-        self.update(|Order(order)| {
-            order.retain(|other| *other != slot && slots.contains(other));
-            order.insert(0, slot);
+    /// Reads a save or a replay.
+    pub fn decode(text: &str) -> Result<Self, SealError> {
+        let file = ReplayFile::decode(text)?;
+        Ok(Self {
+            replay: Replay::decode(text)?,
+            outcome: file.outcome,
+            thumbnail: file.thumbnail,
+            name: file.name,
         })
     }
 
-    pub(super) fn discard(&self, launch: &Launch) -> Result<(), Notice> {
-        match self.find_save(launch)? {
-            Some(_) => self.remove(&slot_of(launch)),
+    /// Its file, unless that could not be read back.
+    pub fn to_file(&self) -> Result<ReplayFile, Notice> {
+        match self.replay.is_too_long() {
+            true => Err(Notice::TooLong),
+            false => Ok(self.replay.to_file(self.outcome)),
+        }
+    }
+}
+
+pub(super) fn text_of(file: &ReplayFile) -> Result<String, Notice> {
+    Some(file.encode())
+        .filter(|text| text.len() <= MAX_BYTES)
+        .ok_or(Notice::TooLong)
+}
+
+/// What the names of all tries at one game start with.
+fn family_of(launch: &Launch) -> String {
+    let checksum = crc32fast::hash(replay::identity(launch).as_bytes());
+    format!("{SAVE_PREFIX}{checksum:08x}-")
+}
+
+/// Where release 1.0 kept this game.
+fn released_name(launch: &Launch) -> String {
+    let kind = match launch {
+        Launch::Descent(seed) => format!("descent-{}", seed.derive(seed)),
+        Launch::Endless(seed) => format!("endless-{}", seed.derive(seed)),
+        Launch::Opened { .. } => "opened".into(),
+        Launch::Daily(_) => "daily".into(),
+        _ => "maze".into(),
+    };
+    format!("{SAVE_PREFIX}{kind}{SUFFIX}")
+}
+
+type Try = (EntryId, Found<ReplayFile>);
+
+impl Visit<'_> {
+    /// Every saved try at this game.
+    pub(super) fn tries(&self, launch: &Launch) -> Result<Vec<Try>, Notice> {
+        let (family, released) = (family_of(launch), released_name(launch));
+        let (game, mut tries) = (replay::identity(launch), Vec::new());
+        for id in self.entries()? {
+            if id.0.starts_with(&family) || id.0 == released {
+                let found = self.find_usable::<ReplayFile>(&id.0)?;
+                tries.extend(
+                    found
+                        .filter(|found| found.document.game == game)
+                        .map(|found| (id, found)),
+                );
+            }
+        }
+        Ok(tries)
+    }
+
+    /// Returns the entry that was written. There is none if another holds all this and more.
+    pub(super) fn save(&self, snapshot: &Snapshot) -> Result<Option<EntryId>, Notice> {
+        let (launch, file) = (snapshot.replay.launch(), snapshot.to_file()?);
+        let mut tries = self.tries(launch)?;
+        let is_behind = tries.iter().any(|(_, old)| old.document.continues(&file));
+        tries.retain(|(_, old)| file.continues(&old.document));
+        let (id, old) = match tries
+            .into_iter()
+            .max_by_key(|(_, old)| old.document.actions.len())
+        {
+            Some((id, old)) => (id, Some(old)),
+            None if is_behind => return Ok(None),
+            None => (self.free_name(&family_of(launch))?, None),
+        };
+        self.write_save(&id, old, snapshot, file)?;
+        self.put_first(&id)?;
+        Ok(Some(id))
+    }
+
+    /// Brings a save's clock up to date. An idle window must not undo a deletion, so it makes none.
+    pub(super) fn save_clock(&self, snapshot: &Snapshot) -> Result<(), Notice> {
+        let file = snapshot.to_file()?;
+        let mut tries = self.tries(snapshot.replay.launch())?.into_iter();
+        match tries.find(|(_, old)| old.document.actions == file.actions) {
+            Some((id, old)) => self.write_save(&id, Some(old), snapshot, file),
             None => Ok(()),
         }
     }
 
-    /// Another maze, or another day's Daily, may be in the slot.
-    fn find_save(&self, launch: &Launch) -> Result<Option<Found<Replay>>, Notice> {
-        let found = self.find::<Replay>(&slot_of(launch))?;
-        Ok(found.filter(|found| found.document.launch() == launch))
+    /// Removes the saves that led up to `replay`, which has ended.
+    pub(super) fn discard(&self, replay: &Replay) -> Result<(), Notice> {
+        let mut tries = self.tries(replay.launch())?;
+        tries.retain(|(_, old)| replay.actions_text().starts_with(&old.document.actions));
+        tries.iter().try_for_each(|(id, _)| self.remove(&id.0))
     }
 
-    fn slots(&self) -> Result<Vec<String>, Notice> {
-        let mut names = self.store.list()?;
-        names.retain(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX));
-        Ok(names)
+    fn write_save(
+        &self,
+        id: &EntryId,
+        old: Option<Found<ReplayFile>>,
+        snapshot: &Snapshot,
+        mut file: ReplayFile,
+    ) -> Result<(), Notice> {
+        (file.name, file.thumbnail) = (snapshot.name.clone(), snapshot.thumbnail.clone());
+        if let Some(Found { document: old, .. }) = &old {
+            file.name = old.name.clone().or(file.name);
+            file.millis = file.millis.max(old.millis);
+        }
+        self.replace(&id.0, old.as_ref(), &text_of(&file)?)
+    }
+
+    fn free_name(&self, family: &str) -> Result<EntryId, Notice> {
+        let taken = self.entries()?;
+        let mut names = (1..).map(|number| EntryId(format!("{family}{number}{SUFFIX}")));
+        Ok(names
+            .find(|id| !taken.contains(id))
+            .expect("a store holds only so many entries"))
     }
 }

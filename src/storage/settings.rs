@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Library;
 use super::visit::Single;
 use crate::seal::Seal;
 
@@ -66,17 +65,36 @@ impl Single for Settings {
     };
 }
 
-impl Library {
-    /// The settings last saved, or else the defaults.
-    pub fn settings(&self) -> Settings {
-        let mut settings: Settings = self.visit().single();
-        settings.volume_percent = settings.volume_percent.min(100);
-        settings
-    }
-
-    /// Keeps `settings` for the next visit.
-    pub fn save_settings(&self, settings: &Settings) {
-        let visit = self.visit();
-        visit.report(visit.update(|kept: &mut Settings| kept.clone_from(settings)));
+impl Settings {
+    /// Makes the changes that led from `before` to `after`, and leaves the rest as they are.
+    pub(super) fn follow(&mut self, before: &Self, after: &Self) {
+        fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {
+            if before != after {
+                kept.clone_from(after);
+            }
+        }
+        let Self {
+            volume_percent,
+            ui_scale,
+            reduced_motion,
+            high_contrast,
+            full_screen,
+            bindings,
+        } = self;
+        follow(
+            volume_percent,
+            &before.volume_percent,
+            &after.volume_percent,
+        );
+        follow(ui_scale, &before.ui_scale, &after.ui_scale);
+        follow(
+            reduced_motion,
+            &before.reduced_motion,
+            &after.reduced_motion,
+        );
+        follow(high_contrast, &before.high_contrast, &after.high_contrast);
+        follow(full_screen, &before.full_screen, &after.full_screen);
+        // As a whole, or two commands could end up with one key.
+        follow(bindings, &before.bindings, &after.bindings);
     }
 }

@@ -2,17 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Library;
 use super::notices::Notice;
-use super::saves::text_of;
+use super::order::SUFFIX;
+use super::saves::{Snapshot, text_of};
 use super::visit::{Document, Single, Visit};
 use crate::launch::Launch;
-use crate::replay::{self, Millis, Outcome, Replay};
-use crate::rules::Game;
+use crate::replay::{self, Millis, Replay};
 use crate::seal::{Seal, SealError};
 
-const PREFIX: &str = "replay-";
-const SUFFIX: &str = ".clew";
+pub(super) const PREFIX: &str = "replay-";
 const MOST_RECENT: usize = 20;
 /// Ghosts fill the places beyond the recent ones.
 const MOST_KEPT: usize = 60;
@@ -36,7 +34,7 @@ pub struct ReplayEntry {
 
 /// Newest first.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Shelf(Vec<ReplayEntry>);
+pub(super) struct Shelf(pub Vec<ReplayEntry>);
 
 impl Single for Shelf {
     const NOUN: &'static str = "list of replays";
@@ -57,9 +55,12 @@ impl Document for Kept {
     }
 }
 
-pub(super) struct Shelved {
-    pub entry: ReplayEntry,
-    pub beat_ghost: bool,
+/// Where a replay has come from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Arrival {
+    JustPlayed,
+    /// It goes behind those that are here, so that it pushes none of them out.
+    FromBackup,
 }
 
 impl Shelf {
@@ -68,16 +69,19 @@ impl Shelf {
         entries.find(|entry| entry.game == game && entry.ghost_time.is_some())
     }
 
-    /// Puts `entry` first, as its maze's ghost only if it is faster than the one there is.
-    fn add(&mut self, mut entry: ReplayEntry) -> Shelved {
-        let mut beat_ghost = false;
+    /// Adds `entry`, as its maze's ghost only if it is faster than the one there is.
+    fn add(&mut self, mut entry: ReplayEntry, arrival: Arrival) {
         if let Some(ghost) = self.ghost(&entry.game) {
-            beat_ghost = entry.ghost_time.is_some() && entry.ghost_time < ghost.ghost_time;
-            let slower = if beat_ghost { ghost } else { &mut entry };
+            let is_faster = entry.ghost_time.is_some() && entry.ghost_time < ghost.ghost_time;
+            let slower = if is_faster { ghost } else { &mut entry };
             slower.ghost_time = None;
         }
-        self.0.insert(0, entry.clone());
-        Shelved { entry, beat_ghost }
+        let place = if arrival == Arrival::JustPlayed {
+            0
+        } else {
+            self.0.len()
+        };
+        self.0.insert(place, entry);
     }
 
     /// Takes off the entries that there is no longer room for.
@@ -102,20 +106,22 @@ fn number_of(name: &str) -> Option<u32> {
 }
 
 impl Visit<'_> {
-    pub(super) fn shelve(&self, replay: &Replay, game: &Game) -> Result<Shelved, Notice> {
-        let outcome = Outcome::of(game);
-        let text = text_of(replay, outcome)?;
+    pub(super) fn shelve(&self, snapshot: &Snapshot, arrival: Arrival) -> Result<(), Notice> {
+        let Snapshot {
+            replay, outcome, ..
+        } = snapshot;
+        let text = text_of(&snapshot.to_file()?)?;
         let names = self.store.list()?;
         let latest = names.iter().filter_map(|name| number_of(name)).max();
         let name = format!(
             "{PREFIX}{:04}{SUFFIX}",
             latest.map_or(1, |n| u64::from(n) + 1)
         );
-        let can_be_raced = game.maze().is_some() && !replay.is_assisted();
+        let can_be_raced = replay.launch().run_seed().is_none() && !replay.is_assisted();
         let entry = ReplayEntry {
             name: name.clone(),
             title: replay::title(replay.launch()),
-            summary: replay.summary(&outcome),
+            summary: replay.summary(outcome),
             game: replay::identity(replay.launch()),
             ghost_time: can_be_raced.then(|| replay.elapsed()),
             bytes: text.len(),
@@ -124,33 +130,29 @@ impl Visit<'_> {
         let listed = self.update(|shelf: &mut Shelf| {
             // The player may have moved files away.
             shelf.0.retain(|entry| names.contains(&entry.name));
-            (shelf.add(entry), shelf.trim())
+            shelf.add(entry, arrival);
+            shelf.trim()
         });
         // A file that is not on the list would never be cleared away.
-        let (shelved, dropped) = listed.inspect_err(|_| drop(self.store.remove(&name)))?;
+        let dropped = listed.inspect_err(|_| drop(self.store.remove(&name)))?;
         for entry in dropped.iter().filter(|old| number_of(&old.name).is_some()) {
             self.report(self.store.remove(&entry.name));
         }
-        Ok(shelved)
+        Ok(())
     }
-}
 
-impl Library {
-    /// The replays of the latest games to end, newest first. There are at most twenty.
-    pub fn recent_replays(&self) -> Vec<ReplayEntry> {
-        let Shelf(mut entries) = self.visit().single();
+    pub(super) fn recent_replays(&self) -> Vec<ReplayEntry> {
+        let Shelf(mut entries) = self.single();
         entries.truncate(MOST_RECENT);
         entries
     }
 
-    /// The replay itself, unless it has gone or is damaged.
-    pub fn replay(&self, entry: &ReplayEntry) -> Option<Replay> {
-        self.visit().load(&entry.name).map(|Kept(replay)| replay)
+    pub(super) fn replay(&self, entry: &ReplayEntry) -> Option<Replay> {
+        self.load(&entry.name).map(|Kept(replay)| replay)
     }
 
-    /// The fastest unassisted run of this very maze or Daily.
-    pub fn ghost(&self, launch: &Launch) -> Option<Replay> {
-        let mut shelf: Shelf = self.visit().single();
+    pub(super) fn ghost(&self, launch: &Launch) -> Option<Replay> {
+        let mut shelf: Shelf = self.single();
         self.replay(shelf.ghost(&replay::identity(launch))?)
     }
 }

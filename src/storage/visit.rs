@@ -5,8 +5,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use super::Store;
 use super::notices::{Notice, Notices};
-use super::{Lock, Store};
 use crate::seal::{Seal, SealError};
 
 /// Something that is kept as an entry.
@@ -44,8 +44,6 @@ pub(super) struct Found<T> {
 pub(super) struct Visit<'a> {
     pub store: &'a dyn Store,
     notices: &'a Mutex<Notices>,
-    _other_windows: Option<Lock>,
-    _other_threads: MutexGuard<'a, ()>,
 }
 
 /// A panic elsewhere is no reason to stop saving.
@@ -58,14 +56,8 @@ fn backup_of(name: &str) -> String {
 }
 
 impl<'a> Visit<'a> {
-    pub fn begin(store: &'a dyn Store, turn: &'a Mutex<()>, notices: &'a Mutex<Notices>) -> Self {
-        let turn = hold(turn);
-        Self {
-            store,
-            notices,
-            _other_windows: store.lock(),
-            _other_threads: turn,
-        }
+    pub fn new(store: &'a dyn Store, notices: &'a Mutex<Notices>) -> Self {
+        Self { store, notices }
     }
 
     pub fn raise(&self, notice: Notice) {
@@ -86,6 +78,17 @@ impl<'a> Visit<'a> {
             Ok(document) => Ok(Some(Found { document, text })),
             Err(SealError::Newer(_)) => Err(Notice::Newer(T::NOUN)),
             Err(_) => self.repair(name, &text),
+        }
+    }
+
+    /// Like [`Self::find`], but passes over what a newer Clew wrote.
+    pub fn find_usable<T: Document>(&self, name: &str) -> Result<Option<Found<T>>, Notice> {
+        match self.find(name) {
+            Err(newer @ Notice::Newer(_)) => {
+                self.raise(newer);
+                Ok(None)
+            }
+            found => found,
         }
     }
 

@@ -18,14 +18,6 @@ fn is_idle(game: &mut Game) -> bool {
     matches!(game.get::<Autopilot>(), Autopilot::Off)
 }
 
-/// Follows the thread, and strikes whatever stands on it, until a menu opens.
-fn blunder_on(game: &mut Game) {
-    while run(game).phase() == Phase::Playing {
-        game.tap(game.way_out()[0]);
-    }
-    game.until("a menu opens", |game| game.menu().is_some());
-}
-
 #[test]
 fn the_thread_fetches_the_keys_through_fog_in_par() {
     let mut game = Game::open("size=41x29&keys=3&loops=25&fog&seed=1");
@@ -47,7 +39,9 @@ fn a_click_on_unseen_ground_goes_nowhere() {
 #[test]
 fn the_thread_is_paid_for_once_a_floor() {
     let mut game = Game::open("mode=descent&seed=1");
-    ['p'; 3].into_iter().for_each(|key| game.tap(key));
+    ['p'.into(), ENTER, 'p'.into(), 'p'.into()]
+        .into_iter()
+        .for_each(|key| game.tap(key));
     let back = clew::map::Direction::ALL
         .into_iter()
         .find(|&way| game.level().can_step(way))
@@ -69,6 +63,8 @@ fn auto_walk_and_explore_stop_as_a_monster_comes_into_view() {
             let in_view = |game: &Game| run(game).visible_monsters().count();
             let at_start = in_view(&game);
             game.tap(key);
+            // The thread asks first.
+            game.tap(ENTER);
             game.until("it stops or sees one", |game| {
                 is_idle(game) || in_view(game) > at_start
             });
@@ -109,13 +105,13 @@ fn a_run_goes_from_boon_to_boon_and_ends_with_its_cause() {
         "N must not end a live run"
     );
 
-    blunder_on(&mut game);
+    game.blunder_on();
     while game.menu() == Some(Menu::Boons) {
         let depth = run(&game).depth();
         game.tap(ENTER);
         assert_eq!((run(&game).depth(), game.menu()), (depth + 1, None));
         assert_eq!(game.count::<MonsterSprite>(), run(&game).monsters().len());
-        blunder_on(&mut game);
+        game.blunder_on();
     }
     let Phase::Dead(cause) = run(&game).phase() else {
         panic!("blundering won")
@@ -144,7 +140,7 @@ fn a_run_goes_from_boon_to_boon_and_ends_with_its_cause() {
 }
 
 #[test]
-fn exploring_a_maze_warns_before_it_costs_stars() {
+fn exploring_a_maze_asks_before_it_costs_stars() {
     let mut game = Game::open("fog&seed=1");
     game.tap('x');
     game.secs(0.5);
@@ -154,6 +150,8 @@ fn exploring_a_maze_warns_before_it_costs_stars() {
             && !game.level().is_assisted()
     );
     game.tap('x');
+    assert!(!game.level().is_assisted());
+    game.tap(ENTER);
     game.secs(0.5);
     assert!(game.steps() > 0 && game.level().is_assisted());
 }

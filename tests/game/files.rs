@@ -1,24 +1,10 @@
 //! Files dropped on the window.
 
-use bevy::prelude::*;
 use clew::game::generation::CurrentMap;
 use clew::game::modes::Screen;
 use clew::game::ui::menu::Menu;
 
 use crate::headless::{ENTER, Game, SPACE};
-
-fn drop_file(game: &mut Game, contents: &[u8]) {
-    let folder = tempfile::tempdir().unwrap();
-    let path_buf = folder.path().join("my maze.txt");
-    std::fs::write(&path_buf, contents).unwrap();
-    game.app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf,
-        });
-    game.frames(2);
-}
 
 #[test]
 fn a_dropped_file_is_played_even_with_no_border_or_room_to_move() {
@@ -28,7 +14,7 @@ fn a_dropped_file_is_played_even_with_no_border_or_room_to_move() {
         (".", 0),
     ] {
         let mut game = Game::open("");
-        drop_file(&mut game, contents.as_bytes());
+        game.drop_file(contents.as_bytes());
         assert_eq!(game.menu(), Some(Menu::Offer), "{}", game.texts());
         game.tap(ENTER);
         game.until_ready();
@@ -43,7 +29,7 @@ fn a_dropped_file_is_played_even_with_no_border_or_room_to_move() {
 #[test]
 fn a_file_with_no_route_can_only_be_opened_in_the_lab() {
     let mut game = Game::open("");
-    drop_file(&mut game, b"S.#.E\n..#..\n");
+    game.drop_file(b"S.#.E\n..#..\n");
     assert!(!game.texts().contains("Play it"));
     game.click_label("Open in the Lab");
     game.secs(2.0);
@@ -57,7 +43,7 @@ fn a_bad_file_is_explained_and_leaves_the_level_as_it_was() {
     game.tap(game.way_out()[0]);
     let map = game.level().map().clone();
     for contents in [&b""[..], b"\0\x01\x02", b"#####\n#S?E#\n#####\n"] {
-        drop_file(&mut game, contents);
+        game.drop_file(contents);
         assert!(game.texts().contains("Cannot open my maze.txt: "));
         assert_eq!(
             (game.menu(), game.level().map(), game.steps()),

@@ -90,10 +90,39 @@ fn a_gamepad_works_the_menus_and_plays_a_level() {
     game.until("the debrief opens", |game| game.screen() == Screen::Debrief);
     assert_eq!(game.steps(), game.level().par());
 
-    game.frames(2);
+    game.look();
     pad.tap(&mut game, &[South, North, West]);
     game.until("the thread is walked", |game| {
         game.screen() == Screen::Debrief
     });
     assert!(game.level().is_assisted());
+}
+
+#[test]
+fn a_gamepad_plays_only_the_window_that_has_the_focus() {
+    let mut game = Game::open("seed=3");
+    let (pad, step) = (Pad::connect(&mut game), game.way_out()[0].delta());
+    for (is_focused, steps) in [(false, 0), (true, 1)] {
+        game.set_focus(is_focused);
+        pad.flick(&mut game, step);
+        assert_eq!(game.steps(), steps);
+    }
+}
+
+#[test]
+fn a_second_press_on_a_menus_button_does_not_act_in_play() {
+    use GamepadButton::*;
+    let mut game = Game::open("mode=descent&seed=1");
+    let pad = Pad::connect(&mut game);
+    for button in [South, East] {
+        pad.tap(&mut game, &[Start, button, button]);
+        game.look();
+        assert_eq!(
+            (
+                game.menu(),
+                game.get::<CurrentMap>().game().unwrap().turns()
+            ),
+            (None, 0)
+        );
+    }
 }

@@ -1,21 +1,27 @@
 //! The real plugins with no window or renderer, on a clock that ticks once an update.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{WindowEvent, WindowFocused, WindowResized};
+use bevy::ui::ComputedStackIndex;
+use bevy::window::{WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged};
 use clew::game::GamePlugin;
 use clew::game::auto_path::Guide;
 use clew::game::camera::{View, point_of};
 use clew::game::generation::CurrentMap;
-use clew::game::modes::Screen;
+use clew::game::keeping::Keeper;
+use clew::game::modes::{FirstScreen, Screen};
+use clew::game::seeds::Seeds;
 use clew::game::ui::menu::{Menu, Menus};
+use clew::lab::Lab;
+use clew::launch::Launch;
 use clew::map::{Direction, Pos};
 use clew::rules::Level;
 
@@ -63,10 +69,27 @@ impl Game {
 
     /// The same, with saves and settings that can outlast this game.
     pub fn open_in(query: &str, store: &MemoryStore) -> Self {
-        let (launch, library) = (
-            clew::link::read(query).unwrap(),
-            Library::new(store.clone()).into(),
-        );
+        Self::start(FirstScreen::Asked(clew::link::read(query).unwrap()), store)
+    }
+
+    /// Closes the game with no last frame and opens it again, as reloading its page would.
+    pub fn reload(self, store: &MemoryStore) -> Self {
+        let map = self.get::<CurrentMap>();
+        let link = clew::link::write(if self.screen() == Screen::Title {
+            &Launch::Title
+        } else {
+            &map.launch
+        });
+        let library = self.library().clone();
+        drop(self);
+        Self::start(
+            FirstScreen::Revisited(clew::link::read(&link).unwrap(), library.bookmark()),
+            store,
+        )
+    }
+
+    fn start(first: FirstScreen, store: &MemoryStore) -> Self {
+        let (launch, library) = (Launch::Title, Library::new(store.clone()).into());
         let no_renderer = WgpuSettings {
             backends: None,
             ..default()
@@ -88,6 +111,8 @@ impl Game {
             bevy::render::sync_world::SyncWorldPlugin,
             GamePlugin { launch, library },
         ))
+        .insert_resource(first)
+        .insert_resource(Seeds::starting_from(1))
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
@@ -175,7 +200,9 @@ impl Game {
             repeat: false,
             window,
         };
-        self.app.world_mut().write_message(input);
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::KeyboardInput(input));
     }
 
     pub fn hover(&mut self, position: Vec2) {
@@ -244,33 +271,109 @@ impl Game {
         self.frames(2);
     }
 
+    /// A window of this many logical pixels, with `ratio` real ones for each.
+    pub fn resize_at(&mut self, size: UVec2, ratio: u32) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set_scale_factor(ratio as f32);
+        world.write_message(WindowScaleFactorChanged {
+            window,
+            scale_factor: ratio.into(),
+        });
+        self.resize(size * ratio);
+    }
+
     pub fn set_focus(&mut self, focused: bool) {
+        self.queue_focus(focused);
+        self.frames(2);
+    }
+
+    /// Changes the focus within the coming frame, without running it.
+    pub fn queue_focus(&mut self, focused: bool) {
         let (window, world) = (self.window, self.app.world_mut());
         world.get_mut::<Window>(window).unwrap().focused = focused;
         world.write_message(WindowEvent::WindowFocused(WindowFocused {
             window,
             focused,
         }));
-        if !focused {
-            world.write_message(KeyboardFocusLost);
-        }
-        self.frames(2);
+        world.write_message(WindowFocused { window, focused });
     }
 
     pub fn click_tile(&mut self, pos: Pos) {
         self.click(self.get::<View>().pixel_of(point_of(pos)));
     }
 
-    /// Clicks the middle of the text `label`, wherever the layout has put it.
+    /// Takes the time that a person would to read the screen.
+    pub fn look(&mut self) {
+        self.secs(0.56);
+    }
+
+    /// Finds the text `label` and clicks it.
     pub fn click_label(&mut self, label: &str) {
-        let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-        let found = texts.iter(world).find(|(text, _)| text.0 == label);
-        let position = found
-            .unwrap_or_else(|| panic!("no text says {label}"))
-            .1
-            .translation;
+        self.look();
+        let position = self.place_of(label);
         self.click(position);
+    }
+
+    /// The middle of the text `label`, wherever the layout has put it.
+    pub fn place_of(&mut self, label: &str) -> Vec2 {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &UiGlobalTransform, &ComputedStackIndex)>();
+        let found = texts.iter(world).filter(|(text, ..)| text.0 == label);
+        let foremost = found
+            .max_by_key(|(.., depth)| depth.0)
+            .map(|(_, place, _)| place.translation);
+        foremost.unwrap_or_else(|| panic!("no text says {label} in {}", self.texts()))
+    }
+
+    /// Takes up to this many steps along the shortest way out.
+    pub fn walk(&mut self, steps: usize) {
+        self.way_out()
+            .into_iter()
+            .take(steps)
+            .for_each(|step| self.tap(step));
+    }
+
+    /// Walks out of a maze, and waits for the debrief.
+    pub fn finish(&mut self) {
+        self.walk(usize::MAX);
+        self.until("the debrief opens", |game| game.screen() == Screen::Debrief);
+        self.frames(2);
+    }
+
+    /// Follows the thread of a Descent, and strikes whatever stands on it, until a menu opens.
+    pub fn blunder_on(&mut self) {
+        while self.get::<CurrentMap>().live_game().is_some() {
+            self.walk(1);
+        }
+        self.until("a menu opens", |game| game.menu().is_some());
+    }
+
+    pub fn drop_file(&mut self, contents: &[u8]) {
+        let folder = tempfile::tempdir().unwrap();
+        let path_buf = folder.path().join("my maze.txt");
+        std::fs::write(&path_buf, contents).unwrap();
+        let window = self.window;
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.frames(2);
+    }
+
+    pub fn library(&self) -> &Arc<Library> {
+        self.get::<Keeper>().library()
+    }
+
+    pub fn lab(&self) -> &Lab {
+        self.get::<CurrentMap>().lab().expect("the Lab is open")
+    }
+
+    /// The pixel in the middle of a tile.
+    pub fn pixel(&self, x: i32, y: i32) -> Vec2 {
+        self.get::<View>().pixel_of(point_of(Pos::new(x, y)))
     }
 
     /// Every piece of text on screen, a line each.

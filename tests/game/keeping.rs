@@ -8,22 +8,9 @@ use clew::game::player::Ghost;
 use clew::game::ui::Layout;
 use clew::game::ui::menu::Menu;
 use clew::map::Direction::East;
-use clew::storage::{Library, MemoryStore};
+use clew::storage::{Library, MemoryStore, Work};
 
 use crate::headless::{ENTER, ESCAPE, Game, SPACE};
-
-fn walk(game: &mut Game, steps: usize) {
-    game.way_out()
-        .into_iter()
-        .take(steps)
-        .for_each(|step| game.tap(step));
-}
-
-fn finish(game: &mut Game) {
-    walk(game, usize::MAX);
-    game.until("the debrief opens", |game| game.screen() == Screen::Debrief);
-    game.frames(2);
-}
 
 fn checksum(game: &Game) -> u64 {
     game.get::<CurrentMap>().run().unwrap().checksum()
@@ -37,7 +24,7 @@ fn continue_has_the_focus_and_goes_on_from_the_same_tile_and_time() {
     ] {
         let store = MemoryStore::default();
         let mut game = Game::open_in(query, &store);
-        walk(&mut game, 9);
+        game.walk(9);
         game.quit();
         let left = (
             game.level().player(),
@@ -62,12 +49,12 @@ fn continue_has_the_focus_and_goes_on_from_the_same_tile_and_time() {
 fn a_descent_outlasts_other_games_until_it_is_given_up() {
     let store = MemoryStore::default();
     let mut game = Game::open_in("mode=descent&seed=1", &store);
-    walk(&mut game, 6);
+    game.walk(6);
     game.quit();
     let left = checksum(&game);
     for other in ["seed=2", "mode=descent&seed=2"] {
         let mut game = Game::open_in(other, &store);
-        walk(&mut game, 2);
+        game.walk(2);
         game.quit();
     }
 
@@ -76,15 +63,20 @@ fn a_descent_outlasts_other_games_until_it_is_given_up() {
     game.tap(ESCAPE);
     game.click_label("Give up");
     game.click_label("End the run");
+    let texts = game.texts();
+    assert!(
+        texts.contains("Given up") && texts.contains("Score"),
+        "{texts}"
+    );
     game.quit();
-    assert_eq!(Library::new(store).games_in_progress().len(), 2);
+    assert_eq!(Library::new(store).listings().len(), 2);
 }
 
 #[test]
 fn a_retry_races_the_ghost_of_the_best_run() {
     let mut game = Game::open("seed=3");
     assert_eq!(game.count::<Ghost>(), 0);
-    finish(&mut game);
+    game.finish();
     game.click_label("Retry");
     let ghost_steps = |game: &mut Game| {
         let world = game.app.world_mut();
@@ -102,7 +94,7 @@ fn a_retry_races_the_ghost_of_the_best_run() {
         0,
         "it waits for the player's first step"
     );
-    walk(&mut game, 1);
+    game.walk(1);
     game.secs(0.4);
     assert!(
         (9..=13).contains(&ghost_steps(&mut game)),
@@ -117,7 +109,7 @@ fn a_replay_is_watched_to_the_same_end_and_takes_no_steering() {
     [first, first.opposite()]
         .into_iter()
         .for_each(|step| game.tap(step));
-    finish(&mut game);
+    game.finish();
     let trail = game.level().trail().tiles().to_vec();
 
     game.click_label("Replay");
@@ -135,7 +127,7 @@ fn a_replay_is_watched_to_the_same_end_and_takes_no_steering() {
 fn assisted_results_are_listed_apart() {
     let mut game = Game::open("seed=3");
     game.tap('p');
-    finish(&mut game);
+    game.finish();
     game.click_label("Title");
     game.click_label("Records");
     assert!(game.texts().contains("Nothing here yet"));
@@ -148,9 +140,9 @@ fn a_full_store_gives_a_notice_and_play_goes_on() {
     let store = MemoryStore::default();
     store.set_capacity(Some(0));
     let mut game = Game::open_in("seed=3", &store);
-    walk(&mut game, 2);
+    game.walk(2);
     game.until("the notice shows", |game| game.texts().contains("full"));
-    finish(&mut game);
+    game.finish();
 }
 
 #[test]
@@ -191,7 +183,7 @@ fn settings_and_keys_take_effect_and_persist() {
 #[test]
 fn sounds_play_for_steps_and_do_not_pile_up() {
     let mut game = Game::open("seed=3");
-    walk(&mut game, 10);
+    game.walk(10);
     assert!((1..10).contains(&game.count::<AudioPlayer>()));
     game.secs(2.0);
     assert_eq!(game.count::<AudioPlayer>(), 0);
@@ -201,13 +193,15 @@ fn sounds_play_for_steps_and_do_not_pile_up() {
 fn an_idle_window_does_not_undo_a_busy_one() {
     let store = MemoryStore::default();
     let mut idle = Game::open_in("mode=descent&seed=1", &store);
-    walk(&mut idle, 2);
+    idle.walk(2);
     idle.until("it is saved", |_| {
-        let saves = Library::new(store.clone()).games_in_progress();
-        saves.iter().any(|save| save.action_count() == 2)
+        let saves = Library::new(store.clone()).listings();
+        saves
+            .iter()
+            .any(|save| matches!(save.work, Work::Game { outcome, .. } if outcome.steps == 2))
     });
     let mut busy = Game::open_in("mode=descent&seed=1", &store);
-    walk(&mut busy, 4);
+    busy.walk(4);
     busy.quit();
     idle.quit();
     assert_eq!(
@@ -220,7 +214,7 @@ fn an_idle_window_does_not_undo_a_busy_one() {
 fn a_replay_keeps_the_mark_of_help_taken_before_a_restart() {
     let mut game = Game::open("seed=3");
     ['p', 'r'].into_iter().for_each(|key| game.tap(key));
-    finish(&mut game);
+    game.finish();
     game.click_label("Replay");
     game.until("it ends", |game| game.screen() == Screen::Debrief);
     assert!(game.level().is_assisted());

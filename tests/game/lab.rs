@@ -3,10 +3,7 @@
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use clew::game::camera::{View, point_of};
-use clew::game::generation::CurrentMap;
 use clew::game::modes::Screen;
-use clew::lab::Lab;
 use clew::map::Direction::{East, North, South, West};
 use clew::map::{Pos, Tile};
 use clew::search::Search;
@@ -17,16 +14,8 @@ use crate::headless::{ENTER, Game, Keystroke, SPACE};
 const END: Keystroke = Keystroke(KeyCode::End, Key::End);
 const HOME: Keystroke = Keystroke(KeyCode::Home, Key::Home);
 
-fn lab(game: &Game) -> &Lab {
-    game.get::<CurrentMap>().lab().unwrap()
-}
-
-fn pixel(game: &Game, x: i32, y: i32) -> Vec2 {
-    game.get::<View>().pixel_of(point_of(Pos::new(x, y)))
-}
-
 /// The Edit view on an empty 21x13 grid, whose ends are at 5,6 and 15,6.
-fn blank_grid(store: &MemoryStore) -> Game {
+pub fn blank_grid(store: &MemoryStore) -> Game {
     let mut game = Game::open_in("mode=lab&size=21x13&seed=1", store);
     game.click_label("Edit");
     game.frames(2);
@@ -41,25 +30,25 @@ fn the_keys_play_pause_step_and_change_speed() {
     let mut game = Game::open("mode=lab&size=41x29&seed=1");
     game.secs(0.5);
     game.tap(SPACE);
-    let paused = lab(&game).step();
+    let paused = game.lab().step();
     game.secs(0.5);
-    assert!(paused > 0 && lab(&game).step() == paused);
+    assert!(paused > 0 && game.lab().step() == paused);
     [East, East, West]
         .into_iter()
         .for_each(|step| game.tap(step));
-    assert_eq!(lab(&game).step(), paused + 1);
+    assert_eq!(game.lab().step(), paused + 1);
 
     (0..15).for_each(|_| game.tap(South));
     game.tap(HOME);
     game.tap(SPACE);
     game.secs(3.3);
     assert!(
-        (3..=4).contains(&lab(&game).step()),
+        (3..=4).contains(&game.lab().step()),
         "the slowest is a step a second"
     );
     (0..15).for_each(|_| game.tap(North));
     game.until("it ends", |game| {
-        lab(game).length() == Some(lab(game).step())
+        game.lab().length() == Some(game.lab().step())
     });
     assert!(game.texts().contains("instant"));
 }
@@ -73,7 +62,7 @@ fn the_counts_on_screen_are_the_searchs_own() {
     assert!(game.texts().contains("A*: 7 expanded"));
     game.tap(END);
     game.secs(0.2);
-    let map = lab(&game).map().unwrap();
+    let map = game.lab().map().unwrap();
     let mut search = Search::new(&map.grid, map.entrance, map.exit);
     let steps = search.finish(&map.grid).unwrap().steps();
     let texts = game.texts();
@@ -90,25 +79,25 @@ fn the_counts_on_screen_are_the_searchs_own() {
 #[test]
 fn dragging_the_timeline_scrubs_within_the_frame() {
     let mut game = Game::open("mode=lab&size=201x201&seed=1");
-    game.until("the length is known", |game| lab(game).length().is_some());
-    let mut last = lab(&game).length().unwrap();
+    game.until("the length is known", |game| game.lab().length().is_some());
+    let mut last = game.lab().length().unwrap();
     for x in [1000.0, 800.0, 600.0, 400.0] {
         game.drag(Vec2::new(700.0, 700.0), Vec2::new(x, 700.0));
-        assert!((1..last).contains(&lab(&game).target()));
-        last = lab(&game).target();
-        game.until("it has caught up", |game| lab(game).step() == last);
+        assert!((1..last).contains(&game.lab().target()));
+        last = game.lab().target();
+        game.until("it has caught up", |game| game.lab().step() == last);
     }
 }
 
 #[test]
 fn the_mouse_paints_moves_the_goal_and_undoes() {
     let mut game = blank_grid(&MemoryStore::default());
-    game.drag(pixel(&game, 10, 1), pixel(&game, 10, 11));
+    game.drag(game.pixel(10, 1), game.pixel(10, 11));
     assert!(game.texts().contains("no route"));
     game.click_label("Play this maze");
     assert_eq!(game.screen(), Screen::Lab);
 
-    game.drag(pixel(&game, 15, 6), pixel(&game, 8, 6));
+    game.drag(game.pixel(15, 6), game.pixel(8, 6));
     assert!(game.texts().contains(" 3 steps"));
     game.click_label("Undo");
     assert!(game.texts().contains("no route"));
@@ -125,7 +114,7 @@ fn the_keys_and_a_finger_paint_too() {
     [East.into(), SPACE, North.into(), SPACE]
         .into_iter()
         .for_each(|key| game.tap(key));
-    let (from, to) = (pixel(&game, 12, 2), pixel(&game, 12, 5));
+    let (from, to) = (game.pixel(12, 2), game.pixel(12, 5));
     for (phase, at) in [
         (TouchPhase::Started, from),
         (TouchPhase::Moved, to),
@@ -133,7 +122,7 @@ fn the_keys_and_a_finger_paint_too() {
     ] {
         game.touch(phase, at);
     }
-    let grid = lab(&game).grid();
+    let grid = game.lab().grid();
     let inner_walls = (1..12)
         .flat_map(|y| (1..20).map(move |x| (x, y)))
         .filter(|&(x, y)| grid.get(Pos::new(x, y)) == Tile::Wall);
@@ -147,7 +136,7 @@ fn the_keys_and_a_finger_paint_too() {
 fn a_painted_maze_is_played_saved_and_exported_rather_than_shared() {
     let store = MemoryStore::default();
     let mut game = blank_grid(&store);
-    game.drag(pixel(&game, 10, 3), pixel(&game, 10, 11));
+    game.drag(game.pixel(10, 3), game.pixel(10, 11));
     game.click_label("Play this maze");
     game.until_ready();
     assert_eq!(game.level().par(), 18);
@@ -174,34 +163,53 @@ fn the_debrief_opens_the_lab_on_its_maze() {
     game.click_label("How was this made?");
     game.tap(END);
     game.frames(3);
-    assert_eq!(*lab(&game).grid(), map.grid);
+    assert_eq!(*game.lab().grid(), map.grid);
 }
 
 #[test]
 fn a_drawing_outlasts_the_lab() {
     let store = MemoryStore::default();
     let mut game = blank_grid(&store);
-    game.drag(pixel(&game, 10, 3), pixel(&game, 10, 11));
-    let drawing = lab(&game).map().unwrap().clone();
+    game.drag(game.pixel(10, 3), game.pixel(10, 11));
+    let drawing = game.lab().map().unwrap().clone();
     game.quit();
 
     let mut game = Game::open_in("", &store);
     game.tap(ENTER);
-    game.tap(crate::headless::ESCAPE);
-    game.click_label("Open in the Lab");
-    assert_eq!(lab(&game).map(), Some(&drawing));
+    assert_eq!(game.lab().map(), Some(&drawing));
 }
 
 #[test]
-fn choosing_a_size_keeps_the_generator_and_the_seed() {
-    let mut game = Game::open("mode=lab&algorithm=wilson&size=21x13&seed=5");
+fn choosing_a_size_keeps_the_generator_its_tuning_and_the_seed() {
+    let mut game = Game::open("mode=lab&algorithm=dungeon&room-chance=40&size=21x15&seed=5");
     game.click_label("Menu");
     game.click_label("Size and seed");
     game.click_label("Size");
     game.tap('1');
     game.tap(ENTER);
     assert_eq!(
-        lab(&game).setup().options.to_string(),
-        "--algorithm wilson --size 21x131 --seed 5"
+        game.lab().setup().options.to_string(),
+        "--algorithm dungeon --size 21x151 --seed 5 --room-chance 40"
     );
+}
+
+#[test]
+fn a_short_window_shows_the_costs_and_keeps_the_counts_when_a_tile_is_tapped() {
+    let mut game = Game::open("mode=lab&size=21x13&seed=1&search=weighted");
+    game.resize(UVec2::new(664, 330));
+    game.tap(END);
+    game.look();
+    let at = game.pixel(1, 1);
+    [TouchPhase::Started, TouchPhase::Ended]
+        .into_iter()
+        .for_each(|phase| game.touch(phase, at));
+    game.frames(2);
+    let texts = game.texts();
+    assert!(
+        texts.contains("Tile 1,1: g 0") && texts.contains(" expanded"),
+        "{texts}"
+    );
+    (0..9).for_each(|_| game.tap('+'));
+    game.secs(1.5);
+    assert!(game.texts().contains("\nh "), "{}", game.texts());
 }

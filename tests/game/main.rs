@@ -3,17 +3,21 @@
 mod descent;
 mod endless;
 mod files;
+mod fit;
 mod gamepad;
 mod headless;
 mod keeping;
 mod lab;
 mod level_changes;
+mod lost_work;
 mod menus;
 mod monkey;
 mod movement;
+mod nothing_lost;
 mod rest;
 mod thread;
 mod tiles;
+mod traps;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,6 @@
 use bevy::math::{UVec2, Vec2};
 use clew::game::auto_path::Guide;
 use clew::game::generation::CurrentMap;
-use clew::game::keeping::Keeper;
 use clew::game::modes::Screen;
 use clew::game::ui::menu::{Menu, OpenPage};
 use clew::map::Direction::{East, South};
@@ -128,20 +127,16 @@ fn a_first_maze_says_how_to_play_and_stands_on_end_on_a_phone() {
     game.until_ready();
     game.frames(2);
     assert_eq!(game.level().grid().size().to_string(), "13x21");
-    assert!(game.texts().contains("glowing door"));
+    assert!(
+        game.texts()
+            .contains("arrows or WASD. Find the glowing door")
+    );
+    assert!(game.texts().contains("0 / par "));
+    assert_eq!(game.get::<clew::game::camera::View>().tile_px, 24.0);
 
     game.way_out().into_iter().for_each(|way| game.tap(way));
     game.until("the debrief", |game| game.menu() == Some(Menu::Debrief));
-    assert_eq!(
-        game.app
-            .world_mut()
-            .resource_mut::<Keeper>()
-            .library()
-            .records()
-            .mazes(false)
-            .len(),
-        1
-    );
+    assert_eq!(game.library().records().mazes(false).len(), 1);
     game.frames(2);
     game.tap(ENTER);
     game.until_ready();

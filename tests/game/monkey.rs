@@ -6,6 +6,7 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::tiles::{TilePos, TileStorage};
+use clew::game::FrameSet;
 use clew::game::input::Order;
 use clew::game::modes::{Screen, Start};
 use clew::game::ui::Layout;
@@ -25,7 +26,7 @@ const STARTS: [&str; 7] = [
     "mode=endless&seed=1",
     "mode=lab&seed=1&rival=bfs",
     "size=7x5&seed=1",
-    "mode=daily",
+    "mode=daily&date=2026-12-30",
 ];
 const WINDOWS: [[u32; 2]; 6] = [
     [1, 1],
@@ -37,16 +38,26 @@ const WINDOWS: [[u32; 2]; 6] = [
 ];
 
 /// Takes out the orders that reach beyond the game, to a dialog, a folder or the clipboard.
-fn keep_indoors(mut orders: MessageMutator<Order>) {
+fn drop_outdoor_orders(mut orders: MessageMutator<Order>) {
     use Order::*;
     for order in orders.read() {
-        if matches!(order, ChooseFile | Export | SaveReplay | Share | Quit) {
+        if matches!(
+            order,
+            ChooseFile | Export | BackUp | SaveReplay | Share | Quit
+        ) {
             *order = Zoom(0);
         }
     }
 }
 
-fn fidget(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
+pub fn keep_indoors(game: &mut Game) {
+    let system = drop_outdoor_orders
+        .after(FrameSet::Menus)
+        .before(FrameSet::Orders);
+    game.app.add_systems(PreUpdate, system);
+}
+
+pub fn fidget(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
     let window = game.get::<Layout>().window;
     let mut somewhere = || Vec2::new(dice.random(), dice.random()) * window;
     let (here, there) = (somewhere(), somewhere());
@@ -105,10 +116,7 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
     let inputs = std::env::var("CLEW_MONKEY_INPUTS")
         .map_or(OUTING * STARTS.len() as u32, |count| count.parse().unwrap());
     let (mut game, mut dice) = (Game::open(""), Xoshiro256PlusPlus::seed_from_u64(1));
-    let indoors = keep_indoors
-        .after(clew::game::FrameSet::Menus)
-        .before(clew::game::FrameSet::Orders);
-    game.app.add_systems(PreUpdate, indoors);
+    keep_indoors(&mut game);
     // The backdrop's tiles come and go as it is carved, so they are checked by their chunks.
     let rest =
         |game: &mut Game| game.entities() - game.count::<TilePos>() - game.count::<TileStorage>();
@@ -119,6 +127,11 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
             .world_mut()
             .trigger(Start(clew::link::read(start).unwrap()));
         game.frames(2);
+        // Chance alone seldom finishes a maze.
+        if start.starts_with("size=") {
+            game.until_ready();
+            game.finish();
+        }
         for _ in 0..OUTING {
             fidget(&mut game, &mut dice);
             let menu = game
@@ -140,5 +153,18 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
             "{tiles} tiles in {layers} layers"
         );
     }
-    println!("entities at the title: {at_first} at first, {most} at most; visited {visited:#?}");
+    for place in [
+        "Title Some(Main)",
+        "Playing None",
+        "Playing Some(Pause)",
+        "Debrief Some(Debrief)",
+        "Lab None",
+        "Lab Some(Pause)",
+    ] {
+        assert!(
+            visited.contains(place),
+            "never reached {place}: {visited:#?}"
+        );
+    }
+    assert!(visited.len() >= 15, "{visited:#?}");
 }

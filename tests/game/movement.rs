@@ -128,6 +128,7 @@ fn a_click_travels_there_unassisted() {
 fn a_click_on_the_exit_counts_as_assisted() {
     let (mut game, _) = gallery();
     game.click_tile(game.level().map().exit);
+    game.click_label("Take me there");
     game.until("the debrief opens", |game| game.screen() == Screen::Debrief);
     assert_eq!(game.steps(), game.level().par());
     assert!(game.level().is_assisted());

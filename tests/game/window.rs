@@ -5,6 +5,7 @@ use std::process::Output;
 use clew::formats::text;
 use clew::map::{Map, Tile};
 use clew::search::shortest_route;
+use clew::storage::Work;
 use image::{Rgb, RgbImage};
 
 use crate::xvfb::Desktop;
@@ -170,10 +171,8 @@ fn a_killed_game_goes_on_from_the_same_tile() {
     let window = desktop.open(&format!("play {options}"));
     window.logged("level started");
     window.keys(keys[..11].iter().copied());
-    desktop.until_saved(|save| {
-        save.recorded_outcome()
-            .is_some_and(|outcome| outcome.steps == 11)
-    });
+    desktop
+        .until_saved(|save| matches!(save.work, Work::Game { outcome, .. } if outcome.steps == 11));
     drop(window);
 
     let window = desktop.open("");
@@ -186,4 +185,18 @@ fn a_killed_game_goes_on_from_the_same_tile() {
         window.logged("level finished"),
         format!("steps={par} par={par} assisted=false")
     );
+}
+
+#[test]
+fn the_first_window_leaves_room_round_it_on_a_small_screen() {
+    let desktop = Desktop::with_screen("1366x768x24");
+    let window = desktop.open("play --seed 7");
+    window.logged("level started");
+    let mut ask = desktop.command("xdotool");
+    let geometry = ask
+        .args(["getwindowfocus", "getwindowgeometry"])
+        .output()
+        .unwrap();
+    let geometry = String::from_utf8(geometry.stdout).unwrap();
+    assert!(geometry.contains("Geometry: 1160x652"), "{geometry}");
 }

@@ -7,8 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use clew::replay::Replay;
-use clew::storage::{FileStore, Library};
+use clew::storage::{FileStore, Library, Listing};
 use image::RgbImage;
 use tempfile::TempDir;
 
@@ -36,7 +35,12 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// A screen with room for the window at its usual size.
     pub fn start() -> Self {
+        Self::with_screen("1600x900x24")
+    }
+
+    pub fn with_screen(screen: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb")
             .args([
@@ -44,7 +48,7 @@ impl Desktop {
                 "1",
                 "-screen",
                 "0",
-                "1280x720x24",
+                screen,
                 "-nolisten",
                 "tcp",
                 "-noreset",
@@ -87,12 +91,12 @@ impl Desktop {
         command
     }
 
-    pub fn until_saved(&self, holds: impl Fn(&Replay) -> bool) {
+    pub fn until_saved(&self, holds: impl Fn(&Listing) -> bool) {
         let (library, start) = (
             Library::new(FileStore::new(self.home.path())),
             Instant::now(),
         );
-        while !library.games_in_progress().iter().any(&holds) {
+        while !library.listings().iter().any(&holds) {
             assert!(start.elapsed() < PATIENCE, "the game was never saved");
             std::thread::sleep(Duration::from_millis(50));
         }

@@ -242,3 +242,35 @@ fn auto_explore_lets_sleeping_trolls_lie() {
         });
     }
 }
+
+#[test]
+fn auto_explore_takes_no_step_with_an_awake_monster_in_view() {
+    let mut refusals = 0;
+    for seed in [828_231_833, 1, 2, 3] {
+        let floor = Floor::new(&seed.into(), 2);
+        let mut game = Game::Descent(Run::on_floor(seed.into(), floor, Hero::default()));
+        let mut explorer = Explorer::new(game.level());
+        while let Some(Exploration::Seeking(way)) = explorer.next_step(&game) {
+            assert!(!game.is_in_danger(), "seed {seed}");
+            game.apply(Action::Step(way), &mut Vec::new());
+        }
+        refusals += usize::from(game.is_in_danger());
+    }
+    assert!(refusals >= 3);
+}
+
+#[test]
+fn ground_beyond_a_sleeper_or_the_exit_is_not_called_explored() {
+    for (rows, is_all) in [
+        ("#######|#<...>#|#######", true),
+        ("###############|#<.>..........#|###############", false),
+        ("################|#>.<____T______#|################", false),
+    ] {
+        let mut game = Game::Descent(scene(rows, &[]));
+        let mut explorer = Explorer::new(game.level());
+        while let Some(Exploration::Seeking(way)) = explorer.next_step(&game) {
+            game.apply(Action::Step(way), &mut Vec::new());
+        }
+        assert_eq!(explorer.has_found_all(&game), is_all, "{rows}");
+    }
+}

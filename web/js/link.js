@@ -6,10 +6,15 @@ export function query() {
   return link.search.slice(1);
 }
 
-export function setQuery(text) {
+/** The tab's history outlasts a reload, and is no part of a link that is shared. */
+export function bookmark() {
+  return history.state?.bookmark;
+}
+
+export function setQuery(text, bookmark) {
   link.search = text;
   try {
-    history.replaceState(history.state, "", link);
+    history.replaceState({ bookmark }, "", link);
   } catch {
     // Some frames may not change their address, and Safari limits how often. Share still has the link.
   }

@@ -7,10 +7,10 @@ import { download } from "./download.js";
 import { files } from "./files.js";
 import { awaitGestures, setFullScreen } from "./gesture.js";
 import { captureInput, focusGame } from "./input.js";
-import { query, setQuery } from "./link.js";
+import { bookmark, query, setQuery } from "./link.js";
 import { storeForOffline } from "./offline.js";
 import { share } from "./share.js";
-import { storage } from "./storage.js";
+import { onLeaving, storage } from "./storage.js";
 import { largestWebGl2Side } from "./webgl.js";
 
 const release = JSON.parse(document.getElementById("release").textContent);
@@ -23,6 +23,8 @@ function fail(message) {
 globalThis.clewPage = {
   query,
   setQuery,
+  bookmark,
+  onLeaving,
   ready() {
     hideCover();
     focusGame();
@@ -34,6 +36,7 @@ globalThis.clewPage = {
   storage,
   files,
   setFullScreen,
+  isFullScreen: () => Boolean(document.fullscreenElement),
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
 };
 

@@ -13,9 +13,27 @@ function guarded(use) {
   };
 }
 
+let hasAsked = false;
+
+/** Without this, a browser may clear the storage of a site that has not been visited lately. */
+function askToKeep() {
+  if (hasAsked) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch((error) => console.info(`Storage may not be kept: ${error}`));
+}
+
+/** A page that is hidden or closing draws no more frames, so the game cannot notice by itself. */
+export function onLeaving(save) {
+  addEventListener("pagehide", () => save());
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+}
+
 export const storage = {
   read: guarded((name) => localStorage.getItem(PREFIX + name)),
-  write: guarded((name, text) => localStorage.setItem(PREFIX + name, text)),
+  write: guarded((name, text) => {
+    localStorage.setItem(PREFIX + name, text);
+    askToKeep();
+  }),
   remove: guarded((name) => localStorage.removeItem(PREFIX + name)),
   list: guarded(() => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []))),
 };

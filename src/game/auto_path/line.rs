@@ -10,9 +10,8 @@ use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
 use crate::game::draw::{Depth, visible_if};
 use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
-use crate::game::modes::Screen;
 use crate::game::player::catch_up;
-use crate::game::ui::Layout;
+use crate::game::ui::{Layout, MapArea};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -89,11 +88,12 @@ fn point_arrow(
     guide: Res<Guide>,
     view: Res<View>,
     layout: Res<Layout>,
+    area: Res<MapArea>,
     motion: Res<Motion>,
     time: Res<Time>,
 ) {
     let (mut arrow, mut transform, mut visibility) = arrow.into_inner();
-    let area = layout.map_area(Screen::Playing);
+    let area = area.0;
     let drawn = (guide.steps_drawn() as usize + 1).min(ARROW_HORIZON);
     let ahead = guide
         .thread()

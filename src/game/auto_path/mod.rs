@@ -14,11 +14,11 @@ pub use self::line::ThreadLine;
 pub use self::wash::Wash;
 use super::FrameSet;
 use super::generation::CurrentMap;
-use super::input::Order;
+use super::input::{Help, Order};
 use super::level_scope::LevelScopeAppExt;
 use super::player::{Autopilot, Happened, Pace, Turns};
 use super::time_slice::TimeSlice;
-use super::ui::menu::{Menus, not_paused};
+use super::ui::menu::{Menu, Menus, not_paused};
 use crate::rules::{Action, Event as RulesEvent};
 
 /// Plans the shortest way out, shows the search, keeps the thread true, and walks it.
@@ -51,13 +51,12 @@ fn take_orders(
     mut guide: ResMut<Guide>,
     mut autopilot: ResMut<Autopilot>,
     mut turns: Turns,
-    menus: Res<Menus>,
+    mut menus: ResMut<Menus>,
 ) {
     let is_heeded = turns.heeds_player(&menus);
     for &order in orders.read().filter(|_| is_heeded) {
-        if turns.level().is_none() {
-            continue;
-        }
+        let Some(game) = turns.game() else { continue };
+        let has_price = game.run().is_some() && !game.level().is_assisted();
         let is_walking = matches!(*autopilot, Autopilot::FollowingThread(_));
         match order {
             Order::ToggleThread if guide.is_on() => {
@@ -66,9 +65,11 @@ fn take_orders(
                     *autopilot = Autopilot::Off;
                 }
             }
-            Order::ToggleThread => call(&mut guide, &mut turns),
+            Order::ToggleThread if has_price => menus.open(Menu::Ask(Help::Thread)),
+            Order::ToggleAutoWalk if has_price => menus.open(Menu::Ask(Help::Walk)),
+            Order::ToggleThread | Order::Accept(Help::Thread) => call(&mut guide, &mut turns),
             Order::ToggleAutoWalk if is_walking => *autopilot = Autopilot::Off,
-            Order::ToggleAutoWalk => {
+            Order::ToggleAutoWalk | Order::Accept(Help::Walk) => {
                 if !guide.is_on() {
                     call(&mut guide, &mut turns);
                 }

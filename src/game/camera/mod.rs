@@ -5,12 +5,11 @@ mod view;
 mod zoom;
 
 use bevy::camera::ScalingMode;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::patch::Patch;
 pub use self::view::{Detail, View, point_of, tile_of, unit};
-pub use self::zoom::comfortable_tile_px;
+pub use self::zoom::{READABLE_TILE, comfortable_tile_px};
 use super::FrameSet;
 use super::art::{Art, TILE};
 use super::draw::Depth;
@@ -18,12 +17,11 @@ use super::endless::Shifts;
 use super::generation::{CurrentMap, Purpose};
 use super::input::Order;
 use super::keeping::Motion;
-use super::lab::Workbench;
 use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::player::{Autopilot, Hero};
-use super::ui::Layout;
 use super::ui::menu::Menus;
+use super::ui::{Layout, MapArea};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()
@@ -45,13 +43,17 @@ const MOST_LAG: f32 = 0.3;
 /// Tiles of open ground shown beyond the map's edge.
 const EDGE_MARGIN: f32 = 0.75;
 
+/// Until a new level's interface has been laid out, the camera cuts rather than glides.
+const FRAMES_TO_MEASURE: u8 = 3;
+
 /// What the player has asked of the camera on this level.
 #[derive(Resource, Default)]
 struct Framing {
     tile_px: Option<f32>,
     whole_map: bool,
-    /// The zoom that the camera is heading for. `None` makes it cut rather than glide.
+    /// The zoom that the camera is heading for.
     target_px: Option<f32>,
+    frames: u8,
 }
 
 /// The point to look at when there is no hero to follow. By default, the middle of the map.
@@ -65,24 +67,6 @@ impl Focus {
     }
 }
 
-/// The pixels that the interface leaves free for the map.
-#[derive(SystemParam)]
-struct MapArea<'w> {
-    layout: Res<'w, Layout>,
-    screen: Res<'w, State<Screen>>,
-    bench: Res<'w, Workbench>,
-}
-
-impl MapArea<'_> {
-    fn rect(&self) -> Rect {
-        if *self.screen == Screen::Lab && !self.bench.0.is_empty() {
-            self.bench.0
-        } else {
-            self.layout.map_area(**self.screen)
-        }
-    }
-}
-
 fn spawn_camera(mut commands: Commands) {
     // Multisampling would bleed neighbouring cells into a sprite, and doubles the frame's cost.
     commands.spawn((Camera2d, Msaa::Off));
@@ -93,7 +77,8 @@ fn take_orders(
     mut framing: ResMut<Framing>,
     menus: Res<Menus>,
     map: Res<CurrentMap>,
-    area: MapArea,
+    area: Res<MapArea>,
+    layout: Res<Layout>,
 ) {
     let Some(size) = map.ground().map(|ground| ground.size()) else {
         return;
@@ -102,12 +87,13 @@ fn take_orders(
         match (*order, framing.target_px) {
             (Order::ToggleMap, _) => framing.whole_map = !framing.whole_map,
             (Order::Zoom(steps), Some(now)) => {
-                let area = area.rect().size();
-                let tile_px = zoom::stepped(now, steps, zoom::fit(size, area), area);
+                let area = area.0.size();
+                let tile_px = zoom::stepped(now, steps, zoom::fit(size, area), area, layout.scale);
                 *framing = Framing {
                     tile_px: Some(tile_px),
                     whole_map: false,
                     target_px: Some(tile_px),
+                    ..*framing
                 };
             }
             _ => {}
@@ -120,7 +106,9 @@ fn aim(
     mut framing: ResMut<Framing>,
     hero: Option<Single<&Hero>>,
     map: Res<CurrentMap>,
-    area: MapArea,
+    area: Res<MapArea>,
+    layout: Res<Layout>,
+    screen: Res<State<Screen>>,
     mut free_focus: ResMut<Focus>,
     mut shifts: Shifts,
     autopilot: Res<Autopilot>,
@@ -131,21 +119,21 @@ fn aim(
     let Some(size) = map.ground().map(|grid| grid.size()) else {
         return;
     };
-    let (MapArea { layout, screen, .. }, area) = (&area, area.rect());
-    let screen = ***screen;
+    let (area, screen) = (area.0, **screen);
     let comfortable = comfortable_tile_px(layout.window);
     let fit = if screen == Screen::Lab {
         zoom::snug_fit(size, area.size())
     } else {
         zoom::fit(size, area.size())
     };
-    let has_fog = screen.fog_over(&map).is_some();
+    let fog = screen.fog_over(&map);
+    let has_fog = fog.is_some();
     let usual = if screen == Screen::Lab {
         fit.min(2.0 * comfortable)
     } else if map.journey().is_some() {
         comfortable
-    } else if has_fog {
-        zoom::lantern_tile_px(layout.window)
+    } else if let Some(sight) = fog {
+        zoom::lantern_tile_px(layout.window, area.size(), sight.radius())
     } else {
         zoom::usual(fit, comfortable)
     };
@@ -184,7 +172,9 @@ fn aim(
     let target = focus + (layout.window / 2.0 - area.center()) / target_px;
 
     let was_px = framing.target_px.replace(target_px);
-    let is_cut = was_px.is_none() || motion.is_reduced && was_px != Some(target_px);
+    framing.frames = framing.frames.saturating_add(1);
+    let is_cut =
+        framing.frames <= FRAMES_TO_MEASURE || motion.is_reduced && was_px != Some(target_px);
     let ease = if is_cut {
         1.0
     } else {
@@ -199,7 +189,7 @@ fn aim(
     };
     let most_lag = layout.window * MOST_LAG / tile_px;
     let centre = target + ((view.centre - target) * (1.0 - ease)).clamp(-most_lag, most_lag);
-    view.look(centre, tile_px, target_px, size, layout);
+    view.look(centre, tile_px, target_px, size, &layout);
     view.shows_whole_map = roam == Vec2::ZERO;
 }
 

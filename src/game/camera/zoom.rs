@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::game::art::TILE;
 use crate::map::Size;
+use crate::rules::FULL_RADIUS;
 
-/// From 16 up these are whole multiples of the art, so every art pixel is the same size.
-const LEVELS: [f32; 23] = [
-    0.015625, 0.03125, 0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 16.0, 32.0,
-    48.0, 64.0, 80.0, 96.0, 128.0, 160.0, 192.0, 256.0,
+/// From 16 up these are whole multiples of the art, so every art pixel is the same size. The
+/// exception is 24, without which a map could be left at little more than half the size that fits.
+const LEVELS: [f32; 24] = [
+    0.015625, 0.03125, 0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 16.0, 24.0,
+    32.0, 48.0, 64.0, 80.0, 96.0, 128.0, 160.0, 192.0, 256.0,
 ];
 
 /// Tiles across the window's shorter side at which the hero is clear and the way ahead shows.
@@ -17,6 +19,8 @@ const COMFORTABLE_SPAN: f32 = 22.0;
 const LANTERN_SPAN: f32 = 17.0;
 /// The fewest tiles that zooming in leaves in view.
 const CLOSEST_SPAN: f32 = 5.0;
+/// The side of a tile, in interface units, that three lines of text fit on. Zooming always reaches it.
+pub const READABLE_TILE: f32 = 31.0;
 /// The most of its area that a map fills when its tiles are tiny.
 const FAR_FILL: f32 = 0.94;
 
@@ -25,9 +29,11 @@ pub fn comfortable_tile_px(window: Vec2) -> f32 {
     spanning(window, COMFORTABLE_SPAN)
 }
 
-/// The zoom for following the hero through fog.
-pub fn lantern_tile_px(window: Vec2) -> f32 {
-    spanning(window, LANTERN_SPAN)
+/// The zoom for following the hero through fog, with all that a lantern of `radius` lights in `area`.
+pub fn lantern_tile_px(window: Vec2, area: Vec2, radius: u8) -> f32 {
+    // A dying lantern does not bring the camera closer.
+    let lit = 2.0 * f32::from(radius.max(FULL_RADIUS)) + 1.0;
+    spanning(window, LANTERN_SPAN).min((area.min_element() / lit / TILE).floor().max(1.0) * TILE)
 }
 
 fn spanning(window: Vec2, tiles: f32) -> f32 {
@@ -62,15 +68,18 @@ pub fn snug_fit(map: Size, area: Vec2) -> f32 {
 /// The zoom that a level opens at: the whole map, unless that makes it too small to play.
 pub fn usual(fit: f32, comfortable: f32) -> f32 {
     if fit >= comfortable * 0.6 {
-        fit.min(2.0 * comfortable)
+        fit.min(3.0 * comfortable)
     } else {
         comfortable
     }
 }
 
 /// The zoom `steps` levels in from `now`, no further out than the whole map.
-pub fn stepped(now: f32, steps: i32, fit: f32, area: Vec2) -> f32 {
-    let closest = area.min_element() / CLOSEST_SPAN;
+pub fn stepped(now: f32, steps: i32, fit: f32, area: Vec2, ui_px: f32) -> f32 {
+    let readable = LEVELS
+        .into_iter()
+        .find(|&level| level >= READABLE_TILE * ui_px);
+    let closest = (area.min_element() / CLOSEST_SPAN).max(readable.unwrap_or(f32::MAX));
     (0..steps.abs()).fold(now, |now, _| {
         let next = if steps > 0 {
             LEVELS

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use crate::game::FrameSet;
 use crate::game::camera::{View, tile_of};
 use crate::game::generation::{CurrentMap, Purpose};
+use crate::game::keeping::Preferences;
 use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::player::Happened;
-use crate::game::ui::{Caption, Layout};
+use crate::game::ui::{Caption, Layout, how_to_walk};
 use crate::map::Pos;
 use crate::rules::descent::{Description, Hint, MonsterKind, Run};
 
@@ -33,6 +34,7 @@ fn write_caption(
     map: Res<CurrentMap>,
     view: Res<View>,
     layout: Res<Layout>,
+    preferences: Res<Preferences>,
 ) {
     if events.read().count() > 0 {
         inspected.0 = None;
@@ -49,7 +51,14 @@ fn write_caption(
     let hint = || {
         run.hint()
             .filter(|_| map.purpose == Purpose::Play)
-            .map(|hint| word(hint, layout.is_touch()).to_owned())
+            .map(|hint| match hint {
+                Hint::Move => format!(
+                    "{} {}",
+                    how_to_walk(layout.device, &preferences),
+                    word(hint, false)
+                ),
+                _ => word(hint, layout.is_touch()).to_owned(),
+            })
     };
     caption.set_if_neq(Caption(description.or_else(hint).unwrap_or_default()));
 }
@@ -77,8 +86,7 @@ fn describe(
 
 fn word(hint: Hint, is_touch: bool) -> &'static str {
     match (hint, is_touch) {
-        (Hint::Move, false) => "Find the stairs down. Nothing moves until you do.",
-        (Hint::Move, true) => "Swipe or tap to walk. Find the stairs down.",
+        (Hint::Move, _) => "Find the stairs down. Nothing moves until you do.",
         (Hint::Attack, false) => "Walk into a monster to strike it.",
         (Hint::Attack, true) => "Tap a monster beside you to strike it.",
         (Hint::Wait, _) => "Wait, and let it come to you: then you strike first.",

@@ -57,7 +57,7 @@ fn spawn_monsters(
     let monsters = map.run().into_iter().flat_map(|run| run.monsters());
     for &monster in monsters.filter(|new| sprites.iter().all(|old| old.monster.id != new.id)) {
         let at = point_of(monster.pos);
-        let sign = commands.spawn(Pinned::over(at, art.heading(""))).id();
+        let sign = commands.spawn(Pinned::over(at, art.heading("", true))).id();
         let part = |part, sprite| (part, sprite, Visibility::Hidden);
         commands.spawn((
             LevelScoped,

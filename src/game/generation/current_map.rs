@@ -27,6 +27,7 @@ pub struct CurrentMap {
     options: Option<MapOptions>,
     /// What the player has done, if it is to be kept.
     replay: Option<Replay>,
+    is_given_up: bool,
 }
 
 enum Stage {
@@ -45,6 +46,7 @@ impl CurrentMap {
             launch,
             purpose,
             resume,
+            ..
         }: &BuildLevel,
     ) -> Option<Self> {
         let replay = resume.clone().or_else(|| Replay::new(launch.clone()));
@@ -52,6 +54,7 @@ impl CurrentMap {
             launch: launch.clone(),
             purpose: *purpose,
             panes: Panes::default(),
+            is_given_up: false,
             stage: Stage::Between,
             options: launch.level_options().map(|(options, _)| options),
             replay: replay.filter(|_| *purpose == Purpose::Play),
@@ -234,7 +237,18 @@ impl CurrentMap {
         true
     }
 
-    pub(in crate::game) fn stop_recording(&mut self) {
-        self.replay = None;
+    /// Whether the player has ended this run early.
+    pub fn is_given_up(&self) -> bool {
+        self.is_given_up
+    }
+
+    /// The game, while the player can move in it.
+    pub fn live_game(&self) -> Option<&Game> {
+        self.game()
+            .filter(|game| game.takes_moves() && !self.is_given_up)
+    }
+
+    pub(in crate::game) fn give_up(&mut self) {
+        (self.replay, self.is_given_up) = (None, true);
     }
 }

@@ -17,6 +17,7 @@ use crate::generate::Observer;
 use crate::launch::Launch;
 use crate::map::{Pos, Tile};
 use crate::replay::Replay;
+use crate::storage::EntryId;
 
 /// Owns [`CurrentMap`], and fills it on [`BuildLevel`].
 pub struct GenerationPlugin;
@@ -45,6 +46,8 @@ pub struct BuildLevel {
     pub purpose: Purpose,
     /// A save of it, to be caught up with before it is shown.
     pub resume: Option<Replay>,
+    /// The save or drawing that it comes from.
+    pub entry: Option<EntryId>,
 }
 
 /// Why a level is being made.
@@ -97,11 +100,14 @@ fn start_building(build: On<BuildLevel>, mut commands: Commands) {
     }
 }
 
-fn restart_level(_: On<RestartLevel>, mut commands: Commands, mut map: ResMut<CurrentMap>) {
-    if map.restart() {
-        commands.trigger(LevelCleared);
-        commands.trigger(LevelReady);
-    }
+/// Queued, so that the other observers see the game that is being left.
+fn restart_level(_: On<RestartLevel>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        if world.resource_mut::<CurrentMap>().restart() {
+            world.trigger(LevelCleared);
+            world.trigger(LevelReady);
+        }
+    });
 }
 
 fn advance_building(

@@ -111,6 +111,14 @@ impl Binding {
     }
 }
 
+/// The keys that walk besides the arrows, such as `WASD`.
+pub fn walking_letters(settings: &Settings) -> String {
+    let walking = BINDINGS
+        .iter()
+        .filter(|binding| matches!(binding.command, Command::Move(_)));
+    walking.map(|binding| binding.key(settings)).collect()
+}
+
 /// The command that this key is bound to.
 pub fn command(event: &KeyboardInput, settings: &Settings) -> Option<Command> {
     let printed = key_name(event);
@@ -131,7 +139,6 @@ pub fn key_name(event: &KeyboardInput) -> Option<String> {
         Key::Character(text) => Some(text.to_uppercase()),
         key @ (Key::Space
         | Key::Tab
-        | Key::Enter
         | Key::Backspace
         | Key::Insert
         | Key::Delete

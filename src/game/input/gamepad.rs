@@ -4,6 +4,7 @@ use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEven
 use bevy::prelude::*;
 
 use super::bindings::Command;
+use super::echo::{LastPress, Scene};
 use super::{Device, Meaning, Meanings, MenuInput, Order, Steer};
 use crate::game::ui::menu::OpenPage;
 use crate::map::Direction;
@@ -39,10 +40,27 @@ pub fn read_gamepads(
     mut out: Meanings,
     mut sticks: Local<[Option<Direction>; 2]>,
     pads: Query<&Gamepad>,
+    mut last_presses: Local<[LastPress; 2]>,
+    window: Single<&Window>,
     page: Res<OpenPage>,
+    scene: Res<Scene>,
 ) {
     let is_running = pads.iter().any(|pad| pad.pressed(RUN));
-    let mut send = |meaning| out.send(meaning, Device::Gamepad);
+    // Every window hears a pad, so each must ignore it unless it has the focus.
+    let mut send = |meaning| {
+        if window.focused || matches!(meaning, Meaning::Steer(Steer::Release(_))) {
+            out.send(meaning, Device::Gamepad);
+        }
+    };
+    // These two work the menus, and act in play too.
+    let mut is_echo = |button| {
+        let index = [GamepadButton::South, GamepadButton::East]
+            .iter()
+            .position(|&other| other == button);
+        index.is_some_and(|index| {
+            !last_presses[index].admits(&scene, Scene::gives_buttons_same_meaning)
+        })
+    };
     let press = |direction| Meaning::of(Command::Move(direction), is_running, &page);
     let release = |direction| Meaning::Steer(Steer::Release(direction));
 
@@ -58,7 +76,7 @@ pub fn read_gamepads(
     for event in events.read() {
         match (event.button, d_pad(event.button)) {
             (_, Some(direction)) if !event.state.is_pressed() => send(release(direction)),
-            _ if !event.state.is_pressed() => {}
+            (button, _) if !event.state.is_pressed() || is_echo(button) => {}
             (_, Some(direction)) => press(direction).into_iter().for_each(&mut send),
             (GamepadButton::South, _) if page.is_open() => send(Meaning::Menu(MenuInput::Confirm)),
             (GamepadButton::East, _) if page.is_open() => send(Meaning::Order(Order::Back)),

@@ -5,8 +5,10 @@ use std::collections::VecDeque;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 
 use super::bindings::{self, Command};
+use super::echo::{LastPress, Scene};
 use super::{Device, Meaning, Meanings, MenuInput, Order, Steer};
 use crate::game::keeping::Preferences;
 use crate::game::lab::LabOrder;
@@ -18,7 +20,9 @@ use crate::storage::Settings;
 /// Key events not yet acted on, and the keys that were down as of the last one that was.
 #[derive(Default)]
 pub struct Keys {
-    waiting: VecDeque<KeyboardInput>,
+    /// `None` is a change of focus.
+    waiting: VecDeque<Option<KeyboardInput>>,
+    space: LastPress,
     /// What each meant as it went down, which its repeats and its release must agree with.
     down: HashMap<KeyCode, Option<Meaning>>,
 }
@@ -42,25 +46,33 @@ impl Keys {
 
 /// Reads events rather than `ButtonInput`, which would merge two taps that fall in one frame.
 pub fn read_keys(
-    mut events: MessageReader<KeyboardInput>,
+    mut events: MessageReader<WindowEvent>,
     mut keys: Local<Keys>,
     mut out: Meanings,
     page: Res<OpenPage>,
+    scene: Res<Scene>,
     preferences: Res<Preferences>,
 ) {
     for event in events.read() {
-        if !event.repeat || keys.waiting.is_empty() {
-            keys.waiting.push_back(event.clone());
+        match event {
+            WindowEvent::KeyboardInput(key) if !key.repeat || keys.waiting.is_empty() => {
+                keys.waiting.push_back(Some(key.clone()));
+            }
+            WindowEvent::WindowFocused(_) => keys.waiting.push_back(None),
+            _ => {}
         }
     }
     let mut has_steered = false;
     while let Some(event) = keys.waiting.pop_front() {
+        // Bevy releases nothing if the focus goes and comes back between two frames, as a hidden tab's does.
+        let Some(event) = event else {
+            keys.down
+                .drain()
+                .for_each(|(_, meaning)| release(meaning, &mut out));
+            continue;
+        };
         if !event.state.is_pressed() {
-            if let Some(Some(Meaning::Steer(Steer::Press(direction)))) =
-                keys.down.remove(&event.key_code)
-            {
-                out.send(Meaning::Steer(Steer::Release(direction)), Device::Keyboard);
-            }
+            release(keys.down.remove(&event.key_code).flatten(), &mut out);
             continue;
         }
         let meaning = match event.repeat {
@@ -70,16 +82,18 @@ pub fn read_keys(
                 .cloned()
                 .flatten()
                 .filter(Meaning::repeats),
-            false if keys.chord() => {
-                undo_chord(&event, keys.shift()).map(|order| Meaning::Order(Order::Lab(order)))
-            }
+            false if keys.chord() => chord(&event, keys.shift(), &page).map(Meaning::Order),
             false => meaning(&event, keys.shift(), &page, &preferences),
         };
         // An order or a menu key can change what other keys mean, so it gets a frame to itself.
         let needs_a_frame = matches!(meaning, Some(Meaning::Order(_) | Meaning::Menu(_)));
         if needs_a_frame && has_steered {
-            return keys.waiting.push_front(event);
+            return keys.waiting.push_front(Some(event));
         }
+        // Space is the one key that presses a button and also acts in play.
+        let is_space = event.logical_key == Key::Space && !event.repeat;
+        let meaning = meaning
+            .filter(|_| !is_space || keys.space.admits(&scene, Scene::gives_buttons_same_meaning));
         if !event.repeat {
             keys.down.insert(event.key_code, meaning.clone());
         }
@@ -90,6 +104,12 @@ pub fn read_keys(
         if needs_a_frame {
             return;
         }
+    }
+}
+
+fn release(meaning: Option<Meaning>, out: &mut Meanings) {
+    if let Some(Meaning::Steer(Steer::Press(direction))) = meaning {
+        out.send(Meaning::Steer(Steer::Release(direction)), Device::Keyboard);
     }
 }
 
@@ -111,23 +131,25 @@ fn meaning(
 
 fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<MenuInput> {
     Some(match &event.logical_key {
+        Key::Enter => MenuInput::Confirm,
         _ if page.awaits_key() => MenuInput::Bind(bindings::key_name(event)?),
         Key::Character(text) if page.is_typing() => {
             MenuInput::Type(event.text.as_ref().unwrap_or(text).to_string())
         }
         Key::Space if page.is_typing() => MenuInput::Type(" ".into()),
         Key::Backspace => MenuInput::Erase,
-        Key::Enter | Key::Space => MenuInput::Confirm,
+        Key::Space => MenuInput::Confirm,
         Key::Tab => MenuInput::Next { backward: shift },
         _ => return None,
     })
 }
 
 /// The only chords that are the game's, since every editor has them.
-fn undo_chord(event: &KeyboardInput, shift: bool) -> Option<LabOrder> {
+fn chord(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Order> {
     match bindings::key_name(event)?.as_str() {
-        "Z" if !shift => Some(LabOrder::Undo),
-        "Z" | "Y" => Some(LabOrder::Redo),
+        _ if page.is_open() => None,
+        "Z" if !shift => Some(Order::Undo),
+        "Z" | "Y" => Some(Order::Lab(LabOrder::Redo)),
         _ => None,
     }
 }
@@ -156,7 +178,7 @@ fn fixed_order(event: &KeyboardInput) -> Option<Order> {
             '+' | '=' => Some(Order::Zoom(1)),
             '-' => Some(Order::Zoom(-1)),
             digit @ '1'..='4' => Some(Order::Number(digit as u8 - b'1')),
-            'u' => Some(Order::Lab(LabOrder::Undo)),
+            'u' => Some(Order::Undo),
             'y' => Some(Order::Lab(LabOrder::Redo)),
             'b' => Some(Order::Lab(LabOrder::Blank)),
             _ => None,

@@ -23,6 +23,7 @@ impl Meaning {
             Command::Order(Order::NewMaze | Order::Restart) if !page.is_end_or_play() => {
                 return None;
             }
+            Command::Order(Order::Undo) if page.is_open() => return None,
             Command::Order(order) => Self::Order(order),
         })
     }

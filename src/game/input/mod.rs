@@ -1,6 +1,7 @@
 //! Turns keys, mouse and touch into what the player means, so nothing else reads a device.
 
 mod bindings;
+mod echo;
 mod gamepad;
 mod keyboard;
 mod meaning;
@@ -10,9 +11,9 @@ mod pointer;
 use bevy::prelude::*;
 
 use self::bindings::Command;
-pub use self::bindings::{BINDINGS, Binding};
+pub use self::bindings::{BINDINGS, Binding, walking_letters};
 use self::meaning::{Meaning, Meanings};
-pub use self::order::Order;
+pub use self::order::{Help, Order};
 use super::FrameSet;
 use crate::map::Direction;
 use crate::storage::Settings;
@@ -23,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<MenuInput>()
         .add_message::<Gesture>()
         .init_resource::<Device>()
+        .init_resource::<echo::Scene>()
         .add_systems(
             PreUpdate,
             (
+                echo::watch_scene,
                 keyboard::read_keys,
                 gamepad::read_gamepads,
                 pointer::read_mouse,

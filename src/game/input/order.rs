@@ -7,6 +7,19 @@ use crate::game::ui::menu::Menu;
 use crate::launch::Mode;
 use crate::rules::Action;
 
+/// A way for A* to help, which may have a price.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// Showing the thread.
+    Thread,
+    /// Walking it.
+    Walk,
+    /// Exploring the fog.
+    Explore,
+    /// Travelling to a tile that the player has not found the way to.
+    Travel,
+}
+
 /// A request from the player. Each plugin reads the ones that it can carry out.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Order {
@@ -26,8 +39,16 @@ pub enum Order {
     Play,
     /// Start or go on with today's Daily.
     Daily,
-    /// Go on with this one of the saved games.
+    /// Go on with this one of the saved games and drawings.
     Continue(usize),
+    /// Remove this one for good.
+    Delete(usize),
+    /// Write everything that is kept to a file.
+    BackUp,
+    /// Take back the last stroke in the Lab, or go back to the maze that was left.
+    Undo,
+    /// Go ahead with help whose price has been shown.
+    Accept(Help),
     /// Watch this one of the kept replays.
     Watch(usize),
     /// Watch the game that has just ended.

@@ -5,6 +5,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::echo::{LastTap, Scene};
 use super::{Device, Gesture};
 use crate::map::Direction;
 
@@ -19,8 +20,9 @@ const WHEEL_NOTCH: f32 = 80.0;
 #[derive(Default)]
 pub struct Mouse {
     cursor: Vec2,
-    /// Where the left button went down, while it is.
-    pressed_at: Option<Vec2>,
+    /// Where the left button went down and on what, while it is.
+    pressed: Option<(Vec2, Scene)>,
+    last_tap: LastTap,
     is_panning: bool,
     /// The part of a notch that the wheel has turned since the last zoom.
     notches: f32,
@@ -31,9 +33,13 @@ pub fn read_mouse(
     mut events: MessageReader<WindowEvent>,
     mut gestures: MessageWriter<Gesture>,
     mut mouse: Local<Mouse>,
+    scene: Res<Scene>,
     window: Single<&Window>,
 ) {
     let scale = window.scale_factor();
+    mouse
+        .pressed
+        .take_if(|(_, then)| !then.is_same_page(&scene));
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -43,7 +49,7 @@ pub fn read_mouse(
                 if moved.delta.is_some_and(|delta| delta != Vec2::ZERO) {
                     gestures.write(Gesture::Hover(to));
                 }
-                gestures.write_batch(mouse.pressed_at.map(|start| Gesture::Drag {
+                gestures.write_batch(mouse.pressed.map(|(start, _)| Gesture::Drag {
                     start,
                     from,
                     to,
@@ -51,8 +57,14 @@ pub fn read_mouse(
                 gestures.write_batch(mouse.is_panning.then_some(Gesture::Pan(to - from)));
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                mouse.pressed_at = click.state.is_pressed().then_some(mouse.cursor);
-                gestures.write(mouse.pressed_at.map_or(Gesture::Lift, Gesture::Tap));
+                let at = mouse.cursor;
+                let is_tap = click.state.is_pressed() && mouse.last_tap.admits(at / scale, &scene);
+                mouse.pressed = is_tap.then_some((at, *scene));
+                gestures.write(if is_tap {
+                    Gesture::Tap(at)
+                } else {
+                    Gesture::Lift
+                });
             }
             WindowEvent::MouseButtonInput(click) => mouse.is_panning = click.state.is_pressed(),
             WindowEvent::MouseWheel(wheel) => {
@@ -80,6 +92,8 @@ pub struct Hand {
     secs: f32,
     /// The distance between two fingers at the last zoom step.
     spread: Option<f32>,
+    /// What the first finger came down on, unless that was an echo.
+    meant_for: Option<Scene>,
 }
 
 struct Finger {
@@ -92,8 +106,10 @@ struct Finger {
 
 pub fn read_touches(
     mut events: MessageReader<TouchInput>,
-    mut gestures: MessageWriter<Gesture>,
+    mut out: MessageWriter<Gesture>,
     mut hand: Local<Hand>,
+    mut last_tap: Local<LastTap>,
+    scene: Res<Scene>,
     mut device: ResMut<Device>,
     time: Res<Time>,
     window: Single<&Window>,
@@ -101,6 +117,10 @@ pub fn read_touches(
     let (scale, was_down) = (window.scale_factor(), !hand.fingers.is_empty());
     for touch in events.read() {
         let (id, at) = (touch.id, touch.position * scale);
+        if touch.phase == TouchPhase::Started && hand.fingers.is_empty() {
+            hand.meant_for = last_tap.admits(touch.position, &scene).then_some(*scene);
+        }
+        let (is_meant, mut gestures) = (hand.is_meant_for(&scene), Vec::new());
         match touch.phase {
             TouchPhase::Started => hand.fingers.push(Finger {
                 id,
@@ -113,14 +133,14 @@ pub fn read_touches(
                     continue;
                 };
                 let (start, from) = (finger.start, std::mem::replace(&mut finger.at, at));
-                gestures.write(Gesture::Scroll(at.y - from.y));
+                gestures.push(Gesture::Scroll(at.y - from.y));
                 let was_still = hand.is_still();
-                gestures.write_batch(hand.pinch().or_else(|| hand.swipe(SWIPE_DISTANCE * scale)));
+                gestures.extend(hand.pinch().or_else(|| hand.swipe(SWIPE_DISTANCE * scale)));
                 if hand.fingers.len() > 1 {
-                    gestures.write(Gesture::Pan((at - from) / hand.fingers.len() as f32));
+                    gestures.push(Gesture::Pan((at - from) / hand.fingers.len() as f32));
                 } else if hand.spread.is_none() && !hand.is_still() {
                     // Until it is clearly no tap and no pinch, a finger drags nothing.
-                    gestures.write(Gesture::Drag {
+                    gestures.push(Gesture::Drag {
                         start,
                         from: if was_still { start } else { from },
                         to: at,
@@ -129,29 +149,38 @@ pub fn read_touches(
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
                 if touch.phase == TouchPhase::Ended && hand.is_still() && hand.secs < HOLD_SECS {
-                    gestures.write(Gesture::Tap(at));
+                    gestures.push(Gesture::Tap(at));
                 }
                 hand.fingers.retain(|finger| finger.id != id);
                 if hand.fingers.is_empty() {
                     *hand = Hand::default();
-                    gestures.write(Gesture::Lift);
+                    gestures.push(Gesture::Lift);
                 }
                 // Only now, or the buttons would grow and move under the finger.
                 device.set_if_neq(Device::Touch);
             }
         }
+        out.write_batch(
+            gestures
+                .into_iter()
+                .filter(|&gesture| is_meant || gesture == Gesture::Lift),
+        );
         if let [first, second] = &hand.fingers[..] {
             let spread = first.at.distance(second.at);
             hand.spread.get_or_insert(spread);
         }
     }
-    if was_down && hand.is_still() && hand.secs < HOLD_SECS {
+    if was_down && hand.is_meant_for(&scene) && hand.is_still() && hand.secs < HOLD_SECS {
         hand.secs += time.delta_secs();
-        gestures.write_batch((hand.secs >= HOLD_SECS).then(|| Gesture::Hold(hand.fingers[0].at)));
+        out.write_batch((hand.secs >= HOLD_SECS).then(|| Gesture::Hold(hand.fingers[0].at)));
     }
 }
 
 impl Hand {
+    fn is_meant_for(&self, scene: &Scene) -> bool {
+        self.meant_for.is_some_and(|then| then.is_same_page(scene))
+    }
+
     fn is_still(&self) -> bool {
         self.fingers.len() == 1 && self.last_swipe.is_none() && self.spread.is_none()
     }

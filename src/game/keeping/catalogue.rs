@@ -1,94 +1,111 @@
-//! What the library holds, read as the title opens, and the orders that pick from it.
+//! What the library holds, read as a menu that lists it opens, and the orders that pick from it.
 
 use bevy::prelude::*;
 
 use super::{Keeper, Verdict};
 use crate::game::FrameSet;
-use crate::game::generation::{CurrentMap, Purpose};
+use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
-use crate::game::modes::{Reopen, Screen, Start};
+use crate::game::modes::{Reopen, Watch};
 use crate::game::ui::Notice;
-
-use crate::launch::Launch;
-use crate::replay::Replay;
-use crate::storage::{Library, Records, ReplayEntry};
+use crate::game::ui::menu::{Menu, Menus};
+use crate::storage::{Library, Listing, Records, ReplayEntry};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Catalogue>()
+    let catalogue = Catalogue::read(app.world().resource::<Keeper>().library());
+    app.insert_resource(catalogue)
         .add_systems(PreUpdate, take_orders.in_set(FrameSet::Orders))
-        .add_systems(
-            Update,
-            refresh
-                .run_if(state_changed::<Screen>.and_eager(in_state(Screen::Title)))
-                .in_set(FrameSet::Animate),
-        );
+        .add_systems(Update, refresh.in_set(FrameSet::Animate));
 }
 
 /// A copy of the library's lists, for menus to show each frame.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Catalogue {
-    /// The games that can be continued, from the one played last.
-    pub games: Vec<Replay>,
+    /// The games in progress and the drawings, from the one worked on last.
+    pub listings: Vec<Listing>,
     /// The best results.
     pub records: Records,
     /// Finished games, newest first.
     pub replays: Vec<ReplayEntry>,
-    /// Whether nothing had been played when the title was last open.
+    /// Whether nothing had been played when it was read.
     pub is_first_visit: bool,
 }
 
 impl Catalogue {
-    fn read(library: &Library) -> Self {
-        let (games, replays) = (library.games_in_progress(), library.recent_replays());
+    pub(super) fn read(library: &Library) -> Self {
+        let (listings, replays) = (library.listings(), library.recent_replays());
         Self {
-            is_first_visit: games.is_empty() && replays.is_empty(),
-            games,
+            is_first_visit: listings.is_empty() && replays.is_empty(),
+            listings,
             records: library.records(),
             replays,
         }
     }
 }
 
-fn refresh(mut catalogue: ResMut<Catalogue>, mut keeper: ResMut<Keeper>) {
-    *catalogue = Catalogue::read(keeper.library());
+fn refresh(
+    mut catalogue: ResMut<Catalogue>,
+    mut last: Local<Option<Menu>>,
+    menus: Res<Menus>,
+    keeper: Res<Keeper>,
+) {
+    let has_opened = std::mem::replace(&mut *last, menus.top()) != menus.top();
+    if has_opened
+        && matches!(
+            menus.top(),
+            Some(Menu::Main | Menu::Games | Menu::DailyResult(_))
+        )
+    {
+        *catalogue = Catalogue::read(keeper.library());
+    }
 }
 
 fn take_orders(
     mut commands: Commands,
     mut orders: MessageReader<Order>,
-    mut keeper: ResMut<Keeper>,
     mut map: ResMut<CurrentMap>,
-    catalogue: Res<Catalogue>,
-    verdict: Res<Verdict>,
+    mut verdict: ResMut<Verdict>,
+    mut catalogue: ResMut<Catalogue>,
+    mut menus: ResMut<Menus>,
+    keeper: Res<Keeper>,
 ) {
+    let library = keeper.library();
     for &order in orders.read() {
         let entry = match order {
-            Order::Continue(index) => {
+            Order::Continue(index)
+                if let Some(Listing { id, .. }) = catalogue.listings.get(index) =>
+            {
                 // Another window may have played on since the list was read.
-                let listed = catalogue.games.get(index);
-                match listed.and_then(|game| keeper.library().saved(game.launch())) {
-                    Some(saved) => commands.trigger(Reopen(saved, Purpose::Play)),
+                match library.open(id) {
+                    Some(work) => commands.trigger(Reopen(Some(id.clone()), work)),
                     None => {
-                        commands.trigger(Notice::new("That game has ended in another window."));
-                        commands.insert_resource(Catalogue::read(keeper.library()));
+                        commands
+                            .trigger(Notice::new("Another window has finished or changed that."));
+                        *catalogue = Catalogue::read(library);
+                        menus.back_to(Menu::Games);
                     }
                 }
                 continue;
             }
-            Order::GiveUp => {
-                if let Some((replay, game)) = map.replay().zip(map.game()) {
-                    keeper.library().give_up(replay, game);
-                }
-                map.stop_recording();
-                commands.trigger(Start(Launch::Title));
+            Order::Delete(index)
+                if let Some(Listing { id, .. }) = catalogue.listings.get(index) =>
+            {
+                library.delete(id);
+                menus.back_to(Menu::Games);
+                continue;
+            }
+            Order::GiveUp if let Some((replay, game)) = map.replay().zip(map.game()) => {
+                verdict.recorded = library.give_up(replay, game);
+                map.give_up();
+                menus.replace(Menu::RunEnd);
                 continue;
             }
             Order::Watch(index) => catalogue.replays.get(index),
             Order::WatchLast => verdict.recorded.replay.as_ref(),
             _ => continue,
         };
-        match entry.and_then(|entry| keeper.library().replay(entry)) {
-            Some(replay) => commands.trigger(Reopen(replay, Purpose::Watch)),
+        match entry.and_then(|entry| library.replay(entry)) {
+            Some(replay) => commands.trigger(Watch(replay)),
             None => commands.trigger(Notice::new("That replay is no longer kept.")),
         }
     }

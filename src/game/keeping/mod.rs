@@ -1,6 +1,7 @@
 //! What outlasts the window: autosaves, records and settings, kept in the [`Library`].
 
 mod autosave;
+mod backup;
 mod catalogue;
 mod preferences;
 
@@ -10,6 +11,7 @@ use std::thread::JoinHandle;
 use bevy::prelude::*;
 
 pub use self::autosave::Verdict;
+pub use self::backup::BackupReceived;
 pub use self::catalogue::Catalogue;
 pub use self::preferences::{Motion, Preferences};
 use super::ui::Notice;
@@ -17,8 +19,13 @@ use super::{FrameSet, platform};
 use crate::storage::Library;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, catalogue::plugin, preferences::plugin))
-        .add_systems(Update, pass_on_notices.in_set(FrameSet::Draw));
+    app.add_plugins((
+        autosave::plugin,
+        backup::plugin,
+        catalogue::plugin,
+        preferences::plugin,
+    ))
+    .add_systems(Update, pass_on_notices.in_set(FrameSet::Draw));
 }
 
 /// The library, and the one write to it that may be under way.
@@ -36,27 +43,31 @@ impl Keeper {
         }
     }
 
-    /// The library, once earlier writes have landed, so that none can undo what is done next.
-    pub fn library(&mut self) -> &Library {
-        if let Some(writing) = self.writing.take() {
-            writing
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        }
+    /// The library.
+    pub fn library(&self) -> &Arc<Library> {
         &self.library
     }
 
-    /// Writes without holding up the frame, since a disk takes milliseconds to confirm.
-    fn write(&mut self, job: impl FnOnce(&Library) + Send + 'static) {
-        self.library();
-        let library = self.library.clone();
-        self.writing = platform::in_background(move || job(&library));
+    /// Writes without holding up the frame, since a disk takes milliseconds to confirm. Returns
+    /// false if the last write is still going.
+    fn flush_in_background(&mut self) -> bool {
+        let is_free = self.writing.as_ref().is_none_or(JoinHandle::is_finished);
+        if is_free {
+            let library = self.library.clone();
+            self.writing = platform::in_background(move || library.flush());
+        }
+        is_free
     }
+}
 
-    fn is_busy(&self) -> bool {
-        self.writing
-            .as_ref()
-            .is_some_and(|writing| !writing.is_finished())
+/// Cmd+Q and the end of a desktop session drop the world without running another frame.
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        if let Some(writing) = self.writing.take() {
+            // A panic there has been reported already.
+            let _ = writing.join();
+        }
+        self.library.flush();
     }
 }
 

@@ -9,22 +9,21 @@ use crate::game::{FrameSet, platform};
 use crate::storage::Settings;
 
 pub fn plugin(app: &mut App) {
-    let settings = app
-        .world_mut()
-        .resource_mut::<Keeper>()
-        .library()
-        .settings();
+    let settings = app.world().resource::<Keeper>().library().settings();
     let is_changed = resource_changed::<Preferences>;
-    app.insert_resource(Preferences(settings))
+    app.insert_resource(Posted(settings.clone()))
+        .insert_resource(Preferences(settings))
         .init_resource::<Motion>()
         .add_systems(PreUpdate, toggle_full_screen.in_set(FrameSet::Orders))
         .add_systems(
             Update,
             (
                 run_motion,
+                platform::follow_full_screen,
                 (set_contrast, platform::set_full_screen).run_if(is_changed),
-                keep.run_if(is_changed.and_eager(not(resource_added::<Preferences>))),
+                keep.run_if(is_changed),
             )
+                .chain()
                 .before(FrameSet::Generate),
         );
 }
@@ -32,6 +31,10 @@ pub fn plugin(app: &mut App) {
 /// The settings in force.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Preferences(pub Settings);
+
+/// The settings as the library was last told them.
+#[derive(Resource)]
+struct Posted(Settings);
 
 /// The clock for movement that is only decoration. It stands still under reduced motion.
 #[derive(Resource, Default)]
@@ -73,7 +76,12 @@ fn toggle_full_screen(mut orders: MessageReader<Order>, mut preferences: ResMut<
     }
 }
 
-fn keep(mut keeper: ResMut<Keeper>, preferences: Res<Preferences>) {
-    let settings = preferences.0.clone();
-    keeper.write(move |library| library.save_settings(&settings));
+fn keep(mut keeper: ResMut<Keeper>, mut posted: ResMut<Posted>, preferences: Res<Preferences>) {
+    if posted.0 != preferences.0 {
+        keeper.library().post_settings(&posted.0, &preferences);
+        posted.0.clone_from(&preferences);
+        if !keeper.flush_in_background() {
+            keeper.library().flush();
+        }
+    }
 }

@@ -4,17 +4,16 @@ use bevy::prelude::*;
 use bevy::text::LineHeight;
 
 use crate::game::art::Art;
-use crate::game::camera::{Detail, View, point_of};
+use crate::game::camera::{Detail, READABLE_TILE, View, point_of};
 use crate::game::generation::CurrentMap;
 use crate::game::ui::Layout;
 use crate::game::ui::pinned::Pinned;
 use crate::game::ui::theme::CREAM;
 use crate::lab::{self, Lab, Mark};
 use crate::map::Pos;
+use crate::search::{Costs, Strategy};
 
-/// The side of a tile, in interface units, that three lines of text fit on.
-const ROOM_FOR_THREE: f32 = 31.0;
-/// The side that one short number fits on.
+/// The side of a tile, in interface units, that one short number fits on.
 const ROOM_FOR_ONE: f32 = 15.0;
 const LINE: f32 = 9.0;
 
@@ -38,7 +37,7 @@ pub fn label_tiles(
         .flat_map(|y| (tiles.min.x..=tiles.max.x).map(move |x| Pos::new(x, y)));
     let on_tiles = seen.filter_map(|drawn| {
         let (pane, pos) = map.panes.split(drawn);
-        let text = words(lab, pane, pos, side >= ROOM_FOR_THREE)?;
+        let text = words(lab, pane, pos, side >= READABLE_TILE)?;
         // A label stands on its tile's top edge, so this brings it down to the middle.
         let drop = 0.5 + (text.lines().count() as f32 * LINE / 2.0 - 2.0) / side;
         Some((point_of(drawn) + Vec2::Y * drop, text))
@@ -85,6 +84,9 @@ fn words(lab: &Lab, pane: usize, pos: Pos, has_room_for_three: bool) -> Option<S
         _ => lab
             .costs(pane, pos)
             .filter(|_| has_room_for_three)
-            .map(|costs| format!("g {}\nh {}\nf {}", costs.g, costs.h, costs.f)),
+            .map(|Costs { g, h, f }| match lab.strategy(pane) {
+                Some(Strategy::BreadthFirst) => format!("g {g}"),
+                _ => format!("g {g}\nh {h}\nf {f}"),
+            }),
     }
 }

@@ -11,20 +11,16 @@ use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
 use crate::game::level_scope::LevelScoped;
 use crate::game::modes::Screen;
-use crate::game::ui::Layout;
+use crate::game::ui::notice::NoticeSlot;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{CREAM, DUSK, GOLD, INK, LILAC, Tier, frame, row, whole_window};
+use crate::game::ui::{Layout, MapSpace};
 use crate::lab::{Lab, LabSetup, View};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Workbench>().add_systems(
+    app.add_systems(
         Update,
-        (
-            measure_bench,
-            spawn_desk,
-            readout::update_words,
-            readout::update_timeline,
-        )
+        (spawn_desk, readout::update_words, readout::update_timeline)
             .chain()
             .run_if(in_state(Screen::Lab))
             .in_set(FrameSet::Draw),
@@ -34,18 +30,17 @@ pub fn plugin(app: &mut App) {
 /// The canvas widths, in units, at which a caption takes one line and two.
 const CAPTION_WIDTHS: [f32; 2] = [470.0, 250.0];
 const ROOM_FOR_CHOICES: f32 = 560.0;
+/// The width at which all the controls fit on one line.
+const ROOM_FOR_TRANSPORT: f32 = 300.0;
 const LINE: f32 = 12.0;
-
-/// The pixels that the Lab's bars leave for the map.
-#[derive(Resource, Default)]
-pub struct Workbench(pub Rect);
+/// A wide window of less than this height has its words beside the map.
+const SHORT_WINDOW: f32 = 260.0;
+/// The height at which the legend fits beside the map too.
+const ROOM_FOR_LEGEND: f32 = 205.0;
 
 /// The root of the Lab's nodes, and what they were made for.
 #[derive(Component)]
-struct Desk(View, LabSetup);
-
-#[derive(Component)]
-struct MapSpace;
+struct Desk(View, LabSetup, usize);
 
 /// The track that is dragged to scrub.
 #[derive(Component)]
@@ -53,13 +48,6 @@ pub struct Timeline;
 
 #[derive(Component)]
 pub struct TimelineFill;
-
-fn measure_bench(
-    space: Single<(&ComputedNode, &UiGlobalTransform), With<MapSpace>>,
-    mut bench: ResMut<Workbench>,
-) {
-    bench.0 = Rect::from_center_size(space.1.translation, space.0.size().max(Vec2::ONE));
-}
 
 fn spawn_desk(
     mut commands: Commands,
@@ -70,8 +58,11 @@ fn spawn_desk(
 ) {
     let Some(lab) = map.lab() else { return };
     match old.map(Single::into_inner) {
-        Some((_, Desk(view, setup)))
-            if *view == lab.view() && setup == lab.setup() && !layout.is_changed() =>
+        Some((_, Desk(view, setup, views)))
+            if *view == lab.view()
+                && setup == lab.setup()
+                && *views == lab.views().len()
+                && !layout.is_changed() =>
         {
             return;
         }
@@ -100,7 +91,7 @@ fn spawn_desk(
     commands
         .spawn((
             LevelScoped,
-            Desk(lab.view(), lab.setup().clone()),
+            Desk(lab.view(), lab.setup().clone(), lab.views().len()),
             root,
             Tier::Hud.index(),
         ))
@@ -110,21 +101,47 @@ fn spawn_desk(
             // Racing searches have their names above their maps.
             let margin =
                 UiRect::all(px(2)).with_top(px(if lab.panes() > 1 { LINE + 2.0 } else { 2.0 }));
-            desk.spawn((
-                MapSpace,
-                Node {
+            let column = |node| {
+                bar(Node {
+                    flex_direction: FlexDirection::Column,
+                    ..node
+                })
+            };
+            desk.spawn(Node {
+                flex_grow: 1.0,
+                min_height: px(0),
+                ..default()
+            })
+            .with_children(|middle| {
+                let space = Node {
                     flex_grow: 1.0,
+                    flex_basis: px(0),
+                    min_width: px(0),
+                    justify_content: JustifyContent::Center,
+                    align_items: AlignItems::Start,
                     margin,
                     ..default()
-                },
-            ));
-            desk.spawn(bar(Node {
-                flex_direction: FlexDirection::Column,
+                };
+                middle.spawn((MapSpace, space, children![maker.notice_slot()]));
+                if maker.has_words_beside() {
+                    let side = Node {
+                        width: percent(46),
+                        justify_content: JustifyContent::SpaceEvenly,
+                        ..default()
+                    };
+                    middle
+                        .spawn(column(side))
+                        .with_children(|side| maker.words(side));
+                }
+            });
+            desk.spawn(column(Node {
                 padding: UiRect::top(px(2)),
                 ..default()
             }))
             .with_children(|bar| {
-                maker.words(bar);
+                if !maker.has_words_beside() {
+                    maker.words(bar);
+                }
                 maker.controls(bar);
             });
         });
@@ -137,6 +154,21 @@ struct Maker<'a> {
 }
 
 impl Maker<'_> {
+    fn has_words_beside(&self) -> bool {
+        !self.layout.is_portrait() && self.layout.canvas().y < SHORT_WINDOW
+    }
+
+    /// Out of the flow, so that a notice does not move the map.
+    fn notice_slot(&self) -> impl Bundle + use<> {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            justify_content: JustifyContent::Center,
+            ..default()
+        };
+        (node, children![NoticeSlot::OverMap.bundle(self.art)])
+    }
+
     fn button<'b>(
         &self,
         bar: &'b mut ChildSpawnerCommands,
@@ -195,18 +227,31 @@ impl Maker<'_> {
         self.button(bar, Order::Back, self.art.label("Menu", GOLD));
     }
 
-    /// Each has a fixed height, or the map would jump as the words change.
+    /// Under the map each has a fixed height, or the map would jump as the words change.
     fn words(&self, bar: &mut ChildSpawnerCommands) {
         let lines = 1 + CAPTION_WIDTHS
             .iter()
             .filter(|&&width| self.layout.canvas().x < width)
             .count();
         let text = |lines: usize| Node {
-            height: px(LINE * lines as f32),
+            height: if self.has_words_beside() {
+                Val::Auto
+            } else {
+                px(LINE * lines as f32)
+            },
             margin: UiRect::horizontal(px(3)),
             ..default()
         };
-        bar.spawn((Readout::Caption, self.art.paragraph("", CREAM), text(lines)));
+        if lines == 1 && !self.has_words_beside() {
+            bar.spawn((Readout::Caption, self.art.paragraph("", CREAM), text(1)));
+            bar.spawn((Readout::Tile, self.art.paragraph("", GOLD), text(1)));
+        } else {
+            bar.spawn((
+                Readout::TileOrCaption,
+                self.art.paragraph("", CREAM),
+                text(lines),
+            ));
+        }
         let status_lines = if self.layout.is_wide() { 1 } else { 2 };
         for pane in 0..self.lab.panes() {
             bar.spawn((
@@ -214,6 +259,9 @@ impl Maker<'_> {
                 self.art.paragraph("", LILAC),
                 text(status_lines),
             ));
+        }
+        if self.has_words_beside() && self.layout.canvas().y < ROOM_FOR_LEGEND {
+            return;
         }
         let legend = Node {
             justify_content: JustifyContent::Center,
@@ -268,11 +316,15 @@ impl Maker<'_> {
             height: px(LINE),
             ..default()
         };
-        line.spawn(group(if self.layout.is_wide() {
-            Val::Auto
-        } else {
-            percent(100)
-        }))
+        line.spawn(group(
+            if self.layout.is_wide()
+                || self.has_words_beside() && self.layout.canvas().x >= ROOM_FOR_TRANSPORT
+            {
+                Val::Auto
+            } else {
+                percent(100)
+            },
+        ))
         .with_children(|keys| {
             self.labelled(keys, LabOrder::ToStart, "|‹");
             self.labelled(keys, LabOrder::Step(-1), "‹");
@@ -297,6 +349,7 @@ impl Maker<'_> {
             Node {
                 flex_grow: 4.0,
                 flex_basis: px(50),
+                min_width: px(self.layout.button),
                 height: px(self.layout.button),
                 margin: UiRect::horizontal(px(8)),
                 ..row(0)

@@ -11,7 +11,6 @@ mod transport;
 
 use bevy::prelude::*;
 
-pub use self::desk::Workbench;
 pub use self::orders::{LabChoice, LabOrder};
 use self::transport::Transport;
 use super::FrameSet;
@@ -19,6 +18,7 @@ use super::generation::{CurrentMap, MapChanged, Panes};
 use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::time_slice::TimeSlice;
+use super::ui::MapArea;
 use crate::lab::Lab;
 use crate::launch::Launch;
 
@@ -62,7 +62,7 @@ fn work(
     mut map: ResMut<CurrentMap>,
     mut shown: ResMut<Shown>,
     mut changes: MessageWriter<MapChanged>,
-    bench: Res<Workbench>,
+    bench: Res<MapArea>,
     slice: TimeSlice,
 ) {
     let Some(lab) = map.lab_mut() else { return };

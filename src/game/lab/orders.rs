@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::transport::Transport;
 use crate::game::camera::{Focus, point_of};
 use crate::game::generation::CurrentMap;
-use crate::game::input::{Order, Steer};
+use crate::game::input::{Device, Order, Steer};
 use crate::game::modes::Start;
 use crate::game::ui::Notice;
 use crate::game::ui::menu::{Menus, turned};
@@ -83,6 +83,7 @@ pub fn take_orders(
     mut transport: ResMut<Transport>,
     mut cursor: ResMut<Cursor>,
     menus: Res<Menus>,
+    device: Res<Device>,
 ) {
     let Some(lab) = map.lab_mut() else { return };
     for &order in orders.read() {
@@ -96,7 +97,7 @@ pub fn take_orders(
             Order::ToggleThread => LabOrder::View(View::Search),
             Order::Explore => LabOrder::NextView,
             Order::Restart => LabOrder::ToStart,
-            Order::Act(Action::Drink) => LabOrder::Undo,
+            Order::Undo | Order::Act(Action::Drink) => LabOrder::Undo,
             Order::Act(Action::Dig) => LabOrder::Redo,
             Order::ToggleAutoWalk if has_timeline(lab) => {
                 transport.toggle(lab);
@@ -108,6 +109,8 @@ pub fn take_orders(
             }
             _ => continue,
         };
+        // A finger leaves no pointer behind, and the tile's words stand in the caption's place.
+        cursor.at.take_if(|_| *device == Device::Touch);
         cursor.pen = None;
         lab.end_stroke();
         match order {
@@ -148,7 +151,7 @@ fn turn(commands: &mut Commands, lab: &mut Lab, choice: LabChoice, by: isize) {
             let rivals: Vec<_> = [None].into_iter().chain(Strategy::ALL.map(Some)).collect();
             lab.set_searches(search, turned(&rivals, rival, by));
         }
-        LabChoice::Algorithm if lab.is_edited() || lab.setup().opened.is_some() => {
+        LabChoice::Algorithm if !lab.is_generated() => {
             commands.trigger(Notice::new(
                 "No generator made this map. Choose New maze first.",
             ));

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Workbench;
 use super::desk::Timeline;
 use super::orders::Cursor;
 use super::transport::Transport;
 use crate::game::camera::{Focus, View, point_of, tile_of};
 use crate::game::generation::CurrentMap;
 use crate::game::input::Gesture;
+use crate::game::ui::MapArea;
 use crate::game::ui::menu::Menus;
 use crate::lab::{self, Step, Tool};
 
@@ -32,7 +32,7 @@ pub fn point(
     mut transport: ResMut<Transport>,
     mut focus: ResMut<Focus>,
     timeline: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Timeline>>>,
-    bench: Res<Workbench>,
+    bench: Res<MapArea>,
     view: Res<View>,
     menus: Res<Menus>,
 ) {

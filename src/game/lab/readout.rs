@@ -14,6 +14,10 @@ use crate::lab::{Lab, View};
 #[derive(Component, Clone, Copy)]
 pub enum Readout {
     Caption,
+    /// The tile that is being pointed at.
+    Tile,
+    /// That tile, or else the caption, where there is no room for both.
+    TileOrCaption,
     Status(usize),
     PlayPause,
     Speed,
@@ -24,7 +28,7 @@ impl LabChoice {
     pub fn value(self, lab: &Lab) -> String {
         let setup = lab.setup();
         match self {
-            Self::Algorithm if setup.opened.is_some() => "file".into(),
+            Self::Algorithm if !lab.is_generated() => "none".into(),
             Self::Algorithm => setup.options.algorithm().to_string(),
             Self::Search => setup.search.to_string(),
             Self::Rival => setup.rival.map_or("none".into(), |rival| rival.to_string()),
@@ -40,12 +44,13 @@ pub fn update_words(
     device: Res<Device>,
 ) {
     let Some(lab) = map.lab() else { return };
+    let pointed_at = || lab.describe_tile(cursor.pane, cursor.at?);
     for (&readout, mut text) in &mut readouts {
         let words = match readout {
             Readout::Caption => lab.caption(),
-            Readout::Status(pane) => {
-                pointed_at(lab, pane, &cursor).unwrap_or_else(|| status(lab, pane, *device))
-            }
+            Readout::Tile => pointed_at().unwrap_or_default(),
+            Readout::TileOrCaption => pointed_at().unwrap_or_else(|| lab.caption()),
+            Readout::Status(pane) => status(lab, pane, *device),
             Readout::PlayPause => if transport.is_playing {
                 "Pause"
             } else {
@@ -60,18 +65,6 @@ pub fn update_words(
         };
         text.set_if_neq(Text(words));
     }
-}
-
-fn pointed_at(lab: &Lab, pane: usize, cursor: &Cursor) -> Option<String> {
-    let pos = cursor.at?;
-    let costs = lab.costs(pane, pos)?;
-    Some(match lab.view() {
-        View::Heat => format!("Tile {pos} is {} steps from the start.", costs.g),
-        _ => format!(
-            "Tile {pos}: g {} from the start, h {} to the goal, f {}",
-            costs.g, costs.h, costs.f
-        ),
-    })
 }
 
 fn status(lab: &Lab, pane: usize, device: Device) -> String {

@@ -54,9 +54,7 @@ fn run_clock(
     if *frames_to_skip > 0 {
         return *frames_to_skip -= 1;
     }
-    let is_under_way = map
-        .game()
-        .is_some_and(|game| game.turns() > 0 && game.takes_moves());
+    let is_under_way = map.live_game().is_some_and(|game| game.turns() > 0);
     if is_under_way && map.purpose == Purpose::Play {
         // Frames are far apart while the game rests, and further only if it was suspended.
         clock.0 += time.delta().min(LONGEST_NAP);

@@ -1,7 +1,9 @@
 //! The screens, and what leads from one to the next.
 
+mod catch_up;
 mod clock;
 mod debrief;
+mod last_try;
 mod onward;
 mod phases;
 mod title;
@@ -12,18 +14,23 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub use self::clock::Clock;
+pub use self::last_try::LastTry;
 pub use self::watch::Watching;
 use super::generation::{BuildLevel, CurrentMap, Purpose, SaveRejected};
 use super::keeping::Keeper;
-use super::platform;
-use super::ui::menu::Menus;
+use super::ui::Notice;
+use super::ui::menu::{Menu, Menus};
+use crate::lab::LabSetup;
 use crate::launch::Launch;
 use crate::replay::{Playback, Replay};
 use crate::rules::Sight;
+use crate::storage::{EntryId, Library, Reopened};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_plugins((
+            catch_up::plugin,
+            last_try::plugin,
             clock::plugin,
             watch::plugin,
             title::plugin,
@@ -33,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_observer(start)
         .add_observer(reopen)
+        .add_observer(watch)
         .add_observer(reject_save)
         .add_systems(Startup, open_first_screen);
 }
@@ -60,79 +68,139 @@ impl Screen {
     }
 }
 
-/// What the command line or a link asked for.
+/// What to open on.
 #[derive(Resource)]
-pub(super) struct FirstScreen(pub Launch);
+pub enum FirstScreen {
+    /// What a command asked for. It was typed on purpose, so a maze starts afresh.
+    Asked(Launch),
+    /// A page's link, which every reload opens again, and the entry that its tab was showing.
+    Revisited(Launch, Option<EntryId>),
+}
 
 /// Leaves whatever is showing for this.
 #[derive(Event)]
 pub struct Start(pub Launch);
 
-/// Leaves whatever is showing to go on with this save, or to watch this replay.
+/// Leaves whatever is showing to go on with this game or drawing, from this entry if it has one.
 #[derive(Event)]
-pub struct Reopen(pub Replay, pub Purpose);
+pub struct Reopen(pub Option<EntryId>, pub Reopened);
 
-fn open_first_screen(mut commands: Commands, mut keeper: ResMut<Keeper>, first: Res<FirstScreen>) {
-    // A page is opened at its link by every reload, where a command is typed on purpose.
-    match (!platform::IS_DESKTOP)
-        .then(|| keeper.library().saved(&first.0))
-        .flatten()
-    {
-        Some(saved) => commands.trigger(Reopen(saved, Purpose::Play)),
-        None => commands.trigger(Start(first.0.clone())),
+/// Leaves whatever is showing to watch this replay.
+#[derive(Event)]
+pub struct Watch(pub Replay);
+
+fn reopening(library: &Library, entry: Option<EntryId>) -> Option<Reopen> {
+    let work = library.open(entry.as_ref()?)?;
+    Some(Reopen(entry, work))
+}
+
+fn open_first_screen(mut commands: Commands, keeper: Res<Keeper>, first: Res<FirstScreen>) {
+    let library = keeper.library();
+    let (launch, saved) = match &*first {
+        FirstScreen::Asked(launch) => (launch, None),
+        FirstScreen::Revisited(launch, bookmark) => {
+            let saved = reopening(library, bookmark.clone());
+            (
+                launch,
+                saved.or_else(|| reopening(library, library.furthest(launch))),
+            )
+        }
+    };
+    match saved {
+        Some(saved) => commands.trigger(saved),
+        None => commands.trigger(Start(launch.clone())),
     }
 }
 
-fn start(start: On<Start>, mut commands: Commands, mut keeper: ResMut<Keeper>) {
-    let launch = start.0.clone();
+fn start(start: On<Start>, mut commands: Commands, keeper: Res<Keeper>) {
+    let (launch, library) = (start.0.clone(), keeper.library());
+    let done_daily = match launch {
+        Launch::Daily(date) => library.records().daily_result(date).map(|_| date),
+        _ => None,
+    };
     match launch {
         Launch::Title => commands.set_state(Screen::Title),
-        // Asking for one of these again must not throw its progress away.
+        // Whoever asks for one of these again means to go on with it.
         Launch::Daily(_) | Launch::Descent(_) | Launch::Endless(_) | Launch::Opened { .. }
-            if let Some(saved) = keeper.library().saved(&launch) =>
+            if let Some(saved) = reopening(library, library.furthest(&launch)) =>
         {
-            commands.trigger(Reopen(saved, Purpose::Play));
+            commands.trigger(saved);
         }
-        _ => enter(
-            &mut commands,
-            BuildLevel {
-                launch,
-                purpose: Purpose::Play,
-                resume: None,
-            },
-        ),
+        _ => play(&mut commands, library, launch, None, None),
+    }
+    if let Some(date) = done_daily {
+        commands.queue(move |world: &mut World| {
+            world.resource_mut::<Menus>().open(Menu::DailyResult(date))
+        });
     }
 }
 
-fn reopen(reopen: On<Reopen>, mut commands: Commands) {
-    let Reopen(replay, purpose) = &*reopen;
-    let resume = (*purpose == Purpose::Play).then(|| replay.clone());
-    enter(
+fn reopen(reopen: On<Reopen>, mut commands: Commands, keeper: Res<Keeper>) {
+    let (launch, save) = match &reopen.1 {
+        Reopened::Game(save) => (save.launch().clone(), Some(save.clone())),
+        Reopened::Drawing(map) => (
+            Launch::Lab(LabSetup {
+                is_drawing: true,
+                ..LabSetup::opened(map.clone())
+            }),
+            None,
+        ),
+    };
+    play(
         &mut commands,
-        BuildLevel {
-            launch: replay.launch().clone(),
-            purpose: *purpose,
-            resume,
-        },
+        keeper.library(),
+        launch,
+        save,
+        reopen.0.clone(),
     );
-    if *purpose == Purpose::Watch {
-        commands.insert_resource(Watching::new(Playback::new(replay.clone())));
-    }
+}
+
+fn watch(watch: On<Watch>, mut commands: Commands) {
+    let build = BuildLevel {
+        launch: watch.0.launch().clone(),
+        purpose: Purpose::Watch,
+        resume: None,
+        entry: None,
+    };
+    enter(&mut commands, build);
+    commands.insert_resource(Watching::new(Playback::new(watch.0.clone())));
 }
 
 fn reject_save(
     _: On<SaveRejected>,
     mut commands: Commands,
-    mut keeper: ResMut<Keeper>,
+    keeper: Res<Keeper>,
     map: Res<CurrentMap>,
 ) {
-    keeper.library().reject(&map.launch);
+    let library = keeper.library();
+    library.bookmark().inspect(|entry| library.reject(entry));
+    play(&mut commands, library, map.launch.clone(), None, None);
+}
+
+fn play(
+    commands: &mut Commands,
+    library: &Library,
+    launch: Launch,
+    save: Option<Replay>,
+    entry: Option<EntryId>,
+) {
+    let mut resume = save.or_else(|| Replay::new(launch.clone()));
+    if let Some(replay) = resume
+        .as_mut()
+        .filter(|replay| !replay.is_assisted() && library.was_helped(&launch))
+    {
+        replay.mark_helped();
+        commands.trigger(Notice::new(
+            "A* has shown you this maze before, so it counts as assisted.",
+        ));
+    }
     enter(
-        &mut commands,
+        commands,
         BuildLevel {
-            launch: map.launch.clone(),
+            launch,
             purpose: Purpose::Play,
-            resume: None,
+            resume,
+            entry,
         },
     );
 }

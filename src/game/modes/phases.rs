@@ -41,6 +41,7 @@ fn follow_phase(
         return;
     };
     let wanted = match game.run().map(Run::phase) {
+        _ if map.is_given_up() => Some(Menu::RunEnd),
         _ if game.takes_moves() => None,
         Some(Phase::Choosing(_)) => Some(Menu::Boons),
         Some(Phase::Victory) => Some(Menu::RunEnd),
@@ -49,7 +50,7 @@ fn follow_phase(
             (waited.0 > MOURNING_SECS).then_some(Menu::RunEnd)
         }
     };
-    match wanted.filter(|_| hero.has_arrived()) {
+    match wanted.filter(|_| hero.has_arrived() || map.is_given_up()) {
         wanted if wanted == menus.fixed() => {}
         Some(menu) => menus.replace(menu),
         None => menus.close_all(),

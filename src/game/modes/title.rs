@@ -10,6 +10,7 @@ use crate::game::generation::{BuildLevel, CurrentMap, Purpose};
 use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::player::Autopilot;
+use crate::game::seeds::Seeds;
 use crate::game::ui::Layout;
 use crate::game::ui::menu::{Menu, Menus};
 use crate::generate::{Algorithm, MapRequest};
@@ -35,15 +36,21 @@ const SIDES: [f32; 2] = [15.0, 99.0];
 #[derive(Resource, Default)]
 struct RestSecs(f32);
 
-fn open_title(mut commands: Commands, mut menus: ResMut<Menus>, layout: Res<Layout>) {
+fn open_title(
+    mut commands: Commands,
+    mut menus: ResMut<Menus>,
+    mut seeds: ResMut<Seeds>,
+    layout: Res<Layout>,
+) {
     menus.replace(Menu::Main);
-    commands.trigger(backdrop(Algorithm::default(), &layout));
+    commands.trigger(backdrop(Algorithm::default(), &layout, &mut seeds));
 }
 
 fn direct_backdrop(
     mut commands: Commands,
     mut guide: ResMut<Guide>,
     mut autopilot: ResMut<Autopilot>,
+    mut seeds: ResMut<Seeds>,
     mut rest: ResMut<RestSecs>,
     map: Res<CurrentMap>,
     layout: Res<Layout>,
@@ -55,7 +62,7 @@ fn direct_backdrop(
         .map(|options| options.algorithm())
         .unwrap_or_default();
     if map.size() != backdrop_size(&layout) {
-        return commands.trigger(backdrop(algorithm, &layout));
+        return commands.trigger(backdrop(algorithm, &layout, &mut seeds));
     }
     let Some(level) = map.level().filter(|_| !motion.is_reduced) else {
         return;
@@ -64,7 +71,7 @@ fn direct_backdrop(
         rest.0 += time.delta_secs();
         if rest.0 > REST_SECS {
             let next = Algorithm::ALL[(algorithm as usize + 1) % Algorithm::ALL.len()];
-            commands.trigger(backdrop(next, &layout));
+            commands.trigger(backdrop(next, &layout, &mut seeds));
         }
     } else if !guide.is_on() {
         guide.call(level);
@@ -76,10 +83,11 @@ fn direct_backdrop(
     }
 }
 
-fn backdrop(algorithm: Algorithm, layout: &Layout) -> BuildLevel {
+fn backdrop(algorithm: Algorithm, layout: &Layout, seeds: &mut Seeds) -> BuildLevel {
     let request = MapRequest {
         algorithm: Some(algorithm),
         size: Some(backdrop_size(layout)),
+        seed: Some(seeds.fresh()),
         ..default()
     };
     let options = request
@@ -92,6 +100,7 @@ fn backdrop(algorithm: Algorithm, layout: &Layout) -> BuildLevel {
         },
         purpose: Purpose::Backdrop,
         resume: None,
+        entry: None,
     }
 }
 

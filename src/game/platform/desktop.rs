@@ -10,7 +10,7 @@ use bevy::clipboard::Clipboard;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{BoxedFmtLayer, tracing_subscriber};
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowMode};
+use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, WindowCreated, WindowMode, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
@@ -25,6 +25,8 @@ use crate::storage::{FileStore, Library};
 pub fn plugin(app: &mut App) {
     app.add_plugins(super::desktop_files::plugin)
         .add_observer(share_command)
+        .add_observer(outlive_monitor)
+        .add_systems(Update, fit_monitor)
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
 }
 
@@ -32,6 +34,12 @@ pub const IS_DESKTOP: bool = true;
 
 /// The least time between saves. Closing the window saves too, and a disk should not churn.
 pub const SAVE_WAIT: Duration = Duration::from_millis(400);
+
+/// The time between frames at rest with a gamepad, whose events wait in a queue meanwhile.
+pub const GAMEPAD_NAP: Duration = Duration::from_millis(250);
+
+/// The most of a monitor that the first window takes, which leaves room for a title and a task bar.
+const MOST_OF_MONITOR: f32 = 0.85;
 
 pub fn library() -> Library {
     Library::new(FileStore::for_user())
@@ -46,6 +54,47 @@ pub fn set_full_screen(mut window: Single<&mut Window>, preferences: Res<Prefere
         true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         false => WindowMode::Windowed,
     };
+}
+
+/// Turns the setting off or on when the desktop, and not the game, has changed the window.
+pub fn follow_full_screen(
+    _: NonSendMarker,
+    mut resizes: MessageReader<WindowResized>,
+    mut was_full: Local<bool>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let is_full = resizes.read().last().and_then(|resized| {
+        WINIT_WINDOWS
+            .with_borrow(|winit| Some(winit.get_window(resized.window)?.fullscreen().is_some()))
+    });
+    if let Some(is_full) = is_full.filter(|&is_full| is_full != *was_full) {
+        (*was_full, preferences.full_screen) = (is_full, is_full);
+    }
+}
+
+/// Bevy despawns a window along with the monitor that it is on, which ends the game.
+fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(link.entity).try_remove::<OnMonitor>();
+}
+
+fn fit_monitor(
+    mut window: Single<&mut Window>,
+    mut is_fitted: Local<bool>,
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+) {
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else {
+        return;
+    };
+    let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32 * MOST_OF_MONITOR;
+    let (size, is_first) = (window.size(), !std::mem::replace(&mut *is_fitted, true));
+    let share = (room / size).min_element();
+    if is_first && share < 1.0 {
+        let Vec2 {
+            x: width,
+            y: height,
+        } = (size * share).floor();
+        window.resolution.set(width, height);
+    }
 }
 
 /// Keeps the engine's start-up chatter out of the way of the game's own lines.

@@ -1,6 +1,7 @@
 //! Files on a desktop: the system's dialog, dropping on the window, and the Downloads folder.
 
 use std::fs::File;
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -12,6 +13,7 @@ use crate::game::FrameSet;
 use crate::game::files::FileReceived;
 use crate::game::input::Order;
 use crate::game::ui::Notice;
+use crate::{seal, storage};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -64,13 +66,21 @@ fn receive_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDro
 
 fn read(commands: &mut Commands, path: &Path) {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    match File::open(path).and_then(disk::read) {
+    match File::open(path).and_then(read_map_or_backup) {
         Ok(bytes) => commands.trigger(FileReceived {
             name,
             bytes: bytes.into(),
             invert: false,
         }),
         Err(problem) => commands.trigger(Notice::new(format!("Cannot read {name}: {problem}"))),
+    }
+}
+
+fn read_map_or_backup(file: File) -> io::Result<Vec<u8>> {
+    let mut file = BufReader::new(file);
+    match storage::is_backup(file.fill_buf()?) {
+        true => seal::read_text(file).map(String::into_bytes),
+        false => disk::read(file),
     }
 }
 

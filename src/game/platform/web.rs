@@ -13,19 +13,25 @@ pub use super::web_files::deliver;
 use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::{Device, MenuInput};
-use crate::game::keeping::Preferences;
+use crate::game::keeping::{Keeper, Preferences};
 use crate::game::modes::FirstScreen;
 use crate::game::report::MapShown;
 use crate::game::ui::Notice;
 use crate::launch::Launch;
 use crate::link;
-use crate::storage::Library;
+use crate::storage::{EntryId, Library};
 
 #[wasm_bindgen(js_namespace = clewPage)]
 extern "C" {
     fn query() -> String;
     #[wasm_bindgen(js_name = setQuery)]
-    fn set_query(query: &str);
+    fn set_query(query: &str, bookmark: Option<String>);
+    /// The entry that this tab was showing before it was reloaded.
+    fn bookmark() -> Option<String>;
+    #[wasm_bindgen(js_name = onLeaving)]
+    fn on_leaving(save: JsValue);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    fn is_full_screen() -> bool;
     fn ready();
     fn fail(message: &str);
     fn share(result: Option<&str>);
@@ -50,6 +56,8 @@ pub fn plugin(app: &mut App) {
     if prefers_touch() {
         app.insert_resource(Device::Touch);
     }
+    let library = app.world().resource::<Keeper>().library().clone();
+    on_leaving(Closure::<dyn Fn()>::new(move || library.flush()).into_js_value());
     app.add_plugins(super::web_files::plugin)
         .add_systems(PreStartup, follow_link)
         .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
@@ -62,8 +70,11 @@ pub fn plugin(app: &mut App) {
 
 pub const IS_DESKTOP: bool = false;
 
-/// A page gets no frame in which to save as it closes, so it saves at once.
+/// A phone may close a page with no warning, so it saves at once.
 pub const SAVE_WAIT: Duration = Duration::ZERO;
+
+/// A browser only tells how a gamepad stands now, so a press that fell between frames would be lost.
+pub const GAMEPAD_NAP: Duration = Duration::from_millis(25);
 
 pub fn library() -> Library {
     Library::new(LocalStorage)
@@ -78,6 +89,13 @@ pub fn in_background(job: impl FnOnce()) -> Option<JoinHandle<()>> {
 pub fn set_full_screen(mut was_wanted: Local<bool>, preferences: Res<Preferences>) {
     if std::mem::replace(&mut *was_wanted, preferences.full_screen) != preferences.full_screen {
         request_full_screen(preferences.full_screen);
+    }
+}
+
+/// Turns the setting off when the player leaves full screen by the browser's own means.
+pub fn follow_full_screen(mut was_full: Local<bool>, mut preferences: ResMut<Preferences>) {
+    if std::mem::replace(&mut *was_full, is_full_screen()) && !*was_full {
+        preferences.full_screen = false;
     }
 }
 
@@ -113,7 +131,9 @@ pub fn explain_start_failures(play: impl FnOnce() -> AppExit) -> Result<AppExit,
 
 fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
     match link::read(&query()) {
-        Ok(launch) => first.0 = launch,
+        Ok(launch) => {
+            *first = FirstScreen::Revisited(launch, bookmark().as_deref().and_then(EntryId::new))
+        }
         Err(problem) => {
             info!("bad link: {problem}");
             commands.trigger(Notice::new(format!("That link does not work: {problem}")));
@@ -121,15 +141,20 @@ fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
     }
 }
 
-fn update_address(map: Res<CurrentMap>, mut shown: Local<Option<Launch>>) {
+fn update_address(
+    map: Res<CurrentMap>,
+    keeper: Res<Keeper>,
+    mut shown: Local<Option<(Launch, Option<EntryId>)>>,
+) {
     let launch = if map.purpose == Purpose::Backdrop {
         &Launch::Title
     } else {
         &map.launch
     };
-    if shown.as_ref() != Some(launch) {
-        set_query(&link::write(launch));
-        *shown = Some(launch.clone());
+    let now = (launch.clone(), keeper.library().bookmark());
+    if shown.as_ref() != Some(&now) {
+        set_query(&link::write(launch), now.1.as_ref().map(EntryId::to_string));
+        *shown = Some(now);
     }
 }
 

@@ -8,10 +8,13 @@ use bevy::prelude::*;
 
 use super::{Pace, Turns};
 use crate::game::camera::{point_of, tile_of};
+use crate::game::input::Help;
 use crate::game::time_slice::TimeSlice;
 use crate::game::ui::Notice;
+use crate::game::ui::menu::{Menu, Menus};
 use crate::map::Direction;
 use crate::rules::{Action, Exploration, Explorer, Game, Travel, travel_gives_the_way_away};
+use crate::search::Route;
 
 /// Who is walking the hero when the player is not. Only one can be.
 #[derive(Resource, Default)]
@@ -23,6 +26,8 @@ pub enum Autopilot {
     Running(Running, Pace),
     /// A* is finding the way to a clicked tile.
     PlanningTravel(Box<Travel>),
+    /// That way would give the maze away, so the player is being asked.
+    OfferingTravel(Route),
     /// On the way to a clicked tile.
     Travelling(std::vec::IntoIter<Direction>, Pace),
     /// Looking for whatever the fog still hides.
@@ -80,6 +85,11 @@ impl Autopilot {
         });
     }
 
+    pub(super) fn follow(&mut self, route: &Route) {
+        let pace = Pace::for_route(route.tiles().len());
+        *self = Self::Travelling(route.headings().collect::<Vec<_>>().into_iter(), pace);
+    }
+
     pub(super) fn explore(&mut self, game: &Game) {
         let exploring = Exploring {
             explorer: Explorer::new(game.level()),
@@ -92,7 +102,8 @@ impl Autopilot {
 pub fn plan_travel(
     mut commands: Commands,
     mut autopilot: ResMut<Autopilot>,
-    mut turns: Turns,
+    mut menus: ResMut<Menus>,
+    turns: Turns,
     slice: TimeSlice,
 ) {
     let (Autopilot::PlanningTravel(travel), Some(level)) = (&mut *autopilot, turns.level()) else {
@@ -110,13 +121,10 @@ pub fn plan_travel(
         && !level.is_assisted()
         && travel_gives_the_way_away(level, route.tiles())
     {
-        turns.apply(Action::CallThread);
-        commands.trigger(Notice::new(
-            "A* found that way for you, so this maze counts as assisted.",
-        ));
+        menus.open(Menu::Ask(Help::Travel));
+        return *autopilot = Autopilot::OfferingTravel(route);
     }
-    let pace = Pace::for_route(route.tiles().len());
-    *autopilot = Autopilot::Travelling(route.headings().collect::<Vec<_>>().into_iter(), pace);
+    autopilot.follow(&route);
 }
 
 pub fn drive(
@@ -168,7 +176,13 @@ impl Exploring {
             }
             // Leaving the floor is the player's decision, made by asking again.
             Some(Exploration::Leaving(step)) if !self.has_sought => return turns.walk(step),
-            Some(Exploration::Leaving(_)) => "All explored. Explore again to head for the way out.",
+            Some(Exploration::Leaving(_)) if self.explorer.has_found_all(game) => {
+                "All explored. Explore again to head for the way out."
+            }
+            Some(Exploration::Leaving(_)) => {
+                "The rest lies past a sleeper, a lock or the exit. Explore again to head for the way out."
+            }
+            None if game.is_in_danger() => "Not with a monster in view.",
             None => "No safe way to explore from here.",
         };
         commands.trigger(Notice::new(remark));

@@ -33,7 +33,7 @@ pub struct Ghost {
 fn spawn_ghost(
     _: On<LevelReady>,
     mut commands: Commands,
-    mut keeper: ResMut<Keeper>,
+    keeper: Res<Keeper>,
     map: Res<CurrentMap>,
     art: Res<Art>,
 ) {

@@ -28,7 +28,6 @@ impl Plugin for PlayerMovementPlugin {
         app.add_message::<Happened>()
             .init_level_resource::<steering::HeldDirections>()
             .init_level_resource::<Autopilot>()
-            .init_level_resource::<steering::Warned>()
             .add_plugins(ghost::plugin)
             .add_observer(hero::spawn_hero)
             .add_systems(

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::{Autopilot, Turns};
 use crate::game::camera::{View, tile_of};
 use crate::game::generation::Purpose;
-use crate::game::input::{Order, Steer};
-use crate::game::ui::Notice;
+use crate::game::input::{Help, Order, Steer};
 use crate::game::ui::menu::{Menu, Menus};
 use crate::map::Direction;
 use crate::rules::{Action, Game, Level};
@@ -76,17 +75,11 @@ pub fn steer(
     }
 }
 
-/// Whether the player has been told what auto-explore costs in a maze.
-#[derive(Resource, Default)]
-pub struct Warned(bool);
-
 pub fn take_orders(
-    mut commands: Commands,
-    mut warned: ResMut<Warned>,
     mut orders: MessageReader<Order>,
     mut autopilot: ResMut<Autopilot>,
     mut turns: Turns,
-    menus: Res<Menus>,
+    mut menus: ResMut<Menus>,
 ) {
     let is_asked = matches!(menus.top(), Some(Menu::Boons | Menu::RunEnd))
         && turns.map().purpose == Purpose::Play;
@@ -106,14 +99,17 @@ pub fn take_orders(
             }
             // In a maze, finding the way is the whole game, so this is not done by accident.
             (Order::Explore, Some(game)) if game.run().is_none() && !game.level().is_assisted() => {
-                if std::mem::replace(&mut warned.0, true) {
-                    autopilot.explore(game);
-                    turns.apply(Action::CallThread);
-                } else {
-                    commands.trigger(Notice::new(
-                        "Exploring for you counts as assisted. Ask again to go ahead.",
-                    ));
-                }
+                menus.open(Menu::Ask(Help::Explore));
+            }
+            (Order::Accept(Help::Explore), Some(game)) => {
+                autopilot.explore(game);
+                turns.apply(Action::CallThread);
+            }
+            (Order::Accept(Help::Travel), _)
+                if let Autopilot::OfferingTravel(route) = std::mem::take(&mut *autopilot) =>
+            {
+                autopilot.follow(&route);
+                turns.apply(Action::CallThread);
             }
             (Order::Explore, Some(game)) => autopilot.explore(game),
             _ => {}

@@ -31,7 +31,7 @@ pub struct Turns<'w, 's> {
 impl Turns<'_, '_> {
     /// The game, while the player can move in it.
     pub fn game(&self) -> Option<&Game> {
-        self.map.game().filter(|game| game.takes_moves())
+        self.map.live_game()
     }
 
     /// The level, while the player can move in it.

@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use super::Caption;
 use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose};
-use crate::game::input::Device;
-use crate::game::keeping::Catalogue;
+use crate::game::input::{Device, walking_letters};
+use crate::game::keeping::{Catalogue, Preferences};
 use crate::map::Direction;
 use crate::rules::endless::{Journey, Lantern};
 use crate::rules::{Game, Level};
+use crate::storage::Settings;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hint.in_set(FrameSet::Animate));
@@ -26,26 +27,42 @@ fn write_hint(
     map: Res<CurrentMap>,
     catalogue: Res<Catalogue>,
     device: Res<Device>,
+    preferences: Res<Preferences>,
 ) {
     let hint = match map.game().filter(|_| map.purpose == Purpose::Play) {
-        Some(Game::Maze(level)) => in_maze(level, catalogue.is_first_visit, *device),
-        Some(Game::Endless(journey)) => on_journey(journey),
+        Some(Game::Maze(level)) => in_maze(level, catalogue.is_first_visit, *device, &preferences),
+        Some(Game::Endless(journey)) if journey.steps() < MAZE_HINT_STEPS => format!(
+            "{} Follow the arrow to the beacon.",
+            how_to_walk(*device, &preferences)
+        ),
+        Some(Game::Endless(journey)) => on_journey(journey).into(),
         _ => return,
     };
-    caption.set_if_neq(Caption(hint.into()));
+    caption.set_if_neq(Caption(hint));
 }
 
-fn in_maze(level: &Level, is_first_visit: bool, device: Device) -> &'static str {
+/// A sentence on how to move with what the player is holding.
+pub fn how_to_walk(device: Device, settings: &Settings) -> String {
+    match device {
+        Device::Touch => "Swipe to walk.".into(),
+        Device::Gamepad => "Walk with the stick or the D-pad.".into(),
+        Device::Keyboard => format!("Walk with the arrows or {}.", walking_letters(settings)),
+    }
+}
+
+fn in_maze(level: &Level, is_first_visit: bool, device: Device, settings: &Settings) -> String {
     let is_locked = |way| {
         let lock = level.grid().get(level.player().step(way)).lock();
         lock.is_some_and(|key| !level.keys().contains(key))
     };
+    let walk = || how_to_walk(device, settings);
     match device {
-        _ if Direction::ALL.into_iter().any(is_locked) => "Locked. Find the key of the same shape.",
-        _ if !is_first_visit || level.trail().steps() >= MAZE_HINT_STEPS => "",
-        Device::Keyboard => "Walk to the glowing door with the arrows. ? lists the controls.",
-        Device::Touch => "Swipe or tap to walk to the glowing door.",
-        Device::Gamepad => "Walk to the glowing door with the stick or the D-pad.",
+        _ if Direction::ALL.into_iter().any(is_locked) => {
+            "Locked. Find the key of the same shape.".into()
+        }
+        _ if !is_first_visit || level.trail().steps() >= MAZE_HINT_STEPS => String::new(),
+        Device::Keyboard => format!("{} Find the glowing door. ? lists the controls.", walk()),
+        _ => format!("{} Find the glowing door.", walk()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Fits the interface to the window, from a phone to 4K.
 
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
 use crate::game::FrameSet;
 use crate::game::input::Device;
@@ -10,12 +11,16 @@ use crate::storage::UiScale as TextSize;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
-        .add_systems(PreStartup, measure_window)
-        .add_systems(PreUpdate, measure_window.in_set(FrameSet::Orders));
+        .init_resource::<MapArea>()
+        .add_systems(PreStartup, (measure_window, measure_map_space).chain())
+        .add_systems(PreUpdate, measure_window.in_set(FrameSet::Orders))
+        .add_systems(PostUpdate, measure_map_space.after(UiSystems::Layout));
 }
 
-/// Every screen is designed to fit this many units each way.
-const SMALLEST_CANVAS: f32 = 180.0;
+/// Every screen is designed to fit each of these, in units, the shorter side first.
+const SMALLEST_CANVASES: [Vec2; 2] = [Vec2::new(180.0, 180.0), Vec2::new(160.0, 300.0)];
+/// With large text, every screen but the Lab fits this too, if it is upright.
+const NARROWEST_CANVAS: Vec2 = Vec2::new(120.0, 210.0);
 /// A large window shows about this many units on its shorter side.
 const ROOMY_CANVAS: f32 = 330.0;
 /// Logical pixels a unit below which text is hard to read.
@@ -36,29 +41,46 @@ pub struct Layout {
     pub device: Device,
 }
 
+/// The pixels that the interface leaves free for the map.
+#[derive(Resource, Default)]
+pub struct MapArea(pub Rect);
+
+/// The node whose place is the [`MapArea`]. With none, the map has the whole window.
+#[derive(Component)]
+pub struct MapSpace;
+
 impl Default for Layout {
     fn default() -> Self {
-        Self::new(Vec2::ONE, 1.0, Device::Keyboard, TextSize::Auto)
+        Self::new(
+            Vec2::ONE,
+            1.0,
+            Device::Keyboard,
+            TextSize::Auto,
+            Screen::Title,
+        )
     }
 }
 
 impl Layout {
-    pub(super) const TOP_BAR: f32 = 17.0;
-    /// The debrief's width beside the map, and its height less its buttons under the map.
-    pub(super) const SIDE_PANEL: Vec2 = Vec2::new(176.0, 108.0);
-
-    fn new(window: Vec2, pixel_ratio: f32, device: Device, size: TextSize) -> Self {
+    fn new(window: Vec2, pixel_ratio: f32, device: Device, size: TextSize, screen: Screen) -> Self {
         let window = window.max(Vec2::ONE);
         let wanted = (pixel_ratio * LEGIBLE)
             .max(window.min_element() / ROOMY_CANVAS)
             .round();
-        let largest = (window.min_element() / SMALLEST_CANVAS).floor();
-        let notch = match size {
-            TextSize::Small => -1.0,
-            TextSize::Auto => 0.0,
-            TextSize::Large => 1.0,
-        };
-        let scale = (wanted.min(largest) + notch).min(largest).max(1.0);
+        let sides = Vec2::new(window.min_element(), window.max_element());
+        let filling = |canvas: Vec2| (sides / canvas).min_element().floor();
+        let largest = filling(SMALLEST_CANVASES[0]).max(filling(SMALLEST_CANVASES[1]));
+        let may_be_narrow = window.y > window.x && screen != Screen::Lab;
+        let usual = wanted.min(largest);
+        let scale = match size {
+            TextSize::Small => usual - 1.0,
+            TextSize::Auto => usual,
+            TextSize::Large if may_be_narrow => {
+                (usual + 1.0).min(largest.max(filling(NARROWEST_CANVAS)))
+            }
+            TextSize::Large => (usual + 1.0).min(largest),
+        }
+        .max(1.0);
         let button = if device == Device::Touch {
             (FINGER * pixel_ratio / scale).ceil()
         } else {
@@ -91,34 +113,24 @@ impl Layout {
     pub fn is_portrait(&self) -> bool {
         self.window.y > self.window.x
     }
+}
 
-    /// The pixels that the interface leaves free for the map on `screen`.
-    pub fn map_area(&self, screen: Screen) -> Rect {
-        const MARGIN: f32 = 6.0;
-        let (before, after) = match screen {
-            Screen::Starting | Screen::Title | Screen::Lab => (Vec2::ZERO, Vec2::ZERO),
-            Screen::Playing => (Vec2::Y * Self::TOP_BAR, Vec2::Y * self.button),
-            Screen::Debrief if self.is_portrait() => (
-                Vec2::splat(MARGIN),
-                Vec2::new(MARGIN, Self::SIDE_PANEL.y + 4.0 * self.button + MARGIN),
-            ),
-            Screen::Debrief => (
-                Vec2::splat(MARGIN),
-                Vec2::new(Self::SIDE_PANEL.x + 2.0 * MARGIN, MARGIN),
-            ),
-        };
-        let min = before * self.scale;
-        Rect {
-            min,
-            max: (self.window - after * self.scale).max(min + 1.0),
-        }
-    }
+fn measure_map_space(
+    spaces: Query<(&ComputedNode, &UiGlobalTransform), With<MapSpace>>,
+    layout: Res<Layout>,
+    mut area: ResMut<MapArea>,
+) {
+    let whole = Rect::from_corners(Vec2::ZERO, layout.window);
+    area.0 = spaces.iter().next().map_or(whole, |(node, place)| {
+        Rect::from_center_size(place.translation, node.size().max(Vec2::ONE))
+    });
 }
 
 fn measure_window(
     window: Single<&Window>,
     device: Res<Device>,
     preferences: Res<Preferences>,
+    screen: Option<Res<State<Screen>>>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
@@ -128,6 +140,7 @@ fn measure_window(
         ratio,
         *device,
         preferences.ui_scale,
+        screen.map_or_else(default, |screen| **screen),
     ));
     if ui_scale.0 != layout.scale / ratio {
         ui_scale.0 = layout.scale / ratio;

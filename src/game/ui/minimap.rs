@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::Layout;
+use super::notice::NoticeSlot;
 use super::pointing::Target;
 use super::theme::{CORAL, CREAM, DUSK, GOLD, INK, Tier};
+use super::{Layout, MapArea};
 use crate::game::FrameSet;
 use crate::game::art::Art;
 use crate::game::auto_path::Guide;
@@ -22,7 +23,10 @@ use crate::game::player::Hero;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn_minimap, (paint_minimap, place_markers, dodge_hero))
+        (
+            spawn_minimap,
+            (paint_minimap, place_markers, keep_out_of_the_way),
+        )
             .chain()
             .in_set(FrameSet::Draw),
     );
@@ -103,22 +107,27 @@ fn spawn_minimap(
         )
     };
     let picture = Picture::paint(patch, ground, &art);
+    // One too small for a finger is no button, but a tap on it must not reach the map either.
+    let is_button = !layout.is_touch() || size.min_element() >= layout.button;
     commands.spawn((
         LevelScoped,
+        if is_button {
+            Target::Order(Order::ToggleMap)
+        } else {
+            Target::Inert
+        },
         Minimap {
             picture,
             painted: None,
         },
         Node {
             position_type: PositionType::Absolute,
-            top: px(Layout::TOP_BAR + MARGIN),
             right: px(MARGIN),
             width: px(size.x),
             height: px(size.y),
             ..default()
         },
         ImageNode::default().with_mode(NodeImageMode::Stretch),
-        Target::Order(Order::ToggleMap),
         Tier::Hud.index(),
         Outline::new(px(1), px(1), DUSK),
         BoxShadow::new(INK, px(0), px(0), px(3), px(0)),
@@ -210,22 +219,56 @@ fn place_markers(
     }
 }
 
-/// Crosses to the other corner when the hero comes near, so that it never hides them.
-fn dodge_hero(
-    minimap: Single<(&mut Node, &ComputedNode, &UiGlobalTransform), With<Minimap>>,
+/// Crosses to the other corner when the hero or a monster comes near, and gives way to a notice.
+fn keep_out_of_the_way(
+    minimap: Single<(&mut Node, &mut Visibility, &ComputedNode), With<Minimap>>,
     hero: Single<&Hero>,
+    notices: Query<(&ComputedNode, &UiGlobalTransform), With<NoticeSlot>>,
+    map: Res<CurrentMap>,
     view: Res<View>,
+    area: Res<MapArea>,
+    layout: Res<Layout>,
 ) {
-    let (mut node, computed, place) = minimap.into_inner();
-    let covered =
-        Rect::from_center_size(place.translation, computed.size()).inflate(1.5 * view.tile_px);
-    let hero = view.pixel_of(hero.at);
-    if !computed.is_empty() && covered.contains(hero) {
-        let (near, far) = (px(MARGIN), Val::Auto);
-        (node.left, node.right) = if hero.x > view.window.x / 2.0 {
-            (near, far)
-        } else {
-            (far, near)
+    let (mut node, mut visibility, computed) = minimap.into_inner();
+    let (margin, size) = (MARGIN * layout.scale, computed.size());
+    let monsters = || map.run().into_iter().flat_map(|run| run.visible_monsters());
+    let is_free = |is_left: bool| {
+        let corner = Vec2::new(
+            if is_left {
+                margin
+            } else {
+                layout.window.x - margin - size.x
+            },
+            area.0.min.y + margin,
+        );
+        let covered = Rect::from_corners(corner, corner + size);
+        let hides = |point, tiles| {
+            covered
+                .inflate(tiles * view.tile_px)
+                .contains(view.pixel_of(point))
         };
-    }
+        let mut notices = notices
+            .iter()
+            .map(|(notice, place)| Rect::from_center_size(place.translation, notice.size()));
+        !hides(hero.at, 1.5)
+            && !monsters().any(|monster| hides(point_of(monster.pos), 0.5))
+            && notices.all(|notice| notice.intersect(covered).is_empty())
+    };
+    let was_left = node.left != Val::Auto;
+    let corner = [was_left, !was_left]
+        .into_iter()
+        .find(|&is_left| is_free(is_left));
+    visibility.set_if_neq(visible_if(corner.is_some()));
+    let (left, right) = if corner.unwrap_or(was_left) {
+        (px(MARGIN), Val::Auto)
+    } else {
+        (Val::Auto, px(MARGIN))
+    };
+    let top = px(area.0.min.y / layout.scale + MARGIN);
+    node.set_if_neq(Node {
+        left,
+        right,
+        top,
+        ..node.clone()
+    });
 }

@@ -7,16 +7,17 @@ mod layout;
 mod loading;
 pub mod menu;
 mod minimap;
-mod notice;
-pub(super) mod pinned;
-pub(super) mod pointing;
+pub(super) mod notice;
+pub mod pinned;
+pub mod pointing;
 mod remarks;
 pub(super) mod theme;
 
 use bevy::prelude::*;
 
+pub use self::hints::how_to_walk;
 pub use self::hud::Caption;
-pub use self::layout::Layout;
+pub use self::layout::{Layout, MapArea, MapSpace};
 pub use self::notice::Notice;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,77 +1,106 @@
-//! A short message that shows for a few seconds.
+//! A short message that shows for a few seconds. Each screen keeps a slot for it, so that it
+//! covers nothing.
 
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
-use super::Layout;
-use super::theme::{CREAM, Tier, abridged, frame, whole_window};
-use crate::game::FrameSet;
+use super::theme::{GOLD, abridged, display_if, frame};
 use crate::game::art::Art;
+use crate::game::draw::visible_if;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(show_notice)
-        .add_systems(Update, expire_notice.in_set(FrameSet::Draw));
+    app.init_resource::<Toast>()
+        .add_observer(show_notice)
+        .add_systems(
+            PostUpdate,
+            (expire_notice, fill_slots)
+                .chain()
+                .before(UiSystems::Prepare),
+        );
 }
 
-const LONGEST: usize = 300;
 const LEAST_SECS: f32 = 2.0;
 const SECS_PER_CHARACTER: f32 = 0.06;
+const WIDEST: f32 = 300.0;
 
 /// Tells the player something, in place of any earlier notice.
 #[derive(Event)]
 pub struct Notice(String);
 
 impl Notice {
+    /// The most characters that are shown.
+    pub const LONGEST: usize = 200;
+
     /// A notice of `text`.
     pub fn new(text: impl AsRef<str>) -> Self {
-        Self(abridged(text.as_ref(), LONGEST))
+        Self(abridged(text.as_ref(), Self::LONGEST))
     }
 }
 
-#[derive(Component)]
-struct Toast {
+/// The notice that is showing.
+#[derive(Resource, Default)]
+pub struct Toast {
+    /// Empty if there is none.
+    pub text: String,
     secs_left: f32,
 }
 
-fn show_notice(
-    notice: On<Notice>,
-    mut commands: Commands,
-    old: Query<Entity, With<Toast>>,
-    art: Res<Art>,
-) {
-    old.iter()
-        .for_each(|toast| commands.entity(toast).try_despawn());
-    let padding = UiRect::new(px(4), px(4), px(Layout::TOP_BAR + 4.0), px(0));
-    commands.spawn((
-        Toast {
-            secs_left: LEAST_SECS + SECS_PER_CHARACTER * notice.0.len() as f32,
-        },
-        Node {
-            justify_content: JustifyContent::Start,
-            padding,
-            ..whole_window()
-        },
-        Tier::Notice.index(),
-        children![(
-            Node {
-                max_width: px(300),
-                padding: UiRect::axes(px(9), px(6)),
-                ..default()
-            },
-            frame(&art.panel),
-            children![art.paragraph(&notice.0, CREAM)],
-        )],
-    ));
+/// Where a notice can go. Of those that there are, the greatest has it.
+#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NoticeSlot {
+    OverMap,
+    /// It keeps its room once the notice has gone, or the buttons would move under a finger.
+    AboveMenu,
 }
 
-fn expire_notice(
-    mut commands: Commands,
-    mut toasts: Query<(Entity, &mut Toast)>,
-    time: Res<Time<Real>>,
+impl NoticeSlot {
+    pub fn bundle(self, art: &Art) -> impl Bundle + use<> {
+        let panel = Node {
+            display: Display::None,
+            max_width: px(WIDEST),
+            min_width: px(0),
+            padding: UiRect::axes(px(8), px(5)),
+            margin: UiRect::all(px(1)),
+            ..default()
+        };
+        (
+            self,
+            panel,
+            frame(&art.panel),
+            children![art.paragraph("", GOLD)],
+        )
+    }
+}
+
+fn show_notice(notice: On<Notice>, mut toast: ResMut<Toast>) {
+    let secs_left = LEAST_SECS + SECS_PER_CHARACTER * notice.0.chars().count() as f32;
+    *toast = Toast {
+        text: notice.0.clone(),
+        secs_left,
+    };
+}
+
+fn expire_notice(mut toast: ResMut<Toast>, time: Res<Time<Real>>) {
+    toast.secs_left -= time.delta_secs();
+    if toast.secs_left <= 0.0 {
+        *toast = Toast::default();
+    }
+}
+
+fn fill_slots(
+    mut slots: Query<(&NoticeSlot, &Children, &mut Node, &mut Visibility)>,
+    mut texts: Query<&mut Text>,
+    toast: Res<Toast>,
 ) {
-    for (entity, mut toast) in &mut toasts {
-        toast.secs_left -= time.delta_secs();
-        if toast.secs_left <= 0.0 {
-            commands.entity(entity).try_despawn();
+    let foremost = slots.iter().map(|(&slot, ..)| slot).max();
+    for (&slot, children, node, mut visibility) in &mut slots {
+        let is_shown = Some(slot) == foremost && !toast.text.is_empty();
+        visibility.set_if_neq(visible_if(is_shown));
+        if is_shown || slot != NoticeSlot::AboveMenu {
+            display_if(node, is_shown);
+            if let Ok(mut text) = texts.get_mut(children[0]) {
+                text.set_if_neq(Text::new(if is_shown { &*toast.text } else { "" }));
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::game::camera::View;
 use crate::game::draw::visible_if;
 use crate::game::level_scope::LevelScoped;
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (rise, place).chain().before(UiSystems::Prepare));
 }
 
@@ -36,6 +36,7 @@ pub struct Rising {
 }
 
 impl Rising {
+    /// Starts to rise after `delay` seconds.
     pub fn after(delay: f32) -> Self {
         Self { secs: -delay }
     }

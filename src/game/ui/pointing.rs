@@ -10,7 +10,7 @@ use crate::game::input::{Gesture, MenuInput, Order, Steer};
 use crate::game::modes::Screen;
 use crate::map::Direction;
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         route_gestures
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
 pub enum Target {
     /// Nothing, but it does not reach the map either.
     Inert,
+    /// Gives this order.
     Order(Order),
     /// Presses this control of the open menu.
     Control(usize),
@@ -42,18 +43,20 @@ fn route_gestures(
         &ComputedNode,
         &UiGlobalTransform,
         Option<&CalculatedClip>,
+        &InheritedVisibility,
     )>,
     stack: Res<UiStack>,
     menus: Res<Menus>,
     screen: Res<State<Screen>>,
 ) {
     let target_at = |pixel| {
-        targets
-            .iter_many(stack.uinodes.iter().rev())
-            .find_map(|(&target, node, place, clip)| {
-                let is_shown = clip.is_none_or(|clip| clip.clip.contains(pixel));
+        targets.iter_many(stack.uinodes.iter().rev()).find_map(
+            |(&target, node, place, clip, visibility)| {
+                let is_shown =
+                    visibility.get() && clip.is_none_or(|clip| clip.clip.contains(pixel));
                 (is_shown && node.contains_point(*place, pixel)).then_some(target)
-            })
+            },
+        )
     };
     for &gesture in gestures.read() {
         match gesture {

@@ -12,6 +12,7 @@ use crate::game::ui::Notice;
 use crate::game::ui::pinned::{Pinned, Rising};
 use crate::game::ui::theme::{CORAL, CREAM, GOLD, INK, LEAF, SKY};
 use crate::map::Pos;
+use crate::replay::counted;
 use crate::rules::descent::{FINAL_DEPTH, Fighter, Item};
 use crate::rules::{Action, Event};
 
@@ -92,7 +93,10 @@ fn notice(event: Event) -> Option<String> {
         Event::MinotaurArrived(_) => "The Minotaur is here. Run!".into(),
         Event::LanternOut => "Your lantern has gone out.".into(),
         Event::BeaconReached { steps, par, oil } => {
-            format!("Beacon reached in {steps} steps, par {par}.\n+{oil} oil")
+            format!(
+                "Beacon reached in {}, par {par}. +{oil} oil",
+                counted(steps, "step")
+            )
         }
         Event::Revived => "Second wind! You get back up.".into(),
         Event::Refused(Action::Drink) => "That takes a potion, and a wound.".into(),

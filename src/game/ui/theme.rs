@@ -25,7 +25,6 @@ pub enum Tier {
     Map,
     Hud,
     Menu,
-    Notice,
 }
 
 impl Tier {
@@ -75,6 +74,17 @@ pub fn row(gap: i32) -> Node {
     }
 }
 
+/// Takes a node out of the layout, or puts it back.
+pub fn display_if(node: Mut<Node>, is_shown: bool) {
+    let display = if is_shown {
+        Display::Flex
+    } else {
+        Display::None
+    };
+    node.map_unchanged(|node| &mut node.display)
+        .set_if_neq(display);
+}
+
 /// Stretches `image` behind a node, keeping its border as drawn.
 pub fn frame(image: &Handle<Image>) -> ImageNode {
     sliced(image, 6.0)
@@ -108,10 +118,18 @@ impl Art {
         )
     }
 
-    pub fn heading(&self, text: &str) -> impl Bundle + use<> {
+    /// Text that wraps, set against the left edge.
+    pub fn passage(&self, text: &str, colour: Color) -> impl Bundle + use<> {
         (
-            self.text(text, GOLD, 2.0),
-            TextLayout::new(Justify::Center, LineBreak::WordBoundary),
+            self.text(text, colour, 1.0),
+            TextLayout::new(Justify::Left, LineBreak::WordOrCharacter),
+        )
+    }
+
+    pub fn heading(&self, text: &str, is_large: bool) -> impl Bundle + use<> {
+        (
+            self.text(text, GOLD, if is_large { 2.0 } else { 1.0 }),
+            TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
         )
     }
 

@@ -48,7 +48,7 @@ fn the_daily_is_todays_and_takes_no_options() {
     let before = Date::today();
     let launch = link::read("mode=daily").unwrap();
     assert!([before, Date::today()].map(Launch::Daily).contains(&launch));
-    assert_eq!(link::write(&launch), "mode=daily");
+    assert_eq!(link::read(&link::write(&launch)), Ok(launch));
     for option in ["--seed 1", "--fog"] {
         assert_fails(
             &clew(&format!("play --mode daily {option}"), ""),
@@ -90,4 +90,22 @@ fn the_text_to_copy_owns_up_to_help() {
             "Clew Daily 2027-01-01 ★☆☆\n{par} steps (par {par}) · 0:00 · assisted · 3-day streak"
         )
     );
+}
+
+#[test]
+fn a_dailys_link_carries_its_date() {
+    let link = "mode=daily&date=2026-03-04";
+    let launch = link::read(link).unwrap();
+    assert_eq!(
+        (link::write(&launch), launch),
+        (link.into(), Launch::Daily(date("2026-03-04")))
+    );
+    assert_eq!(link::read("date=yesterday"), Ok(Launch::Title));
+    assert!(link::read("mode=daily&date=yesterday").is_err());
+    for (options, cause) in [
+        ("--mode daily --date 9000-01-01", "not out yet"),
+        ("--date 2026-03-04", "add the mode daily"),
+    ] {
+        assert_fails(&clew(&format!("play {options}"), ""), 2, cause);
+    }
 }

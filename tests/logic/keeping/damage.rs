@@ -10,6 +10,7 @@ use clew::{
 use super::playthrough::*;
 use crate::cli::{assert_fails, clew};
 
+/// Where 1.0 kept a maze.
 const SLOT: &str = "save-maze.clew";
 
 fn finished_text() -> String {
@@ -90,14 +91,15 @@ fn a_damaged_save_is_kept_aside_and_the_last_good_one_is_used() {
         .saved_in(&library)
         .saved_in(&library)
         .text();
-    store.write(SLOT, &latest[..60]).unwrap();
+    let name = library.bookmark().unwrap().to_string();
+    store.write(&name, &latest[..60]).unwrap();
 
     for _ in 0..2 {
         assert_eq!(library.games_in_progress()[0].action_count(), 3);
     }
     assert_one_notice(&library, "last good copy");
     assert_eq!(
-        store.read("save-maze.clew.damaged").unwrap().unwrap(),
+        store.read(&format!("{name}.damaged")).unwrap().unwrap(),
         latest[..60]
     );
 }
@@ -128,6 +130,7 @@ fn nothing_from_a_newer_version_is_overwritten_or_removed() {
     let playthrough = Playthrough::at("seed=1").walked(3).saved_in(&library);
     Playthrough::at("seed=2").finished(10).record_in(&library);
     library.save_settings(&Settings::default());
+    let id = library.bookmark().unwrap();
     let contents = || {
         let names = store.list().unwrap().into_iter();
         names
@@ -140,9 +143,9 @@ fn nothing_from_a_newer_version_is_overwritten_or_removed() {
     let before = contents();
 
     let playthrough = playthrough.walked(1).saved_in(&library).saved_in(&library);
-    assert_one_notice(&library, "A newer Clew wrote your saved game");
+    assert!(library.take_notices()[0].contains("A newer Clew wrote your saved game"));
     library.give_up(&playthrough.replay, &playthrough.game);
-    library.reject(playthrough.launch());
+    library.reject(&id);
     playthrough.finished(10).record_in(&library);
     library.save_settings(&Settings::default());
     assert!(library.games_in_progress().is_empty());
@@ -160,7 +163,7 @@ fn a_save_from_other_rules_is_set_aside_when_rejected() {
         )
         .unwrap();
     assert!(library.saved(playthrough.launch()).unwrap().play().is_err());
-    library.reject(playthrough.launch());
+    library.reject(&library.furthest(playthrough.launch()).unwrap());
     assert_one_notice(&library, "does not replay");
     assert_eq!(store.list().unwrap(), ["save-maze.clew.damaged"]);
 }
@@ -174,12 +177,66 @@ fn a_full_store_gives_one_notice_keeps_the_old_save_and_recovers() {
         playthrough = playthrough.walked(1).saved_in(&library);
     }
     assert_one_notice(&library, "full");
-    assert_eq!(library.games_in_progress()[0].action_count(), 3);
+    let saved = |library: &Library| library.games_in_progress()[0].action_count();
+    assert_eq!(
+        (saved(&Library::new(store.clone())), saved(&library)),
+        (3, 8)
+    );
 
-    store.set_capacity(Some(playthrough.text().len() * 3 / 2));
-    playthrough.saved_in(&library);
-    assert_eq!(library.games_in_progress()[0].action_count(), 8);
-    assert!(library.take_notices().is_empty());
+    let name = library.bookmark().unwrap().to_string();
+    store.set_capacity(Some(store.read(&name).unwrap().unwrap().len() * 7 / 4));
+    library.flush();
+    assert_eq!(saved(&Library::new(store)), 8);
+    assert_one_notice(&library, "working again");
+}
+
+#[test]
+fn results_that_a_full_store_refused_are_entered_once_it_has_room() {
+    let (library, store) = new_library();
+    let run = Playthrough::descent(1).walked(3).saved_in(&library);
+    let daily = Playthrough::daily("2027-01-01")
+        .walked(3)
+        .saved_in(&library);
+    store.set_capacity(Some(0));
+    daily.finished(10).record_in(&library);
+    library.give_up(&run.replay, &run.game);
+    let later_visit = Library::new(store.clone());
+    assert_eq!(
+        (later_visit.listings().len(), library.listings().len()),
+        (2, 0)
+    );
+
+    store.set_capacity(None);
+    library.flush();
+    let records = later_visit.records();
+    assert_eq!(
+        records.daily(date("2027-01-01"), false).unwrap().finishes,
+        1
+    );
+    assert_eq!(
+        (
+            records.descents(false).len(),
+            later_visit.recent_replays().len()
+        ),
+        (1, 1)
+    );
+    assert_eq!(later_visit.listings(), []);
+}
+
+#[test]
+fn a_game_that_was_deleted_while_it_waited_stays_deleted() {
+    let (library, store) = new_library();
+    store.set_capacity(Some(0));
+    let [kept, _] =
+        ["seed=1", "seed=2"].map(|link| Playthrough::at(link).walked(3).saved_in(&library));
+    library.delete(&library.listings()[0].id);
+    store.set_capacity(None);
+    let launches: Vec<_> = library
+        .games_in_progress()
+        .iter()
+        .map(|game| game.launch().clone())
+        .collect();
+    assert_eq!(launches, [kept.launch().clone()]);
 }
 
 #[test]
@@ -187,9 +244,12 @@ fn a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let library = Library::new(FileStore::new(file.path().join("clew")));
     let playthrough = Playthrough::at("seed=1").walked(3).saved_in(&library);
-    assert_eq!(
-        playthrough.finished(10).record_in(&library),
-        Default::default()
+    assert!(
+        playthrough
+            .finished(10)
+            .record_in(&library)
+            .replay
+            .is_some()
     );
     assert_eq!(library.settings(), Settings::default());
     assert_one_notice(&library, "not being saved");

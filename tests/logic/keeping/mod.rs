@@ -2,6 +2,7 @@
 
 mod daily;
 mod damage;
+mod drawings;
 
 pub mod playthrough;
 mod processes;

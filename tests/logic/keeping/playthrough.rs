@@ -8,7 +8,7 @@ use clew::{
     link,
     replay::{Millis, Replay},
     rules::{Action, Game, descent::Run},
-    storage::{Library, MemoryStore, Recorded},
+    storage::{Library, MemoryStore, Recorded, Reopened, Settings},
 };
 
 use crate::bots::{Temper, play};
@@ -83,13 +83,52 @@ impl Playthrough {
     }
 
     pub fn saved_in(self, library: &Library) -> Self {
-        library.save(&self.replay, clew::replay::Outcome::of(&self.game));
+        library.post_game(&self.replay, &self.game);
+        library.flush();
         self
     }
 
     pub fn record_in(&self, library: &Library) -> Recorded {
         library.record(&self.replay, &self.game)
     }
+}
+
+/// Shorthand for what tests ask of a library.
+pub trait Shorthand {
+    fn games_in_progress(&self) -> Vec<Replay>;
+    fn saved(&self, launch: &Launch) -> Option<Replay>;
+    fn save_settings(&self, settings: &Settings);
+}
+
+impl Shorthand for Library {
+    fn games_in_progress(&self) -> Vec<Replay> {
+        let all = self
+            .listings()
+            .into_iter()
+            .flat_map(|listing| self.open(&listing.id));
+        all.filter_map(as_game).collect()
+    }
+
+    fn saved(&self, launch: &Launch) -> Option<Replay> {
+        as_game(self.open(&self.furthest(launch)?)?)
+    }
+
+    fn save_settings(&self, settings: &Settings) {
+        self.post_settings(&self.settings(), settings);
+        self.flush();
+    }
+}
+
+fn as_game(reopened: Reopened) -> Option<Replay> {
+    match reopened {
+        Reopened::Game(replay) => Some(replay),
+        Reopened::Drawing(_) => None,
+    }
+}
+
+/// The board of a maze that is asked for with only a seed.
+pub fn usual_board() -> clew::storage::Board {
+    clew::storage::Board::of(&Default::default(), false).unwrap()
 }
 
 pub fn date(day: &str) -> Date {
@@ -122,7 +161,9 @@ pub fn forged(text: &str, from: &str, to: &str) -> String {
 }
 
 pub fn newer(text: &str) -> String {
-    text.replacen(" 1 ", " 2 ", 1)
+    let mut words: Vec<_> = text.splitn(4, ' ').collect();
+    words[2] = "99";
+    words.join(" ")
 }
 
 pub fn assert_one_notice(library: &Library, words: &str) {

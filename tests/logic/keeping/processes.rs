@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use clew::storage::{Board, FileStore, Library, Settings};
+use clew::storage::{FileStore, Library, Settings};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -88,7 +88,7 @@ fn two_processes_lose_no_records() {
         assert!(output.status.success(), "{output:?}");
     }
     let library = Library::new(FileStore::new(folder.path()));
-    let bests = library.records().maze(Board::default(), false).unwrap();
+    let bests = library.records().maze(usual_board(), false).unwrap();
     assert_eq!(bests.finishes, 2 * GAMES);
     assert_eq!(library.recent_replays()[0].name, "replay-0120.clew");
 }

@@ -42,7 +42,7 @@ fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
         assert_eq!(playthrough.record_in(&library).beaten, beaten);
     }
     let par = u64::from(maze.game.level().par());
-    let best = |assisted| library.records().maze(Board::default(), assisted).unwrap();
+    let best = |assisted| library.records().maze(usual_board(), assisted).unwrap();
     assert_eq!(
         (best(false).fastest.millis, best(false).finishes),
         (50 * par, 4)
@@ -65,8 +65,9 @@ fn only_mazes_that_differ_by_their_seed_share_a_board() {
         "&loops=9",
         "&algorithm=prim",
         "&difficulty=medium",
+        "&size=23x13",
     ];
-    let boardless = ["&size=23x13", "&algorithm=tunneler&run-length=9"];
+    let boardless = ["&algorithm=tunneler&run-length=9"];
     for options in boards.iter().chain(&boardless) {
         for seed in 0..2 {
             Playthrough::at(&format!("seed={seed}{options}"))
@@ -81,8 +82,16 @@ fn only_mazes_that_differ_by_their_seed_share_a_board() {
         .map(|row| row.1.finishes)
         .collect();
     assert_eq!(finishes, boards.map(|_| 2));
-    let (options, _) = make(request(Default::default(), 21, 13, 5));
-    assert_eq!(Board::of(&options, false), Some(Board::default()));
+    let board = |width, height| {
+        Board::of(
+            &make(request(Default::default(), width, height, 5)).0,
+            false,
+        )
+    };
+    assert_eq!(
+        (board(13, 21), board(13, 23)),
+        (Some(usual_board()), board(23, 13))
+    );
 }
 
 #[test]

@@ -145,17 +145,27 @@ fn every_released_folder_opens_whole() {
         let records = library.records();
         let (
             Board {
-                algorithm, keys, ..
+                algorithm,
+                difficulty,
+                keys,
+                ..
             },
             bests,
         ) = records.mazes(false)[0];
         assert_eq!(
-            (algorithm, keys, bests.fastest.stars),
-            (Algorithm::Prim, 2, 3)
+            (algorithm, difficulty, keys, bests.fastest.stars),
+            (Algorithm::Prim, Some(Difficulty::Easy), 2, 3)
         );
         assert!(records.daily(date("2027-01-01"), true).is_some());
         assert_eq!(records.descents(false)[0].seed, "1");
         assert_eq!(records.journeys(false)[0].beacons, 3);
+
+        // Playing on replaces each old save, and makes no second one.
+        for replay in saves {
+            let game = replay.play().unwrap();
+            Playthrough { replay, game }.walked(1).saved_in(&library);
+        }
+        assert_eq!(library.listings().len(), 5);
         assert_eq!(library.take_notices(), [""; 0]);
     }
 }

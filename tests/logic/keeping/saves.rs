@@ -2,7 +2,7 @@
 
 use clew::{
     launch::Launch,
-    rules::descent::Run,
+    rules::{Action, descent::Run},
     storage::{Library, Settings, Store, UiScale},
 };
 
@@ -15,9 +15,9 @@ fn in_progress(library: &Library) -> Vec<Launch> {
 }
 
 #[test]
-fn each_mode_has_its_slot_and_the_one_played_last_comes_first() {
+fn every_game_is_kept_and_the_one_played_last_comes_first() {
     let (library, _) = new_library();
-    let [first_run, _, daily, second_run, maze] = [
+    let [first_run, first_maze, daily, second_run, maze] = [
         Playthrough::descent(1),
         Playthrough::at("seed=1"),
         Playthrough::daily("2027-01-01"),
@@ -26,7 +26,8 @@ fn each_mode_has_its_slot_and_the_one_played_last_comes_first() {
     ]
     .map(|playthrough| playthrough.walked(1).saved_in(&library));
     let daily = daily.walked(1).saved_in(&library);
-    let expected = [daily, maze, second_run, first_run].map(|game| game.launch().clone());
+    let expected =
+        [daily, maze, second_run, first_maze, first_run].map(|game| game.launch().clone());
     assert_eq!(in_progress(&library), expected);
     assert!(library.take_notices().is_empty());
 }
@@ -37,24 +38,112 @@ fn no_number_of_other_descents_discards_one() {
     let runs: Vec<_> = (0..12)
         .map(|seed| Playthrough::descent(seed).walked(1).saved_in(&library))
         .collect();
-    assert_eq!(in_progress(&library).len(), 8);
+    assert_eq!(in_progress(&library).len(), 12);
     for run in &runs[1..] {
         library.give_up(&run.replay, &run.game);
     }
     assert_eq!(in_progress(&library), [runs[0].launch().clone()]);
 }
 
-#[test]
-fn a_maze_keeps_its_slot_until_another_is_moved_in() {
-    let (library, _) = new_library();
-    let kept = Playthrough::at("seed=1").walked(4).saved_in(&library);
-    let other = Playthrough::at("seed=2").saved_in(&library);
-    assert_eq!(library.saved(other.launch()), None);
-    other.finished(10).record_in(&library);
-    assert_eq!(library.saved(kept.launch()).unwrap().action_count(), 4);
+fn step_counts(library: &Library) -> Vec<usize> {
+    let games = library.games_in_progress();
+    games.iter().map(|game| game.action_count()).collect()
+}
 
-    Playthrough::at("seed=1").saved_in(&library);
-    assert_eq!(library.saved(kept.launch()).unwrap().action_count(), 0);
+#[test]
+fn a_second_try_leaves_the_first_and_a_bump_takes_no_place() {
+    let (library, _) = new_library();
+    let first = Playthrough::at("seed=1").walked(10).saved_in(&library);
+    let bump = Action::Step(clew::map::Direction::North);
+    let second = Playthrough::at("seed=1")
+        .after([bump], 70)
+        .saved_in(&library);
+    assert_eq!(step_counts(&library), [10]);
+
+    let second = second
+        .walked(1)
+        .saved_in(&library)
+        .walked(1)
+        .saved_in(&library);
+    assert_eq!(step_counts(&library), [3, 10]);
+    assert_eq!(library.saved(first.launch()).unwrap().action_count(), 10);
+    second.finished(10).record_in(&library);
+    assert_eq!(step_counts(&library), [10]);
+}
+
+#[test]
+fn a_window_that_is_behind_neither_replaces_nor_gives_up_the_further_run() {
+    let (library, store) = new_library();
+    let behind = Playthrough::descent(1).walked(2).saved_in(&library);
+    let other_window = Library::new(store);
+    behind.clone().walked(6).saved_in(&other_window);
+    assert_eq!(library.overtaken(&behind.replay), other_window.bookmark());
+
+    let behind = behind.saved_in(&library);
+    assert_eq!(step_counts(&library), [8]);
+    let behind = behind.after([Action::Wait], 5).saved_in(&library);
+    assert_eq!(
+        (step_counts(&library), library.overtaken(&behind.replay)),
+        (vec![3, 8], None)
+    );
+    library.give_up(&behind.replay, &behind.game);
+    assert_eq!(step_counts(&library), [8]);
+}
+
+#[test]
+fn a_name_lasts_as_the_game_goes_on_and_an_idle_clock_undoes_no_deletion() {
+    let (library, _) = new_library();
+    let game = Playthrough::at("seed=1").walked(2).saved_in(&library);
+    let id = library.bookmark().unwrap();
+    library.rename(&id, "“Hard” one\n");
+    let mut game = game.walked(1).saved_in(&library);
+    game.replay.set_elapsed(60_000);
+    library.post_clock(&game.replay, &game.game);
+    assert_eq!(library.listings()[0].name.as_deref(), Some("“Hard” one\n"));
+    assert_eq!(library.games_in_progress()[0].elapsed(), 60_000);
+
+    library.delete(&id);
+    library.post_clock(&game.replay, &game.game);
+    assert_eq!(library.listings(), []);
+}
+
+#[test]
+fn a_thumbnail_shows_nothing_that_the_fog_hides() {
+    let (library, _) = new_library();
+    let game = Playthrough::at(KEYED_MAZE).walked(9).saved_in(&library);
+    let (level, thumbnail) = (
+        game.game.level(),
+        library.listings().remove(0).thumbnail.unwrap(),
+    );
+    for pos in level.grid().size().positions() {
+        let is_blank = thumbnail.grid().get(pos) == clew::map::Tile::Earth;
+        assert_eq!(is_blank, !level.is_known(pos), "{pos}");
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let (library, store) = new_library();
+    let (other_window, usual) = (Library::new(store), Settings::default());
+    let quiet = Settings {
+        volume_percent: 10,
+        ..usual.clone()
+    };
+    library.save_settings(&quiet);
+    other_window.post_settings(
+        &usual,
+        &Settings {
+            full_screen: true,
+            ..usual.clone()
+        },
+    );
+    assert_eq!(
+        other_window.settings(),
+        Settings {
+            full_screen: true,
+            ..quiet
+        }
+    );
 }
 
 #[test]

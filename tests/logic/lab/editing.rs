@@ -134,3 +134,30 @@ fn any_strokes_leave_a_map_and_are_undone_and_redone_whole() {
         "a new stroke leaves nothing to redo"
     );
 }
+
+#[test]
+fn an_edited_map_has_no_carving_to_show() {
+    let mut lab = open(request(Algorithm::Prim, 21, 13, 1), View::Edit);
+    lab.blank();
+    lab.set_view(View::Carve);
+    assert_eq!(
+        (lab.view(), lab.views().contains(&View::Carve)),
+        (View::Edit, false)
+    );
+    lab.undo();
+    assert_eq!(lab.views(), View::ALL);
+}
+
+#[test]
+fn an_end_can_be_put_back_in_the_border() {
+    let map = clew::formats::text::read("#<###\n#...#\n###>#\n").unwrap();
+    let mut lab = Lab::new(LabSetup::opened(clew::opened::OpenedMap::new(
+        map.clone(),
+        "gaps",
+    )));
+    lab.set_view(View::Edit);
+    stroke(&mut lab, Tool::Start, (1, 0), (1, 1));
+    assert_eq!(lab.start(), Some(Pos::new(1, 1)));
+    stroke(&mut lab, Tool::Start, (1, 1), (1, -3));
+    assert_eq!(lab.map(), Some(&map));
+}

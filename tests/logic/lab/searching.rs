@@ -107,3 +107,41 @@ fn the_heat_and_the_figures_describe_the_map() {
     assert_eq!(lab.figures(), Some(Census::of(lab.grid())));
     assert_eq!(lab.par(), Poll::Ready(steps_to(lab.goal().unwrap())));
 }
+
+#[test]
+fn a_link_to_a_race_opens_on_the_race() {
+    for (link, view) in [
+        ("", View::Carve),
+        ("&rival=bfs", View::Search),
+        ("&search=greedy", View::Search),
+    ] {
+        let Ok(clew::launch::Launch::Lab(setup)) = clew::link::read(&format!("mode=lab{link}"))
+        else {
+            panic!("{link} is no Lab")
+        };
+        assert_eq!(Lab::new(setup).view(), view);
+    }
+}
+
+#[test]
+fn a_tile_is_described_by_what_its_search_uses() {
+    let map = clew::formats::text::read("########\n#a.<A.>#\n########\n").unwrap();
+    let mut lab = Lab::new(LabSetup::opened(clew::opened::OpenedMap::new(map, "keyed")));
+    lab.set_searches(Strategy::AStar, Some(Strategy::BreadthFirst));
+    go(&mut lab, Step::MAX);
+    let past_the_lock = |lab: &Lab, pane| lab.describe_tile(pane, Pos::new(5, 1)).unwrap();
+    assert_eq!(
+        past_the_lock(&lab, 0),
+        "Tile 5,1: g 6 from the start by way of 1 key, h 1 to the goal, f 7"
+    );
+    assert_eq!(
+        past_the_lock(&lab, 1),
+        "Tile 5,1: g 6 from the start by way of 1 key"
+    );
+    lab.set_view(View::Heat);
+    settle(&mut lab);
+    assert_eq!(
+        past_the_lock(&lab, 0),
+        "Tile 5,1 is 2 steps from the start, with the locks open."
+    );
+}

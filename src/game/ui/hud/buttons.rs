@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::display_if;
 use crate::game::art::Art;
 use crate::game::auto_path::Guide;
 use crate::game::draw::pickups::ItemArt;
@@ -12,7 +11,7 @@ use crate::game::modes::Watching;
 use crate::game::player::Autopilot;
 use crate::game::ui::Layout;
 use crate::game::ui::pointing::Target;
-use crate::game::ui::theme::{CREAM, GOLD, Icon, frame, row};
+use crate::game::ui::theme::{CREAM, GOLD, Icon, display_if, frame, row};
 use crate::rules::descent::Item;
 use crate::rules::{Action, Game};
 use crate::storage::Settings;
@@ -24,12 +23,17 @@ const BAR: [(Order, Icon, &str); 4] = [
     (Order::Back, Icon::Pause, "Pause"),
 ];
 
+/// The width at which one key of the bar can be named.
+const ROOM_FOR_A_WORD: f32 = 160.0;
+
 #[derive(Component)]
 pub struct ButtonLabel(Order);
 
 fn centred(height: f32, padding: i32) -> Node {
     Node {
         height: px(height),
+        min_width: px(height),
+        flex_shrink: 0.0,
         padding: UiRect::horizontal(px(padding)),
         justify_content: JustifyContent::Center,
         ..row(3)
@@ -54,8 +58,7 @@ pub fn spawn_bar(
                 frame(&art.button),
                 Node {
                     flex_grow: 1.0,
-                    flex_basis: px(0),
-                    ..centred(layout.button, 0)
+                    ..centred(layout.button, 2)
                 },
             ));
             if layout.is_wide() {
@@ -66,7 +69,10 @@ pub fn spawn_bar(
                 .insert(centred(layout.button, if layout.is_wide() { 8 } else { 3 }))
                 .with_child(art.key(layout.device.name_of(order, settings).unwrap_or_default()));
         }
-        if layout.is_touch() || layout.is_wide() || order == Order::ToggleThread {
+        if layout.is_touch()
+            || layout.is_wide()
+            || order == Order::ToggleThread && layout.canvas().x >= ROOM_FOR_A_WORD
+        {
             button.with_child((ButtonLabel(order), art.label(name, CREAM)));
         }
     }
@@ -97,10 +103,7 @@ pub fn spawn_tools(
         .into_iter()
         .filter(|tool| tool.0 && map.purpose == Purpose::Play)
     {
-        let node = Node {
-            min_width: px(layout.button),
-            ..centred(layout.button + 2.0, 7)
-        };
+        let node = centred(layout.button + 2.0, if layout.is_wide() { 7 } else { 4 });
         let mut button = tools.spawn((Target::Order(order), node, frame(&art.button)));
         if let Some(key) = layout.device.name_of(order, settings) {
             button.with_child(art.key(key));

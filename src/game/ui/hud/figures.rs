@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::display_if;
 use crate::game::art::Art;
 use crate::game::draw::pickups::ItemArt;
 use crate::game::generation::CurrentMap;
 use crate::game::modes::Clock;
 use crate::game::ui::Layout;
-use crate::game::ui::theme::{CORAL, CREAM, Icon, LILAC, abridged, row};
+use crate::game::ui::theme::{CORAL, CREAM, Icon, LILAC, abridged, display_if, row};
 use crate::launch::Launch;
 use crate::map::Key;
 use crate::replay::counted;
@@ -37,6 +36,7 @@ pub enum Slot {
 }
 
 const SHIELD_SLOTS: u8 = 4;
+const ROOM_FOR_SEED: f32 = 230.0;
 
 pub fn spawn_figures(bar: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &Layout, art: &Art) {
     use Figure::*;
@@ -59,8 +59,10 @@ pub fn spawn_figures(bar: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &
             &[(Seed, Icon::Seed)],
         ),
     };
-    // A narrow bar has no room for a run's seed, which its end screen gives.
-    let fits = |figure| layout.is_wide() || map.launch.run_seed().is_none() || figure != Seed;
+    // A narrow bar has no room for the seed, which the pause menu gives.
+    let has_room =
+        layout.is_wide() || map.launch.run_seed().is_none() && layout.canvas().x >= ROOM_FOR_SEED;
+    let fits = |figure| has_room || figure != Seed;
     let spawn = |bar: &mut ChildSpawnerCommands, figures: &[(Figure, Icon)]| {
         for &(figure, icon) in figures.iter().filter(|&&(figure, _)| fits(figure)) {
             let node = Node {
@@ -107,7 +109,7 @@ pub fn update_figures(
 
     for (figure, mut text, mut colour) in &mut figures {
         let (value, ink) = match (figure, map.run().map(|run| (run, run.hero()))) {
-            (Figure::Steps, _) if is_wide && par > 0 => (format!("{steps} / par {par}"), CREAM),
+            (Figure::Steps, _) if par > 0 => (format!("{steps} / par {par}"), CREAM),
             (Figure::Steps, _) => (steps.to_string(), CREAM),
             (Figure::Time, _) => (clock.to_string(), CREAM),
             (Figure::Seed, None) if is_wide => (abridged(&seed, 20) + &kind, LILAC),

@@ -1,13 +1,15 @@
 //! The bars above and below the map: figures on top, and hints that are also buttons beneath.
 
 mod buttons;
+mod dock;
 mod figures;
 
 use bevy::prelude::*;
 
+pub use self::dock::Caption;
 use super::Layout;
 use super::pointing::Target;
-use super::theme::{CREAM, INK, Tier, frame, row};
+use super::theme::{INK, Tier, row, whole_window};
 use crate::game::FrameSet;
 use crate::game::art::Art;
 use crate::game::generation::{CurrentMap, LevelReady};
@@ -26,7 +28,7 @@ pub fn plugin(app: &mut App) {
                     figures::update_figures,
                     figures::update_belt,
                     buttons::update_buttons,
-                    show_caption,
+                    dock::show_caption,
                 ),
             )
                 .chain()
@@ -35,15 +37,11 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// A line of help above the buttons. It is hidden while empty.
-#[derive(Resource, Default, PartialEq)]
-pub struct Caption(pub String);
+/// The height of one line of the top bar.
+const TOP_BAR: f32 = 17.0;
 
 #[derive(Component)]
 struct Hud;
-
-#[derive(Component)]
-struct CaptionText;
 
 /// What the HUD shows depends on the level, so it is made again once there is one.
 fn despawn_hud(_: On<LevelReady>, mut commands: Commands, hud: Query<Entity, With<Hud>>) {
@@ -66,22 +64,17 @@ fn spawn_hud(
         None => {}
     }
     let column = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        flex_direction: FlexDirection::Column,
-        ..default()
+        align_items: AlignItems::Stretch,
+        ..whole_window()
     };
     let bar = |height, node| {
-        (
-            Node {
-                height: px(height),
-                flex_shrink: 0.0,
-                ..node
-            },
-            BackgroundColor(INK),
-            Target::Inert,
-        )
+        let node = Node {
+            min_height: px(height),
+            flex_shrink: 0.0,
+            flex_wrap: FlexWrap::Wrap,
+            ..node
+        };
+        (node, BackgroundColor(INK), Target::Inert)
     };
     let mut hud = commands.spawn((
         Hud,
@@ -95,46 +88,18 @@ fn spawn_hud(
             padding: UiRect::horizontal(px(3)),
             ..row(if layout.is_wide() { 6 } else { 3 })
         };
-        hud.spawn(bar(Layout::TOP_BAR, top))
+        hud.spawn(bar(TOP_BAR, top))
             .with_children(|bar| figures::spawn_figures(bar, &map, &layout, &art));
-        hud.spawn(Node {
+
+        let middle = Node {
             flex_grow: 1.0,
             align_items: AlignItems::Start,
             padding: UiRect::all(px(2)),
             ..default()
-        })
-        .with_children(|belt| figures::spawn_belt(belt, &art));
-
-        // The caption takes a row of its own where the tools leave it too little room.
-        let dock = Node {
-            flex_wrap: FlexWrap::Wrap,
-            align_items: AlignItems::End,
-            justify_content: JustifyContent::End,
-            padding: UiRect::all(px(1)),
-            ..default()
         };
-        hud.spawn(dock).with_children(|dock| {
-            let panel = Node {
-                padding: UiRect::axes(px(8), px(5)),
-                margin: UiRect::all(px(1)),
-                ..default()
-            };
-            dock.spawn((
-                Node {
-                    flex_grow: 1.0,
-                    flex_basis: px(160),
-                    min_width: px(0),
-                    ..default()
-                },
-                children![(
-                    panel,
-                    frame(&art.panel),
-                    children![(CaptionText, art.paragraph("", CREAM))]
-                )],
-            ));
-            dock.spawn(row(0)).with_children(|tools| {
-                buttons::spawn_tools(tools, &map, &preferences, &layout, &art)
-            });
+        hud.spawn(middle).with_children(|middle| {
+            figures::spawn_belt(middle, &art);
+            dock::spawn_dock(middle, &map, &preferences, &layout, &art);
         });
 
         let bottom = Node {
@@ -144,26 +109,4 @@ fn spawn_hud(
         hud.spawn(bar(layout.button, bottom))
             .with_children(|bar| buttons::spawn_bar(bar, &map, &preferences, &layout, &art));
     });
-}
-
-fn show_caption(
-    text: Single<(&mut Text, &ChildOf), With<CaptionText>>,
-    mut nodes: Query<&mut Node>,
-    caption: Res<Caption>,
-) {
-    let (mut text, panel) = text.into_inner();
-    text.set_if_neq(Text::new(&caption.0));
-    if let Ok(panel) = nodes.get_mut(panel.parent()) {
-        display_if(panel, !caption.0.is_empty());
-    }
-}
-
-fn display_if(node: Mut<Node>, is_shown: bool) {
-    let display = if is_shown {
-        Display::Flex
-    } else {
-        Display::None
-    };
-    node.map_unchanged(|node| &mut node.display)
-        .set_if_neq(display);
 }

@@ -1,65 +1,134 @@
-//! Puts a page's controls in one column or two, and finds the way between them.
+//! Puts a page's controls into lines, and finds the way between them.
 
 use std::ops::Range;
 
+use bevy::prelude::*;
+
 use super::{Control, Menu, Page, Row};
+use crate::game::input::Order;
 use crate::game::ui::Layout;
 use crate::map::Direction;
 
-/// The width of a panel that fits the narrowest window.
+/// The usual width of a panel.
 const NARROW: f32 = 192.0;
-/// Below this many buttons tall, a wide window shows every menu in two columns.
-const SHORT_WINDOW: f32 = 11.5;
+/// The debrief's, which leaves the map more.
+const BESIDE_MAP: f32 = 176.0;
+/// Round a panel's contents, and round the panel.
+pub const PADDING: f32 = 8.0;
+pub const MARGIN: f32 = 2.0;
+/// A generous width for a letter. A label that is wider still just wraps.
+const LETTER: f32 = 4.8;
+
+/// Ways to save height. A page takes them in turn until it fits, and after the last it scrolls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Density {
+    #[default]
+    Roomy,
+    /// Buttons stand in pairs, and headings are small.
+    Paired,
+    /// The panel is twice as wide, if the window is.
+    Wide,
+    /// Decoration is left out.
+    Bare,
+}
+
+/// The density that the open menu has been found to need.
+#[derive(Resource, Default)]
+pub struct Fit {
+    pub menu: Option<Menu>,
+    pub density: Density,
+}
+
+impl Density {
+    pub fn tighter(self) -> Option<Self> {
+        match self {
+            Self::Roomy => Some(Self::Paired),
+            Self::Paired => Some(Self::Wide),
+            Self::Wide => Some(Self::Bare),
+            Self::Bare => None,
+        }
+    }
+}
 
 impl Page {
-    pub(super) fn new(menu: Menu, rows: Vec<Row>, layout: &Layout) -> Self {
-        let is_short = !layout.is_portrait() && layout.canvas().y < SHORT_WINDOW * layout.button;
+    pub(super) fn new(menu: Menu, mut rows: Vec<Row>, density: Density, layout: &Layout) -> Self {
+        if density == Density::Bare {
+            let is_masthead = |row: &Row| menu == Menu::Main && !matches!(row, Row::Control(..));
+            rows.retain(|row| !is_masthead(row) && !matches!(row, Row::Picture(_)));
+        }
+        let canvas = layout.canvas().x - 2.0 * MARGIN;
+        let width = match (
+            menu == Menu::Debrief && !layout.is_portrait(),
+            density >= Density::Wide,
+        ) {
+            (true, false) => BESIDE_MAP.min(canvas),
+            (true, true) => (1.3 * BESIDE_MAP).min(canvas),
+            (false, false) => NARROW.min(canvas),
+            (false, true) => (2.0 * NARROW).min(canvas),
+        };
         let mut page = Self {
             menu,
             rows,
-            paired: 0..0,
-            width: NARROW,
+            lines: Vec::new(),
+            density,
+            width,
         };
-        let count = page.controls().count();
-        let cards = page
-            .controls()
-            .take_while(|control| matches!(control, Control::Card(..)))
-            .count();
-        // A short window has room for the masthead or for Continue, but not for both.
-        if is_short && cards > 0 && menu == Menu::Main {
-            page.rows.retain(|row| matches!(row, Row::Control(..)));
-        }
-        // The chief choice has a row to itself, and so does a last one that has no partner.
-        let pairs_from = |first: usize| first..count - count.saturating_sub(first) % 2;
-        (page.width, page.paired) = match menu {
-            Menu::Debrief => {
-                // Its last label is too long to share a line.
-                let width = if layout.is_portrait() {
-                    NARROW
-                } else {
-                    Layout::SIDE_PANEL.x
-                };
-                (width, 1..count.saturating_sub(1 + count % 2))
-            }
-            Menu::Pause
-                if !is_short
-                    && page
-                        .controls()
-                        .any(|control| matches!(control, Control::Choice(..))) =>
-            {
-                (NARROW, pairs_from(4))
-            }
-            Menu::Keys if !is_short => (NARROW, pairs_from(0)),
-            Menu::Main | Menu::Pause | Menu::RunEnd if !is_short => (NARROW, pairs_from(1)),
-            _ if is_short => (2.0 * NARROW, pairs_from(cards)),
-            _ => (NARROW, 0..0),
-        };
+        page.lines = page.packed(layout);
         page
     }
 
     /// Whether words that come in short lines should share theirs too.
     pub(super) fn is_wide(&self) -> bool {
-        self.width > NARROW
+        self.width > 1.15 * NARROW
+    }
+
+    /// Whether the last control is a way back, which stays in sight while the rest scrolls.
+    pub(super) fn has_footer(&self) -> bool {
+        matches!(
+            self.rows.last(),
+            Some(Row::Control(_, Control::Button(Order::Back)))
+        )
+    }
+
+    /// Fills each line with as many controls as the density allows and their labels have room for.
+    fn packed(&self, layout: &Layout) -> Vec<Range<usize>> {
+        let has_chief_choice = matches!(
+            self.menu,
+            Menu::Main | Menu::Pause | Menu::Debrief | Menu::RunEnd
+        );
+        let most = match self.density {
+            Density::Roomy if !has_chief_choice && self.menu != Menu::Keys => 1,
+            Density::Roomy | Density::Paired => 2,
+            Density::Wide | Density::Bare => 4,
+        };
+        let (mut lines, mut index) = (Vec::<Range<usize>>::new(), 0);
+        // The widest control of the last line, unless nothing may join it.
+        let mut widest = None::<f32>;
+        for (place, row) in self.rows.iter().enumerate() {
+            let Row::Control(label, control) = row else {
+                widest = None;
+                continue;
+            };
+            let wanted = least_width(label, control, layout);
+            let is_footer = self.has_footer() && place + 1 == self.rows.len();
+            match (lines.last_mut(), widest.map(|widest| widest.max(wanted))) {
+                (Some(line), Some(each))
+                    if !is_footer
+                        && line.len() < most
+                        && each * (line.len() + 1) as f32 <= self.width - 2.0 * PADDING =>
+                {
+                    (line.end, widest) = (index + 1, Some(each));
+                }
+                _ => {
+                    lines.push(index..index + 1);
+                    let stands_alone =
+                        index == 0 && has_chief_choice && self.density < Density::Wide;
+                    widest = (!stands_alone).then_some(wanted);
+                }
+            }
+            index += 1;
+        }
+        lines
     }
 
     /// The control after `focus` in reading order, going round at the ends.
@@ -72,7 +141,7 @@ impl Page {
     pub(super) fn beside(&self, focus: usize, direction: Direction) -> usize {
         let backward = matches!(direction, Direction::North | Direction::West);
         let next = self.next(focus, backward);
-        // Left and right turn a choice, so up and down must then reach both columns.
+        // Left and right turn a choice, so up and down must then reach every column.
         let is_grid = !self
             .controls()
             .any(|control| matches!(control, Control::Choice(..) | Control::Field(..)));
@@ -85,11 +154,19 @@ impl Page {
         (there.start + column).min(there.end - 1)
     }
 
-    fn line_of(&self, control: usize) -> Range<usize> {
-        if !self.paired.contains(&control) {
-            return control..control + 1;
-        }
-        let left = control - (control - self.paired.start) % 2;
-        left..left + 2
+    pub(super) fn line_of(&self, control: usize) -> Range<usize> {
+        let line = self.lines.iter().find(|line| line.contains(&control));
+        line.cloned().unwrap_or(control..control + 1)
+    }
+}
+
+/// The width in which a control fits on one line.
+fn least_width(label: &str, control: &Control, layout: &Layout) -> f32 {
+    match control {
+        Control::Button(_) => (LETTER * label.chars().count() as f32 + 4.0).max(layout.button),
+        Control::Key(..) => 76.0,
+        Control::Choice(..) => 108.0 + 2.0 * layout.button,
+        Control::Card(_, _, None) => 100.0,
+        Control::Card(..) | Control::Field(..) => 150.0,
     }
 }

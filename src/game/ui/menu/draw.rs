@@ -2,20 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::rows::{fill_control, fill_row};
-use super::scroll::{Scroller, scroll_bar};
-use super::{Control, Menu, OpenPage, Page, Row};
+use super::arrange::{Fit, MARGIN, PADDING};
+use super::rows::RowMaker;
+use super::scroll::{Scroller, overflows, scroll_bar};
+use super::{Menu, OpenPage, Page, Row};
 use crate::game::art::Art;
-use crate::game::ui::Layout;
+use crate::game::ui::notice::NoticeSlot;
 use crate::game::ui::pointing::Target;
-use crate::game::ui::theme::{INK, Tier, frame, row, whole_window};
+use crate::game::ui::theme::{INK, Tier, frame, whole_window};
+use crate::game::ui::{Layout, MapSpace};
 
 /// The root of a menu's nodes, and the page that they show.
 #[derive(Component)]
 pub struct Drawn(Page);
 
+#[derive(Component)]
+pub struct Panel;
+
 pub fn spawn_page(
     mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
     drawn: Option<Single<(Entity, &Drawn)>>,
     scroller: Option<Single<&ScrollPosition, With<Scroller>>>,
     open: Res<OpenPage>,
@@ -31,31 +37,9 @@ pub fn spawn_page(
     }
     let Some(page) = &open.page else { return };
     let is_same_menu = old_page.is_some_and(|old| old.menu == page.menu);
-    let scrolled = scroller
-        .filter(|_| is_same_menu)
-        .map(|old| (*old).clone())
-        .unwrap_or_default();
+    let scrolled = scroller.filter(|_| is_same_menu).map(|old| (*old).clone());
 
-    let mut screen = Node {
-        padding: UiRect::all(px(2)),
-        ..whole_window()
-    };
-    let mut shade = if page.menu == Menu::Main { 0.45 } else { 0.8 };
-    // Beside the map or under it, since the map is the point of this screen.
-    if page.menu == Menu::Debrief {
-        shade = 0.0;
-        match layout.is_portrait() {
-            true => screen.justify_content = JustifyContent::End,
-            false => (screen.align_items, screen.padding.right) = (AlignItems::End, px(6)),
-        }
-    }
-    let panel = Node {
-        width: px(page.width),
-        max_width: percent(100),
-        max_height: percent(100),
-        padding: UiRect::all(px(8)),
-        ..default()
-    };
+    let panel = spawn_panel(&mut commands, page, &layout, &art);
     let list = Node {
         width: percent(100),
         flex_wrap: FlexWrap::Wrap,
@@ -64,7 +48,51 @@ pub fn spawn_page(
         overflow: Overflow::scroll_y(),
         ..default()
     };
+    let list = commands
+        .spawn((Scroller, list, scrolled.unwrap_or_default(), ChildOf(panel)))
+        .id();
+    commands.spawn((scroll_bar(), ChildOf(panel)));
 
+    let mut maker = RowMaker {
+        page,
+        layout: &layout,
+        art: &art,
+        images: &mut images,
+    };
+    let (mut index, mut under_words) = (0, false);
+    for (place, line) in page.rows.iter().enumerate() {
+        let is_footer = page.has_footer() && place + 1 == page.rows.len();
+        let mut entity = commands.spawn(ChildOf(if is_footer { panel } else { list }));
+        let Row::Control(label, control) = line else {
+            maker.words(&mut entity, line, index > 0 && !under_words);
+            under_words = true;
+            continue;
+        };
+        entity.insert((Target::Control(index), frame(&art.button)));
+        maker.control(&mut entity, label, control, index, under_words);
+        index += 1;
+        under_words &= page.line_of(index).start != index;
+    }
+}
+
+/// The panel, in the middle of the window or, since the map is the point of the debrief, at its edge.
+fn spawn_panel(commands: &mut Commands, page: &Page, layout: &Layout, art: &Art) -> Entity {
+    let is_by_map = page.menu == Menu::Debrief;
+    let is_beside_map = is_by_map && !layout.is_portrait();
+    let screen = Node {
+        padding: UiRect::all(px(MARGIN)),
+        flex_direction: if is_beside_map {
+            FlexDirection::Row
+        } else {
+            FlexDirection::Column
+        },
+        ..whole_window()
+    };
+    let shade = match page.menu {
+        Menu::Debrief => 0.0,
+        Menu::Main => 0.45,
+        _ => 0.8,
+    };
     let backdrop = (
         screen,
         BackgroundColor(INK.with_alpha(shade)),
@@ -72,55 +100,51 @@ pub fn spawn_page(
         Tier::Menu.index(),
     );
     let root = commands.spawn((Drawn(page.clone()), backdrop)).id();
+
+    let rest = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        ..default()
+    };
+    let before = Node {
+        align_self: AlignSelf::Stretch,
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Start,
+        min_width: px(0),
+        margin: UiRect::all(px(if is_by_map { 4 } else { 0 })),
+        ..rest.clone()
+    };
+    let notice = children![NoticeSlot::AboveMenu.bundle(art)];
+    commands
+        .spawn((before, notice, ChildOf(root)))
+        .insert_if(MapSpace, || is_by_map);
+    let panel = Node {
+        width: px(page.width),
+        max_height: percent(100),
+        min_height: px(0),
+        flex_direction: FlexDirection::Column,
+        flex_shrink: f32::from(!is_beside_map),
+        padding: UiRect::all(px(PADDING)),
+        ..default()
+    };
     let panel = commands
-        .spawn((panel, frame(&art.panel), ChildOf(root)))
+        .spawn((Panel, panel, frame(&art.panel), ChildOf(root)))
         .id();
-    let list = commands
-        .spawn((Scroller, list, scrolled, ChildOf(panel)))
-        .id();
-    commands.spawn((scroll_bar(), ChildOf(panel)));
-    let (mut index, mut under_words) = (0, false);
-    for line in &page.rows {
-        let is_card = matches!(line, Row::Control(_, Control::Card(..)));
-        let is_paired = match line {
-            Row::Control(..) => page.paired.contains(&index),
-            Row::Binding(..) | Row::Figure(..) => page.is_wide(),
-            _ => false,
-        };
-        let node = Node {
-            width: percent(if is_paired { 50 } else { 100 }),
-            justify_content: JustifyContent::Center,
-            ..row(3)
-        };
-        let mut entity = commands.spawn(ChildOf(list));
-        match line {
-            Row::Control(label, control) => {
-                let node = match is_card {
-                    true => Node {
-                        flex_direction: FlexDirection::Column,
-                        padding: UiRect::axes(px(7), px(5)),
-                        ..node
-                    },
-                    false => Node {
-                        height: px(layout.button),
-                        ..node
-                    },
-                };
-                let margin = UiRect::top(px(if under_words { 3 } else { 0 }));
-                entity.insert((
-                    Node { margin, ..node },
-                    Target::Control(index),
-                    frame(&art.button),
-                ));
-                fill_control(&mut entity, label, control, index, &art);
-                under_words &= is_paired && (index - page.paired.start) % 2 == 0;
-                index += 1;
-            }
-            _ => {
-                let margin = UiRect::top(px(if index > 0 && !under_words { 3 } else { 0 }));
-                fill_row(&mut entity, line, Node { margin, ..node }, &art);
-                under_words = true;
-            }
-        }
+    if !is_by_map {
+        commands.spawn((rest, ChildOf(root)));
+    }
+    panel
+}
+
+/// Squeezes a page that the layout has found too tall, before anyone has seen it.
+pub fn tighten(
+    mut fit: ResMut<Fit>,
+    mut panel: Single<&mut Visibility, With<Panel>>,
+    list: Single<&ComputedNode, With<Scroller>>,
+) {
+    let tighter = fit.density.tighter().filter(|_| overflows(&list));
+    if let Some(tighter) = tighter {
+        fit.density = tighter;
+        **panel = Visibility::Hidden;
     }
 }

@@ -1,9 +1,13 @@
 //! The menus for a file that has been opened, and for Export.
 
+use std::task::Poll;
+
 use super::Row;
 use super::forms::Choice;
 use super::parts::{button, capitalised, choice, on_off};
-use crate::game::files::{ExportForm, Offer};
+use crate::formats::Format;
+use crate::game::files::{ExportForm, Offer, would_spoil};
+use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
 use crate::game::ui::theme::abridged;
 
@@ -36,10 +40,29 @@ pub fn offer(offer: &Offer) -> Vec<Row> {
     rows
 }
 
-pub fn export(form: &ExportForm) -> Vec<Row> {
+pub fn export(form: &ExportForm, map: &CurrentMap) -> Vec<Row> {
+    let (format, what) = match form.format {
+        Format::Text => ("Text", "A character a tile. It opens again whole."),
+        Format::Matrix => (
+            "Walls only",
+            "A matrix of 0 and 1, with no keys, start or goal.",
+        ),
+        Format::Png => ("PNG", "A picture. It opens again whole."),
+        Format::Svg => ("SVG", "A sheet to print and solve with a pencil."),
+        Format::Tiled => ("Tiled", "A level for the Tiled editor, with its tiles."),
+    };
+    let has_no_route = map.lab().is_some_and(|lab| lab.par() == Poll::Ready(None));
+    let warning = match form.solution {
+        true if has_no_route => Some("This map has no route, so it has no solution."),
+        true if would_spoil(map) => Some("With the solution, this maze counts as assisted."),
+        _ => None,
+    };
     vec![
         Row::Heading("Export".into()),
-        choice("Format", Choice::Format, &form.format.name().to_uppercase()),
+        warning.map_or(Row::Note(what.into()), |warning| {
+            Row::Problem(warning.into())
+        }),
+        choice("Format", Choice::Format, format),
         choice("Solution", Choice::Solution, on_off(form.solution)),
         button("Save the file", Order::Export),
         button("Back", Order::Back),

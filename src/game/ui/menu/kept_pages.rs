@@ -1,4 +1,4 @@
-//! The menus that list what has been kept: games in progress, records and replays.
+//! The menus that list what has been kept: records and replays.
 
 use bevy::prelude::*;
 
@@ -10,8 +10,8 @@ use crate::game::input::Order;
 use crate::game::keeping::Catalogue;
 use crate::game::ui::theme::abridged;
 use crate::generate::Algorithm;
-use crate::replay::{Replay, clock, counted, title};
-use crate::storage::{Bests, Board, JourneyResult, Records, RunResult};
+use crate::replay::{clock, counted};
+use crate::storage::{Bests, Board, JourneyResult, LevelResult, Records, RunResult};
 
 const DAYS_LISTED: usize = 7;
 
@@ -80,53 +80,60 @@ impl RecordsView {
     }
 }
 
-fn figures(bests: &Bests) -> String {
-    let time = clock(bests.fastest.millis);
-    match bests.shortest.over_par() {
-        0 => format!("{time} · on par"),
-        over => format!("{time} · par +{over}"),
-    }
+/// The fastest run, and under it the shortest if that was another.
+fn best_runs(name: String, bests: &Bests) -> Vec<Row> {
+    let row = |name, result: &LevelResult| {
+        let figures = match (clock(result.millis), result.over_par()) {
+            (time, 0) => format!("{time} · on par"),
+            (time, over) => format!("{time} · par +{over}"),
+        };
+        Row::Figure(name, figures, None)
+    };
+    let is_another = bests.shortest.over_par() < bests.fastest.over_par();
+    let shortest = is_another.then(|| row("  fewest steps".into(), &bests.shortest));
+    [row(name, &bests.fastest)]
+        .into_iter()
+        .chain(shortest)
+        .collect()
+}
+
+fn board_name(
+    &Board {
+        algorithm,
+        difficulty,
+        sides,
+        keys,
+        loops,
+        fog,
+    }: &Board,
+) -> String {
+    let mut name: String = difficulty.iter().map(ToString::to_string).collect();
+    name.extend(sides.map(|[long, short]| format!("{long}x{short}")));
+    name.extend((algorithm != Algorithm::default()).then(|| format!(" {algorithm}")));
+    name.extend((keys > 0).then(|| format!(", {}", counted(keys.into(), "key"))));
+    name.extend((loops > 0).then(|| format!(", loops {loops}%")));
+    name + if fog { ", fog" } else { "" }
 }
 
 fn mazes(records: &Records, assisted: bool) -> Vec<Row> {
     let mut boards: Vec<_> = records.mazes(assisted).iter().collect();
-    boards.sort_by_key(|(board, _)| (board.difficulty, board.algorithm as usize));
-    let name = |&Board {
-                    algorithm,
-                    difficulty,
-                    keys,
-                    loops,
-                    fog,
-                }: &Board| {
-        let mut name = difficulty.to_string();
-        name.extend((algorithm != Algorithm::default()).then(|| format!(" {algorithm}")));
-        name.extend((keys > 0).then(|| format!(", {}", counted(keys.into(), "key"))));
-        name.extend((loops > 0).then(|| format!(", loops {loops}%")));
-        name + if fog { ", fog" } else { "" }
-    };
+    boards.sort_by_key(|(board, _)| (board.sides, board.difficulty, board.algorithm as usize));
     boards
         .into_iter()
-        .map(|(board, bests)| Row::Figure(name(board), figures(bests), None))
+        .flat_map(|(board, bests)| best_runs(board_name(board), bests))
         .collect()
 }
 
 fn dailies(records: &Records, assisted: bool) -> Vec<Row> {
     let days = std::iter::successors(Some(Date::today()), |day| day.previous()).take(DAYS_LISTED);
-    let results = days.filter_map(|day| {
-        Some(Row::Figure(
-            day.to_string(),
-            figures(&records.daily(day, assisted)?),
-            None,
-        ))
-    });
-    [Row::Figure(
+    let results =
+        days.filter_map(|day| Some(best_runs(day.to_string(), &records.daily(day, assisted)?)));
+    let streak = Row::Figure(
         "Streak".into(),
         records.streak(Date::today()).to_string(),
         None,
-    )]
-    .into_iter()
-    .chain(results)
-    .collect()
+    );
+    [streak].into_iter().chain(results.flatten()).collect()
 }
 
 fn descents(records: &Records, assisted: bool) -> Vec<Row> {
@@ -152,42 +159,19 @@ fn journeys(records: &Records, assisted: bool) -> Vec<Row> {
     records.journeys(assisted).iter().map(row).collect()
 }
 
-/// What a saved game is and how far it has come.
-pub fn describe(game: &Replay) -> String {
-    format!("{}\n{}", title(game.launch()), progress(game))
-}
-
-fn progress(game: &Replay) -> String {
-    let summary = game.recorded_outcome().map(|outcome| game.summary(outcome));
-    summary.unwrap_or_default()
-}
-
-pub fn games(catalogue: &Catalogue) -> Vec<Row> {
-    let cards = catalogue.games.iter().enumerate().map(|(index, game)| {
-        card(
-            &title(game.launch()),
-            progress(game),
-            Order::Continue(index),
-        )
-    });
-    list("Saved games", cards)
-}
-
 pub fn replays(catalogue: &Catalogue) -> Vec<Row> {
-    let cards = catalogue
-        .replays
-        .iter()
-        .enumerate()
-        .map(|(index, entry)| card(&entry.title, entry.summary.clone(), Order::Watch(index)));
-    list("Replays", cards)
-}
-
-fn list(heading: &str, cards: impl ExactSizeIterator<Item = Row>) -> Vec<Row> {
-    let none = (cards.len() == 0).then(|| Row::Note("Finish a game, and it is kept here.".into()));
-    [Row::Heading(heading.into())]
-        .into_iter()
-        .chain(none)
-        .chain(cards)
-        .chain([button("Back", Order::Back)])
-        .collect()
+    let replays = catalogue.replays.iter().enumerate();
+    let mut rows = vec![Row::Heading("Replays".into())];
+    rows.extend(
+        catalogue
+            .replays
+            .is_empty()
+            .then(|| Row::Note("Finish a game, and it is kept here.".into())),
+    );
+    rows.extend(
+        replays
+            .map(|(index, entry)| card(&entry.title, entry.summary.clone(), Order::Watch(index))),
+    );
+    rows.push(button("Back", Order::Back));
+    rows
 }

@@ -19,11 +19,10 @@ pub fn pause(lab: &Lab) -> Vec<Row> {
         button("Play this maze", Order::Lab(LabOrder::Play)),
     ];
     // A link holds options, and so neither edits nor a file.
-    rows.extend(
-        (!lab.is_edited() && lab.setup().opened.is_none()).then(|| button("Share", Order::Share)),
-    );
+    rows.extend(lab.is_generated().then(|| button("Share", Order::Share)));
     rows.extend([
         button("Export", Order::Open(Menu::Export)),
+        button("My mazes", Order::Open(Menu::Games)),
         button("Controls", Order::Open(Menu::Controls)),
         button("Title screen", Order::ToTitle),
     ]);

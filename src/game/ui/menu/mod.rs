@@ -5,8 +5,10 @@ mod arrange;
 mod draw;
 mod file_pages;
 mod forms;
+mod help_pages;
 mod kept_pages;
 mod lab_pages;
+mod my_mazes;
 mod navigate;
 mod page;
 mod pages;
@@ -19,12 +21,16 @@ mod settings_pages;
 mod setup;
 mod title_page;
 
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
 pub use self::forms::turned;
 pub use self::page::{Control, OpenPage, Page, Row};
+pub use self::scroll::Scroller;
+use crate::daily::Date;
 use crate::game::FrameSet;
-use crate::game::input::Order;
+use crate::game::input::{Help, Order};
 use crate::launch::Mode;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +38,14 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<OpenPage>()
         .init_resource::<setup::Setup>()
         .init_resource::<kept_pages::RecordsView>()
+        .init_resource::<my_mazes::Shown>()
+        .init_resource::<arrange::Fit>()
+        .add_systems(
+            PostUpdate,
+            draw::tighten
+                .after(UiSystems::Layout)
+                .before(VisibilitySystems::VisibilityPropagate),
+        )
         .add_systems(PreUpdate, navigate::navigate.in_set(FrameSet::Menus))
         .add_systems(
             PreUpdate,
@@ -53,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The menus there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
 pub enum Menu {
     /// The title screen's.
     Main,
@@ -61,8 +75,18 @@ pub enum Menu {
     Setup,
     /// The seed of a run of Descent or of Endless.
     Run(Mode),
-    /// Every game that can be continued.
+    /// My mazes: every game that can be continued, and every drawing.
     Games,
+    /// This one of them.
+    Entry(usize),
+    /// Asks before deleting it.
+    Delete(usize),
+    /// Backing up and restoring.
+    Backup,
+    /// How the Daily of this day went.
+    DailyResult(Date),
+    /// Asks before help that has a price.
+    Ask(Help),
     /// The best results.
     Records,
     /// Finished games to watch.
@@ -98,16 +122,19 @@ impl Menu {
             Self::Setup => Some(Order::Play),
             Self::Run(mode) => Some(Order::SetOut(mode)),
             Self::Export => Some(Order::Export),
+            Self::Entry(_) => Some(Order::Back),
             _ => None,
         }
     }
 
+    /// Whether the menu appears in the middle of play, without being asked for.
+    pub fn opens_by_itself(self) -> bool {
+        matches!(self, Self::Debrief | Self::Boons | Self::RunEnd)
+    }
+
     /// Whether the menu is part of a screen, and so cannot be closed.
     fn is_fixed(self) -> bool {
-        matches!(
-            self,
-            Self::Main | Self::Debrief | Self::Boons | Self::RunEnd
-        )
+        self == Self::Main || self.opens_by_itself()
     }
 }
 
@@ -148,6 +175,13 @@ impl Menus {
     pub fn open(&mut self, menu: Menu) {
         if self.top() != Some(menu) {
             self.0.push((menu, 0));
+        }
+    }
+
+    /// Closes whatever lies over `menu`, if that is open.
+    pub fn back_to(&mut self, menu: Menu) {
+        if let Some(depth) = self.0.iter().rposition(|&(open, _)| open == menu) {
+            self.0.truncate(depth + 1);
         }
     }
 

@@ -33,21 +33,21 @@ pub fn navigate(
             (Move(East) | Press, &Control::Choice(choice, _)) => forms.turn(choice, 1),
             (Move(West | East), Control::Field(..)) => {}
             (&Move(direction), _) => menus.set_focus(page.beside(focus, direction)),
-            (Confirm | Press, &(Control::Button(order) | Control::Card(order, _))) => {
-                _ = forms.orders.write(order)
+            (Confirm | Press, &(Control::Button(order) | Control::Card(order, ..))) => {
+                forms.orders.write(order);
+                // The rest was aimed at the page that this order replaces.
+                break;
             }
             (Confirm | Press, &Control::Key(index, _)) => menus.open(Menu::AwaitKey(index)),
             // As in any form, Enter on a setting submits the whole.
             (Confirm, _) if let Some(order) = page.menu.submit() => _ = forms.orders.write(order),
             (Confirm, &Control::Choice(choice, _)) => forms.turn(choice, 1),
             (Press, Control::Field(field, text, _)) => platform::ask_text(field.prompt(), text),
-            (Type(typed), &Control::Field(field, ..)) => {
-                forms.setup.edit(field, |text| *text += typed)
-            }
+            (Type(typed), &Control::Field(field, ..)) => forms.edit(field, |text| *text += typed),
             (Replace(new), &Control::Field(field, ..)) => {
-                forms.setup.edit(field, |text| text.clone_from(new))
+                forms.edit(field, |text| text.clone_from(new))
             }
-            (Erase, &Control::Field(field, ..)) => forms.setup.edit(field, |text| _ = text.pop()),
+            (Erase, &Control::Field(field, ..)) => forms.edit(field, |text| _ = text.pop()),
             (Bind(key), _) if let Menu::AwaitKey(index) = page.menu => {
                 BINDINGS[index].rebind(key, &mut forms.preferences);
                 forms.orders.write(Order::Back);
@@ -55,6 +55,7 @@ pub fn navigate(
             (Confirm | Type(_) | Replace(_) | Erase | Bind(_), _) => {}
         }
     }
+    inputs.clear();
 }
 
 pub fn take_orders(
@@ -70,6 +71,7 @@ pub fn take_orders(
             // Between floors there is no other way to the title or the settings.
             (Order::Back, Some(Menu::Boons)) => menus.open(Menu::Pause),
             (Order::Back, Some(menu)) if !menu.is_fixed() => _ = menus.0.pop(),
+            (Order::Accept(_), _) => menus.close_all(),
             (Order::ResetKeys, _) => preferences.bindings.clear(),
             (Order::Quit, _) => _ = exit.write(AppExit::Success),
             _ => {}

@@ -5,9 +5,10 @@ use std::ops::Range;
 use bevy::prelude::*;
 
 use super::Menu;
-use super::forms::Choice;
-use super::setup::Field;
+use super::arrange::Density;
+use super::forms::{Choice, Field};
 use crate::game::input::Order;
+use crate::thumbnail::Thumbnail;
 
 /// The page of the top menu, as of the last frame drawn.
 #[derive(Resource, Default)]
@@ -62,8 +63,10 @@ pub struct Page {
     pub menu: Menu,
     /// From top to bottom.
     pub rows: Vec<Row>,
-    /// The controls that stand two to a line.
-    pub paired: Range<usize>,
+    /// The controls that stand side by side, a line at a time.
+    pub lines: Vec<Range<usize>>,
+    /// How hard it has been squeezed to fit the window.
+    pub(super) density: Density,
     /// The panel's width in units, if the window allows.
     pub width: f32,
 }
@@ -89,6 +92,8 @@ pub enum Row {
     Note(String),
     /// What is wrong with the player's input.
     Problem(String),
+    /// A map, from afar.
+    Picture(Thumbnail),
     /// This many stars earned.
     Stars(u8),
     /// A name and a value, after a sample of the line that stands for it on the map.
@@ -104,8 +109,8 @@ pub enum Row {
 pub enum Control {
     /// Gives an order.
     Button(Order),
-    /// Gives an order, and has a sentence under its label.
-    Card(Order, String),
+    /// Gives an order, and has a sentence under its label, and perhaps a picture beside them.
+    Card(Order, String, Option<Thumbnail>),
     /// Shows the key of this binding, and asks for another.
     Key(usize, String),
     /// Turns through values, of which this is the present one.

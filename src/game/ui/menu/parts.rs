@@ -12,7 +12,7 @@ pub fn button(label: &str, order: Order) -> Row {
 }
 
 pub fn card(label: &str, text: String, order: Order) -> Row {
-    Row::Control(label.into(), Control::Card(order, text))
+    Row::Control(label.into(), Control::Card(order, text, None))
 }
 
 pub fn choice(label: &str, choice: Choice, value: &str) -> Row {

@@ -1,21 +1,31 @@
-//! The pause menu, and the debrief after a maze.
+//! The pause menu, the debrief after a maze, and a Daily's result.
 
 use bevy::prelude::*;
 
 use super::parts::{best_if, button, replay_button};
 use super::{Menu, Row, run_pages};
+use crate::daily::Date;
 use crate::game::draw::ribbon::Style;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
 use crate::game::keeping::Verdict;
 use crate::game::modes::Clock;
+use crate::game::ui::theme::abridged;
 use crate::launch::Launch;
+use crate::replay::{self, counted};
 use crate::rules::{Basis, Level, Rating};
+use crate::storage::Records;
 
-pub fn pause(map: &CurrentMap) -> Vec<Row> {
+pub fn pause(map: &CurrentMap, has_last_try: bool) -> Vec<Row> {
     let mut rows = vec![Row::Heading("Paused".into())];
     rows.extend(map.run().into_iter().flat_map(run_pages::standing));
+    rows.extend(
+        map.launch
+            .seed()
+            .map(|seed| Row::Note(format!("Seed {}", abridged(&seed.to_string(), 20)))),
+    );
     rows.push(button("Resume", Order::Back));
+    rows.extend(has_last_try.then(|| button("Last try", Order::Undo)));
     match map.launch.run_seed() {
         _ if map.purpose == Purpose::Watch => rows.extend([
             button("Play it yourself", Order::Restart),
@@ -42,6 +52,7 @@ pub fn pause(map: &CurrentMap) -> Vec<Row> {
             .map(|_| button("Export", Order::Open(Menu::Export))),
     );
     rows.extend([
+        button("My mazes", Order::Open(Menu::Games)),
         button("Settings", Order::Open(Menu::Settings)),
         button("Title screen", Order::ToTitle),
     ]);
@@ -53,7 +64,7 @@ pub fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict)
     let judgement = match (rating.basis, trail.steps().saturating_sub(level.par())) {
         (Basis::Assisted, _) => "Assisted: A* showed the way.".into(),
         (_, 0) => "The shortest way there is!".into(),
-        (Basis::Par, over) => format!("{over} steps over par."),
+        (Basis::Par, over) => format!("{} over par.", counted(over, "step")),
         (Basis::Retracing, _) => match trail.retraced() {
             0 => "No step retraced needlessly.".into(),
             steps => format!("Retraced needlessly: {steps}"),
@@ -111,5 +122,30 @@ pub fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict)
         "How was this made?"
     };
     rows.extend([button("Title", Order::ToTitle), button(study, Order::Study)]);
+    rows
+}
+
+pub fn daily_result(date: Date, records: &Records) -> Vec<Row> {
+    let figure = |name: &str, value: String| Row::Figure(name.into(), value, None);
+    let mut rows = vec![Row::Heading(format!("Daily {date}"))];
+    if let Some(result) = records.daily_result(date) {
+        rows.push(Row::Stars(result.stars));
+        rows.extend(
+            result
+                .assisted
+                .then(|| Row::Note("Assisted: A* showed the way.".into())),
+        );
+        rows.extend([
+            figure("Your steps", result.steps.to_string()),
+            figure("Par", result.par.to_string()),
+            figure("Time", replay::clock(result.millis)),
+            figure("Daily streak", records.streak(Date::today()).to_string()),
+        ]);
+    }
+    rows.extend([
+        button("Copy result", Order::Share),
+        button("Play again", Order::Back),
+        button("Title", Order::ToTitle),
+    ]);
     rows
 }

@@ -2,7 +2,7 @@
 
 use super::Row;
 use super::parts::{best_if, button, card, replay_button};
-use crate::game::generation::Purpose;
+use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
 use crate::game::keeping::Verdict;
 use crate::game::modes::Clock;
@@ -33,10 +33,11 @@ pub fn boons(run: &Run) -> Vec<Row> {
     [Row::Heading("Choose a boon".into()), Row::Note(state)]
         .into_iter()
         .chain(cards)
+        .chain([button("Pause", Order::Back)])
         .collect()
 }
 
-pub fn run_end(game: &Game, clock: &Clock, verdict: &Verdict, purpose: Purpose) -> Vec<Row> {
+pub fn run_end(game: &Game, clock: &Clock, verdict: &Verdict, map: &CurrentMap) -> Vec<Row> {
     let figure = |name: &str, value: String| Row::Figure(name.into(), value, None);
     let score = |score| best_if(verdict.recorded.beaten.score, score);
     let again = |label| {
@@ -44,6 +45,13 @@ pub fn run_end(game: &Game, clock: &Clock, verdict: &Verdict, purpose: Purpose) 
             button("New run", Order::NewMaze),
             button(label, Order::Restart),
         ]
+    };
+    let given_up = || {
+        (
+            "Given up",
+            "You turned back.".to_owned(),
+            again("Same seed"),
+        )
     };
     let (heading, cause, figures, seed, choices) = match game {
         Game::Maze(_) => return Vec::new(),
@@ -53,18 +61,21 @@ pub fn run_end(game: &Game, clock: &Clock, verdict: &Verdict, purpose: Purpose) 
                 figure("Beacons", score(journey.beacons_reached())),
                 figure("Steps", journey.steps().to_string()),
             ];
-            (
-                "Darkness",
-                format!("Your lantern went out, {short_by} from the next beacon."),
-                figures,
-                journey.seed(),
-                again("Same seed"),
-            )
+            let (heading, cause, choices) = match map.is_given_up() {
+                true => given_up(),
+                false => (
+                    "Darkness",
+                    format!("Your lantern went out, {short_by} from the next beacon."),
+                    again("Same seed"),
+                ),
+            };
+            (heading, cause, figures, journey.seed(), choices)
         }
         Game::Descent(run) => {
             let (heading, cause, choices) = match run.phase() {
+                _ if map.is_given_up() => given_up(),
                 Phase::Dead(cause) => ("You fell", cause.to_string(), again("Same seed")),
-                _ if purpose == Purpose::Watch => {
+                _ if map.purpose == Purpose::Watch => {
                     ("Victory!", "That was the replay.".into(), again("Play it"))
                 }
                 _ => (

@@ -2,13 +2,19 @@
 
 use bevy::prelude::*;
 
+use super::arrange::Density;
 use super::{Menu, OpenPage};
 use crate::game::input::Gesture;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::LILAC;
 
+/// The part of a menu that scrolls.
 #[derive(Component)]
 pub struct Scroller;
+
+pub fn overflows(list: &ComputedNode) -> bool {
+    list.content_size().y > list.size().y + 1.0
+}
 
 /// The bar in the panel's margin that shows there is more to see.
 #[derive(Component)]
@@ -37,7 +43,7 @@ pub fn place_thumb(
 ) {
     let (shown, whole) = (list.size().y, list.content_size().y);
     let share = |pixels: f32| {
-        percent(if whole > shown + 1.0 {
+        percent(if overflows(&list) {
             100.0 * pixels / whole
         } else {
             0.0
@@ -52,25 +58,37 @@ pub fn place_thumb(
 }
 
 pub fn scroll(
-    scroller: Single<(&mut ScrollPosition, &ComputedNode, &UiGlobalTransform), With<Scroller>>,
-    controls: Query<(&Target, &ComputedNode, &UiGlobalTransform)>,
+    scroller: Single<
+        (
+            Entity,
+            &mut ScrollPosition,
+            &ComputedNode,
+            &UiGlobalTransform,
+        ),
+        With<Scroller>,
+    >,
+    controls: Query<(&Target, &ComputedNode, &UiGlobalTransform, &ChildOf)>,
     mut gestures: MessageReader<Gesture>,
-    mut last_focus: Local<Option<(Menu, usize)>>,
+    mut last_focus: Local<Option<(Menu, Density, usize)>>,
     open: Res<OpenPage>,
 ) {
-    let (mut position, window, place) = scroller.into_inner();
+    let (list, mut position, window, place) = scroller.into_inner();
     let mut pixels = 0.0;
     for gesture in gestures.read() {
         if let Gesture::Scroll(dragged) = gesture {
             pixels -= dragged;
         }
     }
-    let focused = controls
-        .iter()
-        .find(|(target, ..)| **target == Target::Control(open.focus));
-    let now = open.page.as_ref().map(|page| (page.menu, open.focus));
+    let focused = controls.iter().find(|(target, .., parent)| {
+        **target == Target::Control(open.focus) && parent.parent() == list
+    });
+    let now = open
+        .page
+        .as_ref()
+        .map(|page| (page.menu, page.density, open.focus));
     // A page that has just been drawn is not laid out until the end of the frame.
-    if let Some((_, control, control_place)) = focused.filter(|(_, control, _)| !control.is_empty())
+    if let Some((_, control, control_place, _)) =
+        focused.filter(|(_, control, ..)| !control.is_empty())
         && std::mem::replace(&mut *last_focus, now) != now
     {
         let offset = control_place.translation.y - place.translation.y;

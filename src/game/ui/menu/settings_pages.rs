@@ -3,7 +3,7 @@
 use super::forms::{Choice, turned};
 use super::parts::{button, choice, control_list, on_off};
 use super::{Control, Menu, Row};
-use crate::game::input::{BINDINGS, Binding, Device, Order};
+use crate::game::input::{BINDINGS, Binding, Device, Order, walking_letters};
 use crate::rules::{Action, Game};
 use crate::storage::{Settings, UiScale};
 
@@ -61,8 +61,8 @@ pub fn settings(settings: &Settings) -> Vec<Row> {
         row("Full screen", FullScreen, on_off(settings.full_screen)),
         button("Change keys", Order::Open(Menu::Keys)),
         button("Controls", Order::Open(Menu::Controls)),
-        button("Back", Order::Back),
         Row::Note(concat!("Clew ", env!("CARGO_PKG_VERSION")).into()),
+        button("Back", Order::Back),
     ]
 }
 
@@ -94,11 +94,7 @@ pub fn await_key(index: usize) -> Vec<Row> {
 }
 
 pub fn controls(device: Device, settings: &Settings, game: Option<&Game>) -> Vec<Row> {
-    let letters: String = BINDINGS[..4]
-        .iter()
-        .map(|binding| binding.key(settings))
-        .collect();
-    let keys = format!("Arrows, {letters}");
+    let keys = format!("Arrows, {}", walking_letters(settings));
     let moving: &[(&str, &str)] = match device {
         Device::Keyboard => &[
             (&keys, "Walk"),

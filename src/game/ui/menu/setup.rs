@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::forms::{Choice, turned};
+use super::forms::{Choice, Field, turned};
 use super::parts::{self, button, capitalised, on_off};
 use super::{Control, Menu, Menus, Row};
 use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
 use crate::game::modes::Start;
+use crate::game::seeds::Seeds;
 use crate::game::ui::Layout;
-use crate::generate::{Algorithm, Difficulty, MapRequest, Seed};
+use crate::generate::{Algorithm, Difficulty, MapRequest};
 use crate::launch::{Launch, Mode};
 use crate::map::Size;
 
 const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
-const LONGEST_TEXT: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupChoice {
@@ -23,22 +23,6 @@ pub enum SetupChoice {
     Loops,
     Keys,
     Fog,
-}
-
-/// A setting that is typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Size,
-    Seed,
-}
-
-impl Field {
-    pub fn prompt(self) -> &'static str {
-        match self {
-            Self::Size => "Size, such as 41x29",
-            Self::Seed => "Seed: any number or text",
-        }
-    }
 }
 
 /// The maze that Play will start.
@@ -52,6 +36,8 @@ pub struct Setup {
     size: String,
     seed: String,
     problem: Option<String>,
+    /// Options that have no row, from the map that the Lab is showing.
+    tuning: MapRequest,
 }
 
 impl Setup {
@@ -146,20 +132,26 @@ impl Setup {
         }
     }
 
-    pub fn edit(&mut self, field: Field, change: impl FnOnce(&mut String)) {
+    pub fn size_mut(&mut self) -> &mut String {
         self.problem = None;
-        let text = match field {
-            Field::Size => &mut self.size,
-            Field::Seed => &mut self.seed,
-        };
-        change(text);
-        text.truncate(text.floor_char_boundary(LONGEST_TEXT));
+        &mut self.size
     }
 
-    fn resolve(&self, mode: Mode, layout: &Layout) -> Result<Launch, Box<dyn std::error::Error>> {
+    pub fn seed_mut(&mut self) -> &mut String {
+        self.problem = None;
+        &mut self.seed
+    }
+
+    fn resolve(
+        &self,
+        mode: Mode,
+        is_in_lab: bool,
+        seeds: &mut Seeds,
+        layout: &Layout,
+    ) -> Result<Launch, Box<dyn std::error::Error>> {
         let (size, seed) = (self.size.trim(), self.seed.trim());
         let seed = if seed.is_empty() {
-            Seed::fresh()
+            seeds.fresh()
         } else {
             seed.parse()?
         };
@@ -170,7 +162,6 @@ impl Setup {
         }
         let request = MapRequest {
             algorithm: Some(self.algorithm),
-
             loops: Some(self.loops),
             size: Some(if size.is_empty() {
                 self.named_size(layout)
@@ -179,7 +170,11 @@ impl Setup {
             }),
             seed: Some(seed),
             keys: Some(self.keys),
-            ..default()
+            ..if is_in_lab {
+                self.tuning.clone()
+            } else {
+                default()
+            }
         };
         Ok(Launch::new(mode, &request, self.fog && mode == Mode::Maze)?)
     }
@@ -190,6 +185,7 @@ pub fn play(
     mut orders: MessageReader<Order>,
     mut setup: ResMut<Setup>,
     mut menus: ResMut<Menus>,
+    mut seeds: ResMut<Seeds>,
     layout: Res<Layout>,
     map: Res<CurrentMap>,
 ) {
@@ -201,7 +197,7 @@ pub fn play(
             &Order::SetOut(mode) => mode,
             _ => continue,
         };
-        match setup.resolve(mode, &layout) {
+        match setup.resolve(mode, map.lab().is_some(), &mut seeds, &layout) {
             Ok(mut launch) => {
                 if let (Launch::Lab(new), Some(old)) =
                     (&mut launch, map.lab().map(|lab| lab.setup()))
@@ -234,6 +230,7 @@ pub fn copy_lab(mut orders: MessageReader<Order>, mut setup: ResMut<Setup>, map:
             keys: options.keys(),
             size: options.size().to_string(),
             seed: options.seed().to_string(),
+            tuning: options.to_request(),
             ..default()
         };
     }

@@ -1,7 +1,7 @@
 //! The main menu.
 
-use super::parts::{button, card};
-use super::{Control, Menu, Row, kept_pages};
+use super::parts::button;
+use super::{Control, Menu, Row, my_mazes};
 use crate::daily::Date;
 use crate::game::input::Order;
 use crate::game::keeping::Catalogue;
@@ -9,15 +9,14 @@ use crate::game::platform;
 use crate::launch::Mode;
 
 pub fn main_menu(catalogue: &Catalogue, focus: usize) -> Vec<Row> {
-    let mut controls = match catalogue.games.first() {
-        Some(game) => vec![
-            card("Continue", kept_pages::describe(game), Order::Continue(0)),
+    let mut controls = match catalogue.listings.first() {
+        Some(listing) => vec![
+            my_mazes::continue_card(listing),
             button("New maze", Order::Play),
         ],
         None => vec![button("Play", Order::Play)],
     };
-    let has_done = |assisted| catalogue.records.daily(Date::today(), assisted).is_some();
-    let daily = if has_done(false) || has_done(true) {
+    let daily = if catalogue.records.daily_result(Date::today()).is_some() {
         "Daily ★"
     } else {
         "Daily"
@@ -29,11 +28,7 @@ pub fn main_menu(catalogue: &Catalogue, focus: usize) -> Vec<Row> {
         button("Endless", Order::Open(Menu::Run(Mode::Endless))),
         button("Lab", Order::OpenLab),
         button("Open a file", Order::ChooseFile),
-    ]);
-    controls.extend(
-        (catalogue.games.len() > 1).then(|| button("Saved games", Order::Open(Menu::Games))),
-    );
-    controls.extend([
+        button("My mazes", Order::Open(Menu::Games)),
         button("Records", Order::Open(Menu::Records)),
         button("Settings", Order::Open(Menu::Settings)),
     ]);
@@ -56,6 +51,7 @@ fn explain(focused: Option<&Row>) -> &'static str {
         Order::Open(Menu::Run(_)) => "From beacon to beacon,\nin a maze with no border.",
         Order::OpenLab => "Watch mazes being carved\nand searched, step by step.",
         Order::ChooseFile => "Play a maze from a picture,\na text file or a spreadsheet.",
+        Order::Open(Menu::Games) => "Unfinished games, drawings,\nand a backup of it all.",
         _ => "Find the way out,\nor watch A* find it.",
     }
 }

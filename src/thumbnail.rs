@@ -1,0 +1,82 @@
+//! A few tiles of a map, to know a saved game or a drawing by.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::{self, UnpackError};
+use crate::map::{Grid, Map, Pos, Size, Tile};
+use crate::rules::Level;
+
+/// The tiles round the player. It is stored, since making a huge map again would take seconds.
+///
+/// Its map has [`Tile::Earth`] for what is not known, and [`Tile::Floor`] for what has been walked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Thumbnail(Map);
+
+impl Thumbnail {
+    /// The most tiles that it shows.
+    pub const SIZE: Size = Size::new(42, 28);
+
+    /// What the player knows of their surroundings.
+    pub fn of_level(level: &Level) -> Self {
+        Self::round(level.player(), level.grid(), |pos, tile| match tile {
+            _ if !level.is_known(pos) => Tile::Earth,
+            _ if level.trail().has_visited(pos) => Tile::Floor,
+            tile => tile,
+        })
+    }
+
+    /// The surroundings of a map's start.
+    pub fn of_map(map: &Map) -> Self {
+        Self::round(map.entrance, &map.grid, |_, tile| tile)
+    }
+
+    /// Its tiles, with [`Tile::Entrance`] where the player stands.
+    pub fn grid(&self) -> &Grid {
+        &self.0.grid
+    }
+
+    fn round(player: Pos, whole: &Grid, look: impl Fn(Pos, Tile) -> Tile) -> Self {
+        let Size { width, height } = whole.size();
+        let size = Size::new(width.min(Self::SIZE.width), height.min(Self::SIZE.height));
+        let first =
+            |at: i32, shown: u32, all: u32| (at - shown as i32 / 2).clamp(0, (all - shown) as i32);
+        let (left, top) = (
+            first(player.x, size.width, width),
+            first(player.y, size.height, height),
+        );
+        let mut grid = Grid::new(size);
+        for pos in size.positions() {
+            let source = pos.offset(left, top);
+            let plain = match whole.get(source) {
+                tile @ (Tile::Earth | Tile::Wall | Tile::Exit) => tile,
+                _ => Tile::Corridor,
+            };
+            grid.set(pos, look(source, plain));
+        }
+        let entrance = player.offset(-left, -top);
+        grid.set(entrance, Tile::Entrance);
+        Self(Map {
+            grid,
+            entrance,
+            exit: entrance,
+        })
+    }
+}
+
+impl From<Thumbnail> for String {
+    fn from(thumbnail: Thumbnail) -> Self {
+        formats::pack(&thumbnail.0)
+    }
+}
+
+impl TryFrom<String> for Thumbnail {
+    type Error = UnpackError;
+
+    fn try_from(packed: String) -> Result<Self, UnpackError> {
+        let map = formats::unpack(&packed)?;
+        let Size { width, height } = map.grid.size();
+        let fits = width <= Self::SIZE.width && height <= Self::SIZE.height;
+        fits.then_some(Self(map)).ok_or(UnpackError)
+    }
+}

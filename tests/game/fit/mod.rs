@@ -1,0 +1,241 @@
+//! Every screen, at every size that matters: nothing is cut off, overlaps, or is too small to tap.
+//!
+//! From each scene below it opens every menu that a button leads to, so a new one joins by itself.
+//! One that no button leads to fails the count at the end until it is given a scene.
+
+mod faults;
+
+use std::collections::{BTreeSet, HashSet};
+use std::mem::{Discriminant, discriminant};
+
+use bevy::prelude::*;
+use clew::game::camera::{View, point_of};
+use clew::game::generation::CurrentMap;
+use clew::game::input::{Device, Order};
+use clew::game::keeping::Preferences;
+use clew::game::modes::Start;
+use clew::game::ui::menu::{Control, Menu, Menus, OpenPage};
+use clew::game::ui::{Caption, Layout, Notice};
+use clew::lab::View as LabView;
+use clew::storage::{MemoryStore, UiScale};
+use strum::EnumCount;
+
+use crate::headless::{ESCAPE, Game};
+
+/// Logical sizes, and the real pixels for each logical one.
+const SCREENS: [([u32; 2], u32); 8] = [
+    ([360, 640], 1),
+    ([360, 640], 3),
+    ([664, 330], 1),
+    ([560, 420], 1),
+    ([740, 340], 1),
+    ([740, 340], 2),
+    ([1280, 720], 1),
+    ([3840, 2160], 1),
+];
+const HANDS: [(Device, UiScale); 3] = [
+    (Device::Touch, UiScale::Auto),
+    (Device::Touch, UiScale::Large),
+    (Device::Keyboard, UiScale::Auto),
+];
+
+struct Tour {
+    game: Game,
+    seen: HashSet<Discriminant<Menu>>,
+    faults: BTreeSet<String>,
+}
+
+impl Tour {
+    fn go(&mut self, link: &str) {
+        self.game
+            .app
+            .world_mut()
+            .trigger(Start(clew::link::read(link).unwrap()));
+        self.game.frames(2);
+        self.game.until("the map shows", |game| {
+            game.get::<CurrentMap>().ground().is_some()
+        });
+    }
+
+    /// Looks at what is showing on every screen, with no notice and then with the longest.
+    fn inspect(&mut self, scene: &str) {
+        self.seen
+            .extend(self.game.menu().as_ref().map(discriminant));
+        for ((size, ratio), (device, text)) in SCREENS
+            .into_iter()
+            .flat_map(|screen| HANDS.map(|hand| (screen, hand)))
+        {
+            let world = self.game.app.world_mut();
+            world.insert_resource(device);
+            world.resource_mut::<Preferences>().ui_scale = text;
+            self.game.resize_at(size.into(), ratio);
+            let long = format!(
+                "Saved /{} {}",
+                "w".repeat(70),
+                "and so on ".repeat(Notice::LONGEST)
+            );
+            for notice in ["", &long] {
+                self.game.app.world_mut().trigger(Notice::new(notice));
+                self.game.frames(if notice.is_empty() { 3 } else { 4 });
+                let must_fit = notice.is_empty() && text == UiScale::Auto;
+                let menu = self.game.menu();
+                let place = format!(
+                    "{scene} {menu:?} at {size:?}x{ratio} {device:?} {text:?}, notice of {}",
+                    notice.len()
+                );
+                let mut found = faults::of_interface(&mut self.game, must_fit);
+                found.extend(must_fit.then(|| hidden_ground(&mut self.game)).flatten());
+                self.faults
+                    .extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
+            }
+            self.game.app.world_mut().trigger(Notice::new(""));
+        }
+        self.game.app.insert_resource(Device::Keyboard);
+        self.game.resize_at(UVec2::new(1280, 720), 1);
+        self.game.frames(3);
+    }
+
+    /// Inspects the open menu, and each that it leads to which has not been seen.
+    fn wander(&mut self, scene: &str) {
+        self.inspect(scene);
+        let leads_to = |control: &Control| match *control {
+            Control::Button(Order::Open(menu)) | Control::Card(Order::Open(menu), ..) => Some(menu),
+            Control::Key(index, _) => Some(Menu::AwaitKey(index)),
+            _ => None,
+        };
+        let page = self.game.get::<OpenPage>().page.clone();
+        for menu in page
+            .iter()
+            .flat_map(|page| page.controls())
+            .filter_map(leads_to)
+        {
+            // The list of controls is another in each mode.
+            if !self.seen.contains(&discriminant(&menu))
+                || menu == Menu::Controls && page.as_ref().unwrap().menu == Menu::Pause
+            {
+                self.game.app.world_mut().resource_mut::<Menus>().open(menu);
+                self.wander(scene);
+                self.game.tap(ESCAPE);
+            }
+        }
+    }
+
+    fn play_and_pause(&mut self, scene: &str) {
+        self.inspect(scene);
+        self.game.tap(ESCAPE);
+        self.wander(scene);
+        self.game.tap(ESCAPE);
+    }
+}
+
+/// A tile in a Descent's lantern light, where a monster could stand, that the interface covers.
+fn hidden_ground(game: &mut Game) -> Option<String> {
+    game.get::<CurrentMap>()
+        .run()
+        .filter(|_| game.menu().is_none())?;
+    game.secs(1.0);
+    let (covers, here) = (faults::covers(game), game.level().player());
+    let radius = i32::from(game.level().sight()?.radius());
+    let window = Rect::from_corners(Vec2::ZERO, game.get::<Layout>().window);
+    let square = (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |y| (x, y)));
+    square
+        .filter(|(x, y)| x * x + y * y <= radius * radius + radius)
+        .find_map(|(x, y)| {
+            let pixel = game.get::<View>().pixel_of(point_of(here.offset(x, y)));
+            let is_hidden =
+                !window.contains(pixel) || covers.iter().any(|cover| cover.contains(pixel));
+            is_hidden.then(|| {
+                format!(
+                    "the tile {x},{y} from the hero is hidden under {:?}",
+                    game.get::<Caption>().0
+                )
+            })
+        })
+}
+
+#[test]
+fn every_screen_fits_every_window() {
+    let game = Game::open_in("", &MemoryStore::default());
+    let mut tour = Tour {
+        game,
+        seen: HashSet::new(),
+        faults: BTreeSet::new(),
+    };
+    tour.inspect("first title");
+
+    tour.go("mode=daily&date=2026-12-28");
+    tour.inspect("first maze");
+    tour.game.finish();
+    tour.inspect("daily");
+    tour.go("mode=daily&date=2026-12-28");
+    tour.inspect("daily");
+
+    for seed in 0..14 {
+        tour.go(&format!(
+            "algorithm=kruskal&size=201x121&keys=3&fog&seed=a rather long seed, number {seed}"
+        ));
+        tour.game.walk(2);
+    }
+    tour.play_and_pause("maze");
+    tour.game.tap('x');
+    tour.inspect("explore");
+
+    tour.go("algorithm=division&keys=2&loops=25&fog&seed=1");
+    tour.game.finish();
+    tour.wander("debrief");
+    tour.game.click_label("Replay");
+    tour.game.tap(ESCAPE);
+    tour.inspect("replay");
+
+    tour.go("mode=descent&seed=3");
+    tour.play_and_pause("descent");
+    tour.game.tap('p');
+    tour.inspect("thread");
+    tour.game.tap(ESCAPE);
+    tour.game.blunder_on();
+    tour.inspect("descent");
+    while tour.game.menu() == Some(Menu::Boons) {
+        tour.game.tap('1');
+        tour.game.blunder_on();
+    }
+    tour.inspect("descent");
+
+    tour.go("mode=endless&seed=1");
+    tour.inspect("endless");
+
+    tour.go("mode=lab&algorithm=dungeon&keys=1&size=39x21&seed=1&rival=bfs");
+    for (key, view) in ('1'..).zip(LabView::ALL) {
+        tour.game.tap(key);
+        tour.inspect(view.name());
+    }
+    tour.game.tap(ESCAPE);
+    tour.wander("lab");
+
+    tour.go("");
+    tour.wander("title");
+    tour.game.drop_file(b"#####\n#...#\n#.#.#\n#####\n");
+    tour.wander("file");
+
+    let faults: Vec<_> = tour.faults.into_iter().collect();
+    assert!(
+        faults.is_empty(),
+        "{} faults:\n{}",
+        faults.len(),
+        faults.join("\n")
+    );
+    assert_eq!(tour.seen.len(), Menu::COUNT, "{:?}", tour.seen);
+}
+
+#[test]
+fn large_text_is_larger_on_an_upright_phone() {
+    let mut game = Game::open("");
+    for ratio in 1..=3 {
+        game.resize_at(UVec2::new(360, 640), ratio);
+        let [usual, large] = [UiScale::Auto, UiScale::Large].map(|text| {
+            game.app.world_mut().resource_mut::<Preferences>().ui_scale = text;
+            game.frames(2);
+            game.get::<Layout>().scale
+        });
+        assert!(large > usual, "at a ratio of {ratio}");
+    }
+}

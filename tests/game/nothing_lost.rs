@@ -1,0 +1,263 @@
+//! Seeded random play in two windows, with reloads and a failing store. Nothing may go unless the
+//! player ends it or deletes it.
+
+use bevy::prelude::*;
+use clew::game::FrameSet;
+use clew::game::generation::CurrentMap;
+use clew::game::input::Order;
+use clew::game::keeping::{Catalogue, Keeper};
+use clew::game::modes::Start;
+use clew::game::ui::menu::{Menu, Menus};
+use clew::lab::EditCount;
+use clew::launch::Launch;
+use clew::map::Map;
+use clew::replay::{Outcome, Replay};
+use clew::storage::{Library, MemoryStore, Reopened};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::headless::{ENTER, Game};
+use crate::monkey::{fidget, keep_indoors};
+
+const INPUTS: usize = 4000;
+const LINKS: [&str; 6] = [
+    "size=11x9&seed=1",
+    "keys=1&fog&seed=2",
+    "mode=descent&seed=1",
+    "mode=endless&seed=1",
+    "mode=daily&date=2026-12-30",
+    "mode=lab&seed=1",
+];
+
+/// What the player has made, and what they have chosen to part with, as one window has seen it.
+#[derive(Resource, Default)]
+struct Witness {
+    seen: Vec<Sight>,
+    last_game: Option<Replay>,
+    /// The Lab's edits, its map, and whether that map is a drawing.
+    last_lab: Option<(EditCount, Map, bool)>,
+}
+
+enum Sight {
+    Played(Replay),
+    Ended(Replay),
+    Drew(Map),
+    PaintedOver(Map),
+}
+
+/// Runs before the orders are carried out, while what they remove is still there.
+fn witness_orders(
+    mut witness: ResMut<Witness>,
+    mut orders: MessageReader<Order>,
+    map: Res<CurrentMap>,
+    catalogue: Res<Catalogue>,
+    keeper: Res<Keeper>,
+) {
+    for order in orders.read() {
+        witness.seen.extend(match *order {
+            Order::GiveUp => map.replay().cloned().map(Sight::Ended),
+            Order::Delete(index) => {
+                keeper
+                    .library()
+                    .open(&catalogue.listings[index].id)
+                    .map(|work| match work {
+                        Reopened::Game(replay) => Sight::Ended(replay),
+                        Reopened::Drawing(drawing) => Sight::PaintedOver(drawing.map().clone()),
+                    })
+            }
+            _ => None,
+        });
+    }
+}
+
+fn witness_frame(mut witness: ResMut<Witness>, map: Res<CurrentMap>) {
+    if let Some((replay, game)) = map.replay().zip(map.game())
+        && witness
+            .last_game
+            .replace(replay.clone())
+            .is_none_or(|last| {
+                !last.continues(replay) || last.action_count() != replay.action_count()
+            })
+        && game.turns() > 0
+    {
+        let is_over = Outcome::of(game).ending.is_final();
+        witness
+            .seen
+            .push(if is_over { Sight::Ended } else { Sight::Played }(
+                replay.clone(),
+            ));
+    }
+    let Some((lab, now)) = map.lab().zip(map.finished()) else {
+        return witness.last_lab = None;
+    };
+    let is_drawing = lab.edits().all > 0 || lab.setup().opened.is_some();
+    if let Some((edits, before, was_drawing)) =
+        witness
+            .last_lab
+            .replace((lab.edits(), now.clone(), is_drawing))
+        && lab.edits().all > edits.all
+    {
+        let is_painted_over = was_drawing && lab.edits().blanks == edits.blanks;
+        witness
+            .seen
+            .extend(is_painted_over.then_some(Sight::PaintedOver(before)));
+        witness.seen.push(Sight::Drew(now.clone()));
+    }
+}
+
+fn watched(mut game: Game) -> Game {
+    keep_indoors(&mut game);
+    game.app
+        .init_resource::<Witness>()
+        .add_systems(
+            PreUpdate,
+            witness_orders
+                .after(FrameSet::Menus)
+                .before(FrameSet::Orders),
+        )
+        .add_systems(Last, witness_frame);
+    game
+}
+
+/// What must be in the store.
+#[derive(Default)]
+struct Owed {
+    games: Vec<Replay>,
+    drawings: Vec<Map>,
+    /// How many games were played in and ended, and how many drawings were made and replaced.
+    counts: [usize; 4],
+}
+
+impl Owed {
+    fn hear(&mut self, game: &mut Game) {
+        for sight in game
+            .app
+            .world_mut()
+            .resource_mut::<Witness>()
+            .seen
+            .drain(..)
+        {
+            match sight {
+                Sight::Played(replay) => {
+                    self.games.retain(|old| !replay.continues(old));
+                    self.games.push(replay);
+                    self.counts[0] += 1;
+                }
+                Sight::Ended(replay) => {
+                    self.games.retain(|old| !replay.continues(old));
+                    self.counts[1] += 1;
+                }
+                Sight::Drew(map) => {
+                    self.drawings.push(map);
+                    self.counts[2] += 1;
+                }
+                Sight::PaintedOver(map) => {
+                    self.drawings.retain(|old| *old != map);
+                    self.counts[3] += 1;
+                }
+            }
+        }
+    }
+
+    fn assert_paid(&self, store: &MemoryStore, input: usize) {
+        let library = Library::new(store.clone());
+        let kept: Vec<_> = library
+            .listings()
+            .iter()
+            .flat_map(|listing| library.open(&listing.id))
+            .collect();
+        for owed in &self.games {
+            let is_kept = kept
+                .iter()
+                .any(|work| matches!(work, Reopened::Game(save) if save.continues(owed)));
+            assert!(is_kept, "lost by input {input}: {owed:?}");
+        }
+        for owed in &self.drawings {
+            let is_kept = kept
+                .iter()
+                .any(|work| matches!(work, Reopened::Drawing(drawing) if drawing.map() == owed));
+            assert!(is_kept, "a drawing was lost by input {input}");
+        }
+    }
+}
+
+/// What chance alone would seldom get round to.
+fn purposeful(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
+    let map = game.get::<CurrentMap>();
+    let (is_lab, can_walk) = (map.lab().is_some(), map.live_game().is_some());
+    match (game.menu(), dice.random_range(0..10)) {
+        (_, 0) => {
+            let launch: Launch =
+                clew::link::read(LINKS[dice.random_range(0..LINKS.len())]).unwrap();
+            game.app.world_mut().trigger(Start(launch));
+            game.frames(3);
+        }
+        (None, 1) => {
+            game.app
+                .world_mut()
+                .resource_mut::<Menus>()
+                .open(Menu::Games);
+            game.frames(4);
+            game.tap(ENTER);
+        }
+        (None, _) if is_lab => {
+            game.tap('3');
+            game.click(game.pixel(dice.random_range(1..20), dice.random_range(1..12)));
+        }
+        (None, _) if can_walk => game.walk(3),
+        _ => game.tap(ENTER),
+    }
+}
+
+#[test]
+fn nothing_is_lost_but_by_the_players_choice() {
+    let (store, mut dice) = (
+        MemoryStore::default(),
+        Xoshiro256PlusPlus::seed_from_u64(13),
+    );
+    let mut windows: Vec<_> = (0..2).map(|_| watched(Game::open_in("", &store))).collect();
+    let (mut owed, mut reloads, mut refusals) = (Owed::default(), 0, 0);
+    for input in 0..INPUTS {
+        let game = &mut windows[0];
+        match dice.random_range(0..200) {
+            0..2 => {
+                store.set_capacity(Some(dice.random_range(0..2) * dice.random_range(0..40_000)))
+            }
+            2..5 => store.set_capacity(None),
+            5..11 => {
+                // Changing windows takes longer than a save waits.
+                game.library().flush();
+                windows.swap(0, 1);
+                windows[0].set_focus(true);
+            }
+            11 => {
+                // Nothing can save a window that is closed while the store still refuses it.
+                store.set_capacity(None);
+                windows[1].library().flush();
+                let reloaded = watched(windows.remove(0).reload(&store));
+                windows.insert(0, reloaded);
+                owed.assert_paid(&store, input);
+                reloads += 1;
+            }
+            12..50 => purposeful(game, &mut dice),
+            _ => fidget(game, &mut dice),
+        }
+        refusals += usize::from(windows[0].library().is_behind());
+        windows.iter_mut().for_each(|game| owed.hear(game));
+    }
+    store.set_capacity(None);
+    drop(windows);
+    owed.assert_paid(&store, INPUTS);
+
+    let [played, ended, drawn, _] = owed.counts;
+    let coverage = [
+        played / 100,
+        ended,
+        drawn / 5,
+        reloads,
+        refusals / 50,
+        owed.games.len(),
+        owed.drawings.len(),
+    ];
+    assert!(coverage.iter().all(|&count| count >= 3), "{coverage:?}");
+}
