@@ -133,11 +133,11 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
             game.finish();
         }
         for _ in 0..OUTING {
-            fidget(&mut game, &mut dice);
             let menu = game
                 .menu()
                 .filter(|menu| !matches!(menu, Menu::AwaitKey(_)));
             visited.insert(format!("{:?} {menu:?}", game.screen()));
+            fidget(&mut game, &mut dice);
         }
         find_the_way_back(&mut game);
         assert_eq!(game.screen(), Screen::Title);

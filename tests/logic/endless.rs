@@ -231,7 +231,11 @@ fn a_journey_is_saved_resumed_and_ranked() {
         .iter()
         .map(|result| (result.seed.as_str(), result.beacons));
     assert_eq!(table.collect::<Vec<_>>(), [("6", 2), ("5", 1)]);
-    assert_eq!(library.games_in_progress().len(), 1, "the try that did not end is kept");
+    assert_eq!(
+        library.games_in_progress().len(),
+        1,
+        "the try that did not end is kept"
+    );
 }
 
 /// The way to the unexplored opening that looks best to someone who has only a compass.

@@ -211,7 +211,11 @@ impl Maker<'_> {
             ..default()
         });
         if self.layout.canvas().x >= ROOM_FOR_CHOICES {
-            for choice in [LabChoice::Algorithm, LabChoice::Search, LabChoice::Rival] {
+            let choices = [LabChoice::Algorithm, LabChoice::Search, LabChoice::Rival];
+            for choice in choices
+                .into_iter()
+                .skip(usize::from(!self.lab.is_generated()))
+            {
                 let versus = if choice == LabChoice::Rival {
                     "race: "
                 } else {

@@ -29,7 +29,7 @@ pub struct Notice(String);
 
 impl Notice {
     /// The most characters that are shown.
-    pub const LONGEST: usize = 200;
+    pub const LONGEST: usize = 170;
 
     /// A notice of `text`.
     pub fn new(text: impl AsRef<str>) -> Self {

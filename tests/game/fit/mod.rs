@@ -70,13 +70,12 @@ impl Tour {
             world.resource_mut::<Preferences>().ui_scale = text;
             self.game.resize_at(size.into(), ratio);
             let long = format!(
-                "Saved /{} {}",
-                "w".repeat(70),
+                "Saved /home/ariadne/Downloads/clew-solution-backtracker-21x13-828231833.svg {}",
                 "and so on ".repeat(Notice::LONGEST)
             );
             for notice in ["", &long] {
                 self.game.app.world_mut().trigger(Notice::new(notice));
-                self.game.frames(if notice.is_empty() { 3 } else { 4 });
+                self.game.frames(5);
                 let must_fit = notice.is_empty() && text == UiScale::Auto;
                 let menu = self.game.menu();
                 let place = format!(

@@ -111,9 +111,7 @@ pub fn spawn_tools(
         if let Some(item) = item {
             button.with_child(art.items.node(ItemArt::Item(item).first_cell()));
         }
-        if item.is_some() || layout.is_touch() || layout.is_wide() {
-            button.with_child((ButtonLabel(order), art.label(name, CREAM)));
-        }
+        button.with_child((ButtonLabel(order), art.label(name, CREAM)));
     }
 }
 

@@ -19,7 +19,7 @@ const NARROWEST_CAPTION: f32 = 100.0;
 const SHARED_LINE: f32 = 270.0;
 /// The height of a caption of three lines.
 const CAPTION_HEIGHT: f32 = 50.0;
-/// A longer notice is about files or storage, and may cover the map.
+/// A longer notice is about files or storage, and has the whole dock to itself.
 const LONGEST_IN_COLUMN: usize = 110;
 
 /// A line of help above the buttons. It is hidden while empty.
@@ -28,6 +28,9 @@ pub struct Caption(pub String);
 
 #[derive(Component)]
 pub struct CaptionText;
+
+#[derive(Component)]
+pub struct Tools;
 
 /// Holds the caption and the notice, in no more than this width.
 #[derive(Component)]
@@ -105,12 +108,12 @@ pub fn spawn_dock(
             } else {
                 widest
             },
-            margin: UiRect::left(Val::Auto),
+            flex_grow: f32::from(!shares_line),
             flex_wrap: FlexWrap::Wrap,
             justify_content: JustifyContent::End,
             ..row(0)
         };
-        dock.spawn(tools)
+        dock.spawn((Tools, tools))
             .with_children(|tools| buttons::spawn_tools(tools, map, settings, layout, art));
     });
 }
@@ -120,6 +123,7 @@ pub fn show_caption(
     text: Single<(&mut Text, &ChildOf), With<CaptionText>>,
     words: Single<(&Words, &mut Node)>,
     mut nodes: Query<&mut Node, Without<Words>>,
+    tools: Single<Entity, With<Tools>>,
     caption: Res<Caption>,
     toast: Res<Toast>,
 ) {
@@ -128,12 +132,12 @@ pub fn show_caption(
     if let Ok(panel) = nodes.get_mut(panel.parent()) {
         display_if(panel, !caption.0.is_empty() && toast.text.is_empty());
     }
+    let is_long = toast.text.len() > LONGEST_IN_COLUMN;
+    if let Ok(tools) = nodes.get_mut(*tools) {
+        display_if(tools, !is_long);
+    }
     let (&Words(widest), node) = words.into_inner();
-    let widest = if toast.text.len() > LONGEST_IN_COLUMN {
-        percent(100)
-    } else {
-        widest
-    };
+    let widest = if is_long { percent(100) } else { widest };
     node.map_unchanged(|node| &mut node.max_width)
         .set_if_neq(widest);
 }

@@ -19,7 +19,7 @@ pub const MARGIN: f32 = 2.0;
 /// A generous width for a letter. A label that is wider still just wraps.
 const LETTER: f32 = 4.8;
 
-/// Ways to save height. A page takes them in turn until it fits, and after the last it scrolls.
+/// Ways to save height. A page takes them in turn until it fits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Density {
     #[default]
@@ -30,6 +30,8 @@ pub enum Density {
     Wide,
     /// Decoration is left out.
     Bare,
+    /// It scrolls, but for its way back.
+    Scrolling,
 }
 
 /// The density that the open menu has been found to need.
@@ -45,16 +47,16 @@ impl Density {
             Self::Roomy => Some(Self::Paired),
             Self::Paired => Some(Self::Wide),
             Self::Wide => Some(Self::Bare),
-            Self::Bare => None,
+            Self::Bare => Some(Self::Scrolling),
+            Self::Scrolling => None,
         }
     }
 }
 
 impl Page {
     pub(super) fn new(menu: Menu, mut rows: Vec<Row>, density: Density, layout: &Layout) -> Self {
-        if density == Density::Bare {
-            let is_masthead = |row: &Row| menu == Menu::Main && !matches!(row, Row::Control(..));
-            rows.retain(|row| !is_masthead(row) && !matches!(row, Row::Picture(_)));
+        if density >= Density::Bare {
+            rows.retain(|row| !matches!(row, Row::Logo | Row::Aside(_) | Row::Picture(_)));
         }
         let canvas = layout.canvas().x - 2.0 * MARGIN;
         let width = match (
@@ -84,10 +86,11 @@ impl Page {
 
     /// Whether the last control is a way back, which stays in sight while the rest scrolls.
     pub(super) fn has_footer(&self) -> bool {
-        matches!(
-            self.rows.last(),
-            Some(Row::Control(_, Control::Button(Order::Back)))
-        )
+        self.density == Density::Scrolling
+            && matches!(
+                self.rows.last(),
+                Some(Row::Control(_, Control::Button(Order::Back)))
+            )
     }
 
     /// Fills each line with as many controls as the density allows and their labels have room for.
@@ -99,7 +102,7 @@ impl Page {
         let most = match self.density {
             Density::Roomy if !has_chief_choice && self.menu != Menu::Keys => 1,
             Density::Roomy | Density::Paired => 2,
-            Density::Wide | Density::Bare => 4,
+            _ => 4,
         };
         let (mut lines, mut index) = (Vec::<Range<usize>>::new(), 0);
         // The widest control of the last line, unless nothing may join it.
@@ -163,7 +166,7 @@ impl Page {
 /// The width in which a control fits on one line.
 fn least_width(label: &str, control: &Control, layout: &Layout) -> f32 {
     match control {
-        Control::Button(_) => (LETTER * label.chars().count() as f32 + 4.0).max(layout.button),
+        Control::Button(_) => (LETTER * label.chars().count() as f32 + 8.0).max(layout.button),
         Control::Key(..) => 76.0,
         Control::Choice(..) => 108.0 + 2.0 * layout.button,
         Control::Card(_, _, None) => 100.0,

@@ -62,6 +62,17 @@ pub fn spawn_page(
     let (mut index, mut under_words) = (0, false);
     for (place, line) in page.rows.iter().enumerate() {
         let is_footer = page.has_footer() && place + 1 == page.rows.len();
+        // Words that fill half a line must not leave the other half to a control.
+        if under_words && matches!(line, Row::Control(..)) {
+            commands.spawn((
+                Node {
+                    width: percent(100),
+                    height: px(3),
+                    ..default()
+                },
+                ChildOf(list),
+            ));
+        }
         let mut entity = commands.spawn(ChildOf(if is_footer { panel } else { list }));
         let Row::Control(label, control) = line else {
             maker.words(&mut entity, line, index > 0 && !under_words);
@@ -69,23 +80,17 @@ pub fn spawn_page(
             continue;
         };
         entity.insert((Target::Control(index), frame(&art.button)));
-        maker.control(&mut entity, label, control, index, under_words);
+        maker.control(&mut entity, label, control, index);
         index += 1;
-        under_words &= page.line_of(index).start != index;
+        under_words = false;
     }
 }
 
 /// The panel, in the middle of the window or, since the map is the point of the debrief, at its edge.
 fn spawn_panel(commands: &mut Commands, page: &Page, layout: &Layout, art: &Art) -> Entity {
     let is_by_map = page.menu == Menu::Debrief;
-    let is_beside_map = is_by_map && !layout.is_portrait();
     let screen = Node {
         padding: UiRect::all(px(MARGIN)),
-        flex_direction: if is_beside_map {
-            FlexDirection::Row
-        } else {
-            FlexDirection::Column
-        },
         ..whole_window()
     };
     let shade = match page.menu {
@@ -104,31 +109,51 @@ fn spawn_panel(commands: &mut Commands, page: &Page, layout: &Layout, art: &Art)
     let rest = Node {
         flex_grow: 1.0,
         flex_basis: px(0),
+        align_self: AlignSelf::Stretch,
         ..default()
     };
-    let before = Node {
-        align_self: AlignSelf::Stretch,
+    let above = Node {
+        flex_grow: f32::from(!is_by_map),
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Start,
-        min_width: px(0),
-        margin: UiRect::all(px(if is_by_map { 4 } else { 0 })),
         ..rest.clone()
     };
-    let notice = children![NoticeSlot::AboveMenu.bundle(art)];
-    commands
-        .spawn((before, notice, ChildOf(root)))
-        .insert_if(MapSpace, || is_by_map);
+    commands.spawn((
+        above,
+        children![NoticeSlot::AboveMenu.bundle(art)],
+        ChildOf(root),
+    ));
+    let parent = if is_by_map {
+        let both = Node {
+            flex_direction: if layout.is_portrait() {
+                FlexDirection::Column
+            } else {
+                FlexDirection::Row
+            },
+            align_items: AlignItems::Center,
+            min_height: px(0),
+            ..rest.clone()
+        };
+        let space = Node {
+            margin: UiRect::all(px(4)),
+            ..rest.clone()
+        };
+        commands
+            .spawn((both, children![(MapSpace, space)], ChildOf(root)))
+            .id()
+    } else {
+        root
+    };
     let panel = Node {
         width: px(page.width),
         max_height: percent(100),
         min_height: px(0),
         flex_direction: FlexDirection::Column,
-        flex_shrink: f32::from(!is_beside_map),
         padding: UiRect::all(px(PADDING)),
         ..default()
     };
     let panel = commands
-        .spawn((Panel, panel, frame(&art.panel), ChildOf(root)))
+        .spawn((Panel, panel, frame(&art.panel), ChildOf(parent)))
         .id();
     if !is_by_map {
         commands.spawn((rest, ChildOf(root)));

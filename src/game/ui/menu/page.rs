@@ -90,6 +90,8 @@ pub enum Row {
     Heading(String),
     /// A quiet sentence.
     Note(String),
+    /// One that a small window can do without.
+    Aside(String),
     /// What is wrong with the player's input.
     Problem(String),
     /// A map, from afar.

@@ -21,6 +21,9 @@ const FIELD_CHARACTERS: usize = 15;
 /// The narrowest panel whose cards have room for a picture beside their words.
 const ROOM_FOR_PICTURES: f32 = 150.0;
 
+/// Floor in a thumbnail, which must differ from the dark of what is unknown.
+const UNWALKED: Color = Color::srgb_u8(0x2b, 0x23, 0x4d);
+
 /// The bar after the text of this control, which blinks while it has the focus.
 #[derive(Component)]
 pub struct Caret(usize);
@@ -68,7 +71,7 @@ impl RowMaker<'_> {
         entity.with_children(|parent| match line {
             Row::Logo => _ = parent.spawn((ImageNode::new(art.logo.clone()), self.logo_size())),
             Row::Heading(text) => _ = parent.spawn(art.heading(text, is_roomy)),
-            Row::Note(text) => _ = parent.spawn(art.paragraph(text, LILAC)),
+            Row::Note(text) | Row::Aside(text) => _ = parent.spawn(art.paragraph(text, LILAC)),
             Row::Problem(text) => _ = parent.spawn(art.paragraph(text, CORAL)),
             Row::Picture(thumbnail) => _ = parent.spawn(picture(thumbnail, 2, self.images)),
             Row::Stars(earned) => spawn_stars(parent, *earned, art),
@@ -100,7 +103,6 @@ impl RowMaker<'_> {
         label: &str,
         control: &Control,
         index: usize,
-        is_under_words: bool,
     ) {
         let (art, height) = (self.art, self.layout.button);
         let (flex_wrap, padding) = match control {
@@ -113,7 +115,6 @@ impl RowMaker<'_> {
             flex_wrap,
             align_content: AlignContent::Center,
             padding,
-            margin: UiRect::top(px(if is_under_words { 3 } else { 0 })),
             ..sharing_line(self.page.line_of(index).len())
         });
         let name = || {
@@ -247,11 +248,11 @@ fn picture(thumbnail: &Thumbnail, zoom: u32, images: &mut Assets<Image>) -> impl
     let patch = Patch::over(Patch::bounds(grid.size()), 1);
     let ink = |pos| match grid.get(pos) {
         Tile::Earth => INK,
-        Tile::Wall => DUSK,
+        Tile::Wall => LILAC,
         Tile::Floor => CORAL,
         Tile::Entrance => CREAM,
         Tile::Exit => GOLD,
-        _ => INK.lighter(0.02),
+        _ => UNWALKED,
     };
     let texels = patch
         .samples()

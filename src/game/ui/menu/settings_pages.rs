@@ -61,7 +61,7 @@ pub fn settings(settings: &Settings) -> Vec<Row> {
         row("Full screen", FullScreen, on_off(settings.full_screen)),
         button("Change keys", Order::Open(Menu::Keys)),
         button("Controls", Order::Open(Menu::Controls)),
-        Row::Note(concat!("Clew ", env!("CARGO_PKG_VERSION")).into()),
+        Row::Aside(concat!("Clew ", env!("CARGO_PKG_VERSION")).into()),
         button("Back", Order::Back),
     ]
 }

@@ -69,7 +69,7 @@ impl Setup {
         ]);
         let words = match &self.problem {
             Some(problem) => Row::Problem(capitalised(problem)),
-            None => Row::Note(
+            None => Row::Aside(
                 explain(rows.get(focus))
                     .unwrap_or(describe(self.algorithm))
                     .into(),

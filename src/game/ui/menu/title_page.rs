@@ -34,7 +34,7 @@ pub fn main_menu(catalogue: &Catalogue, focus: usize) -> Vec<Row> {
     ]);
     controls.extend(platform::IS_DESKTOP.then(|| button("Quit", Order::Quit)));
 
-    let note = Row::Note(explain(controls.get(focus)).into());
+    let note = Row::Aside(explain(controls.get(focus)).into());
     [Row::Logo, note].into_iter().chain(controls).collect()
 }
 
