@@ -16,6 +16,7 @@ mod lab;
 mod links;
 mod monsters;
 mod options;
+mod recorded;
 mod rules;
 mod scene;
 mod search;

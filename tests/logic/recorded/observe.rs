@@ -1,0 +1,350 @@
+//! Plays a replay and says what its player could observe. Only this file knows Clew's API.
+//!
+//! The words here are the transcripts' own, and stay when the code behind them is renamed. What a
+//! player cannot tell is left out: monsters' ids, what happens in the dark, and Endless's window.
+
+use clew::{
+    map::{Direction, Key, Pos, Size, Tile},
+    replay::{Millis, Playback, Replay},
+    rules::{
+        Action, Basis, Event, Game, Rating,
+        descent::{Boon, Fighter, Item, Monster, MonsterId, MonsterKind, MonsterState, Phase, Run},
+    },
+};
+
+use super::transcript::{Turn, hash};
+
+/// How far round the player an endless world is compared. It is further than the lantern shines.
+const ENDLESS_REACH: i32 = 12;
+
+/// The game before its first action, and after each.
+pub fn turns(file: &str) -> Vec<Turn> {
+    let replay = Replay::decode(file).unwrap();
+    let mut game = replay.new_game();
+    let mut playback = Playback::new(replay);
+    let mut turns = vec![Turn {
+        happened: vec!["start".into()],
+        state: state(&game),
+    }];
+    while let Some(action) = playback.next_due(Millis::MAX) {
+        let mut scene = Scene::of(&game);
+        let mut events = Vec::new();
+        game.apply(action, &mut events);
+        scene.monsters.splice(..0, Scene::of(&game).monsters);
+
+        let mut happened = vec![format!("do:{}", action_word(action))];
+        happened.extend(events.iter().filter_map(|&event| scene.tell(event, &game)));
+        if action == Action::CallThread {
+            let level = game.level();
+            let route = level.search_to(level.map().exit).finish(level.grid());
+            happened.push(format!("thread:{}", route.unwrap().steps()));
+        }
+        turns.push(Turn {
+            happened,
+            state: state(&game),
+        });
+    }
+    turns
+}
+
+/// The state after opening the file in one go, as a save is resumed.
+pub fn resumed(file: &str) -> Vec<String> {
+    state(&Replay::decode(file).unwrap().play().unwrap())
+}
+
+/// What is needed to make sense of the places and ids in events.
+struct Scene {
+    origin: Pos,
+    monsters: Vec<Monster>,
+}
+
+impl Scene {
+    fn of(game: &Game) -> Self {
+        let start = Pos::new(0, 0);
+        Self {
+            origin: game.journey().map_or(start, |it| it.world(start).0),
+            monsters: game.run().map_or(Vec::new(), |run| run.monsters().to_vec()),
+        }
+    }
+
+    fn place(&self, pos: Pos) -> String {
+        format!("{},{}", self.origin.x + pos.x, self.origin.y + pos.y)
+    }
+
+    /// The word for `event`, if the player would know of it.
+    fn tell(&self, event: Event, game: &Game) -> Option<String> {
+        let place = |pos| self.place(pos);
+        let monster = |id: MonsterId| self.monsters.iter().find(|it| it.id == id).unwrap();
+        let kind = |id| kind_word(monster(id).kind);
+        let fighter = |fighter| match fighter {
+            Fighter::Player => "player",
+            Fighter::Monster(id) => kind(id),
+        };
+        let sees = |pos| game.level().sight().is_none_or(|it| it.is_visible(pos));
+        Some(match event {
+            Event::WindowMoved { .. } => return None,
+            Event::MonsterMoved { from, to, .. } if !sees(from) && !sees(to) => return None,
+            Event::Hit { at, .. } | Event::MonsterDied { at, .. } if !sees(at) => return None,
+            Event::Stunned(id) if !sees(monster(id).pos) => return None,
+            Event::DoorOpened(at) if game.run().is_some() && !sees(at) => return None,
+
+            Event::Moved { to, .. } => format!("moved:{}", place(to)),
+            Event::Bumped(way) => format!("bumped:{}", way_word(way)),
+            Event::Finished => "finished".into(),
+            Event::Locked(key) => format!("locked:{}", key_word(key)),
+            Event::KeyTaken { key, at } => format!("key:{}:{}", key_word(key), place(at)),
+            Event::LockOpened { key, at } => format!("unlocked:{}:{}", key_word(key), place(at)),
+            Event::DoorOpened(at) => format!("door:{}", place(at)),
+            Event::ItemTaken { item, at } => format!("took:{}:{}", item_word(item), place(at)),
+            Event::Hit {
+                attacker,
+                target,
+                at,
+                damage,
+            } => {
+                let [attacker, target] = [attacker, target].map(fighter);
+                format!("hit:{attacker}:{target}:{damage}:{}", place(at))
+            }
+            Event::MonsterMoved { id, from, to } => {
+                format!("went:{}:{}:{}", kind(id), place(from), place(to))
+            }
+            Event::MonsterDied { kind, at, .. } => {
+                format!("killed:{}:{}", kind_word(kind), place(at))
+            }
+            Event::Sighted(id) => format!("sighted:{}", kind(id)),
+            Event::Roused(id) => format!("roused:{}", kind(id)),
+            Event::Stunned(id) => format!("stunned:{}", kind(id)),
+            Event::MinotaurNear => "minotaur-near".into(),
+            Event::MinotaurArrived(_) => "minotaur-arrived".into(),
+            Event::Healed(hearts) => format!("healed:{hearts}"),
+            Event::Revived => "revived".into(),
+            Event::Dug(at) => format!("dug:{}", place(at)),
+            Event::Refused(action) => format!("refused:{}", action_word(action)),
+            Event::ThreadPaid(oil) => format!("paid:{oil}"),
+            Event::LanternOut => "lantern-out".into(),
+            Event::BoonTaken(boon) => format!("boon:{}", boon_word(boon)),
+            Event::NewFloor(depth) => format!("descended:{depth}"),
+            Event::Won => "won".into(),
+            Event::Died(cause) => {
+                let light = if cause.in_the_dark { "dark" } else { "lit" };
+                format!("died:{light}:{}", kind_word(cause.killer))
+            }
+            Event::BeaconReached { steps, par, oil } => format!("beacon:{steps}:{par}:{oil}"),
+            Event::Benighted => "darkness".into(),
+        })
+    }
+}
+
+fn state(game: &Game) -> Vec<String> {
+    let (level, scene) = (game.level(), Scene::of(game));
+    let mut words = vec![
+        format!("at:{}", scene.place(level.player())),
+        format!("turns:{}", game.turns()),
+        format!("par:{}", level.par()),
+    ];
+    words.extend(level.sight().map(|it| format!("light:{}", it.radius())));
+    let keys = level.keys().iter();
+    words.extend(keys.map(|key| format!("holds:{}", key_word(key))));
+    words.extend(level.is_assisted().then(|| "assisted".into()));
+    words.extend((!game.takes_moves()).then(|| "halted".into()));
+    words.push(tiles(game));
+    if let Some(run) = game.run() {
+        words.extend(run_state(run, &scene));
+    } else if let Some(journey) = game.journey() {
+        words.extend([
+            format!("oil:{}", journey.lantern().oil()),
+            format!("beacons:{}", journey.beacons_reached()),
+            format!("leg:{}", journey.leg_steps()),
+            format!("compass:{}", scene.place(level.map().exit)),
+        ]);
+    } else if level.is_finished() {
+        let rating = Rating::of(level);
+        let basis = match rating.basis {
+            Basis::Par => "par",
+            Basis::Retracing => "retracing",
+            Basis::Assisted => "assisted",
+        };
+        words.push(format!("stars:{basis}:{}", rating.stars));
+    }
+    words
+}
+
+fn run_state(run: &Run, scene: &Scene) -> Vec<String> {
+    let (hero, bag) = (run.hero(), run.hero().inventory());
+    let mut words = vec![
+        format!("floor:{}", run.depth()),
+        format!("facing:{}", way_word(run.facing())),
+        format!("health:{}/{}", hero.health(), hero.max_health()),
+        format!("attack:{}", hero.attack()),
+        format!("oil:{}", hero.oil()),
+        format!("gold:{}", hero.gold()),
+        format!("kills:{}", hero.kills()),
+        format!("potions:{}", bag.potions),
+        format!("pickaxes:{}", bag.pickaxes),
+        format!("shields:{}", bag.shields),
+        format!("score:{}", run.score()),
+    ];
+    words.extend(run.has_won().then(|| "victor".into()));
+    if let Phase::Choosing(offer) = run.phase() {
+        words.push(format!("offer:{}", offer.map(boon_word).join(",")));
+    }
+    let monsters = run.known_monsters().map(|monster| {
+        let charge = run.charge_line(monster).last();
+        format!(
+            "monster:{}:{}:{}:{}:{}/{}{}",
+            kind_word(monster.kind),
+            mood_word(monster.state),
+            scene.place(monster.pos),
+            way_word(monster.facing),
+            monster.health,
+            monster.max_health,
+            charge.map_or(String::new(), |end| format!(":{}", scene.place(end))),
+        )
+    });
+    let items = run.items().iter();
+    let items = items
+        .filter(|&&(at, _)| run.level().is_known(at))
+        .map(|&(at, item)| format!("item:{}:{}", item_word(item), scene.place(at)));
+    // The order in which they are stored does not show.
+    let mut things: Vec<_> = monsters.chain(items).collect();
+    things.sort();
+    words.extend(things);
+    words
+}
+
+/// How many tiles are known and how many lit, and a hash of how they look.
+fn tiles(game: &Game) -> String {
+    let level = game.level();
+    let (corner, size) = if game.journey().is_some() {
+        let side = 2 * ENDLESS_REACH as u32 + 1;
+        let corner = level.player().offset(-ENDLESS_REACH, -ENDLESS_REACH);
+        (corner, Size::new(side, side))
+    } else {
+        (Pos::new(0, 0), level.grid().size())
+    };
+    let (mut known, mut lit, mut picture) = (0, 0, Vec::new());
+    for y in 0..size.height as i32 {
+        for pos in (0..size.width as i32).map(|x| corner.offset(x, y)) {
+            if !level.is_known(pos) {
+                picture.push(b'?');
+                continue;
+            }
+            let is_lit = level.sight().is_none_or(|sight| sight.is_visible(pos));
+            known += 1;
+            lit += u32::from(is_lit);
+            picture.extend([
+                tile_letter(level.grid().get(pos)),
+                u8::from(is_lit),
+                u8::from(level.is_closed(pos)),
+                u8::from(level.key_at(pos).is_some()),
+                u8::from(level.trail().has_visited(pos)),
+            ]);
+        }
+        picture.push(b'\n');
+    }
+    format!("tiles:{known}:{lit}:{:08x}", hash(&picture))
+}
+
+fn tile_letter(tile: Tile) -> u8 {
+    match tile {
+        Tile::Earth => b' ',
+        Tile::Wall => b'#',
+        Tile::Floor => b'_',
+        Tile::Corridor => b'.',
+        Tile::Door => b'+',
+        Tile::Entrance => b'<',
+        Tile::Exit => b'>',
+        Tile::KeyA => b'a',
+        Tile::KeyB => b'b',
+        Tile::KeyC => b'c',
+        Tile::LockA => b'A',
+        Tile::LockB => b'B',
+        Tile::LockC => b'C',
+    }
+}
+
+fn action_word(action: Action) -> String {
+    match action {
+        Action::Step(way) => way_word(way).into(),
+        Action::CallThread => "thread".into(),
+        Action::Wait => "wait".into(),
+        Action::Drink => "drink".into(),
+        Action::Dig => "dig".into(),
+        Action::Choose(index) => format!("choose:{index}"),
+        Action::Continue => "go-on".into(),
+    }
+}
+
+fn way_word(way: Direction) -> &'static str {
+    match way {
+        Direction::North => "n",
+        Direction::East => "e",
+        Direction::South => "s",
+        Direction::West => "w",
+    }
+}
+
+fn key_word(key: Key) -> &'static str {
+    match key {
+        Key::A => "a",
+        Key::B => "b",
+        Key::C => "c",
+    }
+}
+
+fn item_word(item: Item) -> String {
+    match item {
+        Item::Gold(coins) => format!("gold:{coins}"),
+        Item::Oil => "oil".into(),
+        Item::Potion => "potion".into(),
+        Item::Pickaxe => "pickaxe".into(),
+        Item::Map => "map".into(),
+        Item::Sword => "sword".into(),
+        Item::Shield => "shield".into(),
+    }
+}
+
+fn kind_word(kind: MonsterKind) -> &'static str {
+    match kind {
+        MonsterKind::Troll => "troll",
+        MonsterKind::Guard => "guard",
+        MonsterKind::Hound => "hound",
+        MonsterKind::Boar => "boar",
+        MonsterKind::Minotaur => "minotaur",
+    }
+}
+
+fn mood_word(state: MonsterState) -> &'static str {
+    match state {
+        MonsterState::Asleep => "asleep",
+        MonsterState::Stirring => "stirring",
+        MonsterState::Idle => "idle",
+        MonsterState::Patrolling => "patrolling",
+        MonsterState::Hunting => "hunting",
+        MonsterState::Resting => "resting",
+        MonsterState::WindingUp { .. } => "winding-up",
+        MonsterState::Stunned { .. } => "stunned",
+    }
+}
+
+fn boon_word(boon: Boon) -> &'static str {
+    match boon {
+        Boon::Vigour => "vigour",
+        Boon::Whetstone => "whetstone",
+        Boon::SoftBoots => "soft-boots",
+        Boon::Assassin => "assassin",
+        Boon::HeavyHand => "heavy-hand",
+        Boon::Bloodthirst => "bloodthirst",
+        Boon::Bulwark => "bulwark",
+        Boon::SecondWind => "second-wind",
+        Boon::OwlEyes => "owl-eyes",
+        Boon::SlowWick => "slow-wick",
+        Boon::Miner => "miner",
+        Boon::Dowser => "dowser",
+        Boon::Ariadne => "ariadne",
+        Boon::Midas => "midas",
+        Boon::Feast => "feast",
+        Boon::Provisions => "provisions",
+        Boon::Purse => "purse",
+    }
+}
