@@ -23,4 +23,5 @@ mod search;
 mod slicing;
 mod strategies;
 mod support;
+mod svg;
 mod text;
