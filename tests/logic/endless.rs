@@ -16,6 +16,18 @@ use clew::{
 
 use crate::{cli::clew, keeping::playthrough::*};
 
+/// The generators of Endless's regions. A later one must stay out, or every seed's world would change.
+const SCENERY: [Algorithm; 8] = [
+    Algorithm::Backtracker,
+    Algorithm::Prim,
+    Algorithm::Division,
+    Algorithm::Tunneler,
+    Algorithm::Dungeon,
+    Algorithm::Kruskal,
+    Algorithm::Wilson,
+    Algorithm::Eller,
+];
+
 fn step(journey: &mut Journey, heading: Direction) -> Vec<Event> {
     let mut events = Vec::new();
     journey.apply(Action::Step(heading), &mut events);
@@ -80,7 +92,7 @@ fn neighbours_agree_on_their_edge_and_every_opening_reaches_all_the_floor() {
                 .all(|pos| grid.get(pos) != Tile::Earth)
         );
     }
-    assert_eq!(algorithms.len(), Algorithm::ALL.len());
+    assert_eq!(algorithms, SCENERY.map(Algorithm::name).into());
 }
 
 #[test]

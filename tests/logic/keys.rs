@@ -76,6 +76,7 @@ fn a_star_equals_breadth_first_search_on_generated_maps() {
 #[test]
 fn a_star_equals_breadth_first_search_among_scattered_keys_and_locks() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let (mut locked_out, mut through_a_lock, mut doubling_back) = (0, 0, 0);
     for _ in 0..3000 {
         let size = Size::new(rng.random_range(2..14), rng.random_range(2..14));
         let mut grid = Grid::filled(size, Tile::Floor);
@@ -91,7 +92,16 @@ fn a_star_equals_breadth_first_search_among_scattered_keys_and_locks() {
         let tiles: Vec<_> = walkable(&grid).collect();
         let [from, to] = [(); 2].map(|()| tiles[rng.random_range(0..tiles.len() as u32) as usize]);
         assert_a_star_is_shortest(&grid, from, to);
+        let Some(route) = shortest_route(&grid, from, to) else {
+            locked_out += u32::from(breadth_first_steps(&grid, from, to).is_some());
+            continue;
+        };
+        let way = route.tiles();
+        through_a_lock += u32::from(way[1..].iter().any(|&pos| grid.get(pos).lock().is_some()));
+        doubling_back += u32::from((1..way.len()).any(|at| way[..at].contains(&way[at])));
     }
+    let cases = [locked_out, through_a_lock, doubling_back];
+    assert!(cases.iter().all(|&count| count > 200), "{cases:?}");
 }
 
 #[test]

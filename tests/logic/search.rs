@@ -13,7 +13,19 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::support::*;
 
-fn assert_shortest_between_random_tiles(grid: &Grid, rng: &mut Xoshiro256PlusPlus) {
+/// What kinds of case the random pairs turned out to be.
+#[derive(Debug, Default)]
+struct Cases {
+    direct: u32,
+    roundabout: u32,
+    cut_off: u32,
+}
+
+fn assert_shortest_between_random_tiles(
+    grid: &Grid,
+    rng: &mut Xoshiro256PlusPlus,
+    cases: &mut Cases,
+) {
     let tiles: Vec<_> = walkable(grid).collect();
     for _ in 0..10 {
         let [from, to] = [(); 2].map(|()| tiles[rng.random_range(0..tiles.len())]);
@@ -25,6 +37,11 @@ fn assert_shortest_between_random_tiles(grid: &Grid, rng: &mut Xoshiro256PlusPlu
             "{from} to {to} in\n{}",
             draw(grid, &[])
         );
+        match steps {
+            Some(steps) if steps == from.distance(to) => cases.direct += 1,
+            Some(_) => cases.roundabout += 1,
+            None => cases.cut_off += 1,
+        }
         if let Some(route) = route {
             let tiles = route.tiles();
             assert_eq!((tiles[0], tiles[tiles.len() - 1]), (from, to));
@@ -41,27 +58,37 @@ fn assert_shortest_between_random_tiles(grid: &Grid, rng: &mut Xoshiro256PlusPlu
 fn routes_are_shortest_on_every_kind_of_map() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for algorithm in Algorithm::ALL {
+        let mut cases = Cases::default();
         for seed in 0..30 {
             let (_, map) = make(looped(
                 request(algorithm, 60, 35, seed),
                 (seed % 3 * 50) as u8,
             ));
-            assert_shortest_between_random_tiles(&map.grid, &mut rng);
+            assert_shortest_between_random_tiles(&map.grid, &mut rng, &mut cases);
         }
+        assert!(
+            cases.roundabout > 100 && cases.cut_off == 0,
+            "{algorithm}: {cases:?}"
+        );
     }
 }
 
 #[test]
 fn routes_are_shortest_among_obstacles_with_no_border() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut cases = Cases::default();
     for _ in 0..300 {
         let size = Size::new(rng.random_range(1..30), rng.random_range(1..30));
         let mut grid = Grid::filled(size, Tile::Floor);
         for pos in size.positions().skip(1).filter(|_| rng.random_ratio(3, 10)) {
             grid.set(pos, Tile::Wall);
         }
-        assert_shortest_between_random_tiles(&grid, &mut rng);
+        assert_shortest_between_random_tiles(&grid, &mut rng, &mut cases);
     }
+    assert!(
+        cases.direct.min(cases.roundabout).min(cases.cut_off) > 300,
+        "{cases:?}"
+    );
 }
 
 #[test]
