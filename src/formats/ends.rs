@@ -1,62 +1,59 @@
 //! Choosing where an opened map starts and ends.
 
-use std::{fmt, iter};
+use std::iter;
 
-use super::{OpenError, OpenOptions, Opened};
+use super::{End, OpenError, OpenOptions, Opened};
 use crate::{
     map::{Grid, Map, Pos, Tile},
     search::Flood,
 };
 
-/// One end of a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// Where it begins.
-    Start,
-    /// Where it ends.
-    Goal,
+/// What a reader found: a map whose ends are still to be chosen.
+pub(super) struct Sketch {
+    /// The tiles, with an entrance on the start and an exit on every goal, if they are marked.
+    pub grid: Grid,
+    /// The start and the goal, where the file states them apart from its tiles.
+    pub stated_ends: [Option<Pos>; 2],
+    /// What the reader assumed.
+    pub remarks: Vec<String>,
 }
 
-impl End {
-    pub(super) fn tile(self) -> Tile {
-        match self {
-            Self::Start => Tile::Entrance,
-            Self::Goal => Tile::Exit,
+impl From<Grid> for Sketch {
+    fn from(grid: Grid) -> Self {
+        Self {
+            grid,
+            stated_ends: [None; 2],
+            remarks: Vec::new(),
         }
-    }
-
-    fn check(self, grid: &Grid, pos: Option<Pos>) -> Result<Option<Pos>, OpenError> {
-        let (end, size) = (self, grid.size());
-        match pos {
-            Some(pos) if !size.contains(pos) => Err(OpenError::Outside { end, pos, size }),
-            Some(pos) if !grid.get(pos).is_walkable() => Err(OpenError::Solid { end, pos }),
-            _ => Ok(pos),
-        }
-    }
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-        })
     }
 }
 
 /// Takes each end from the options, else the grid's markers, else its border, else its corners.
-pub(super) fn choose(mut grid: Grid, options: &OpenOptions) -> Result<Opened, OpenError> {
-    let starts: Vec<Pos> = tiles_of(&grid, Tile::Entrance).collect();
-    let goals: Vec<Pos> = tiles_of(&grid, Tile::Exit).collect();
-    let start = End::Start
-        .check(&grid, options.from)?
-        .or(starts.first().copied());
-    let goal = End::Goal
-        .check(&grid, options.to)?
-        .or(goals.first().copied());
-    let (start, goal) = fill_from_gaps(&grid, start, goal);
-
+pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, OpenError> {
+    let Sketch {
+        mut grid,
+        stated_ends,
+        mut remarks,
+    } = sketch;
     let is_open = |&pos: &Pos| grid.get(pos).is_walkable();
+    let known = |end: End, chosen| {
+        let marked = || tiles_of(&grid, end.tile()).next();
+        let stated = stated_ends[end as usize].filter(is_open);
+        check(end, &grid, chosen).map(|chosen| chosen.or_else(marked).or(stated))
+    };
+    let (start, goal) = (
+        known(End::Start, options.from)?,
+        known(End::Goal, options.to)?,
+    );
+    let gaps = border_gaps(&grid);
+    let (start, goal) = fill_from_gaps(&gaps, start, goal);
+    if lacks_bottom_wall(&grid, &gaps) {
+        if start.and(goal).is_none() {
+            return Err(OpenError::CutShort);
+        }
+        remarks.push("the maze has no bottom wall, as if the file were cut short".into());
+    }
+
     let rows = 0..grid.size().height as i32;
     let row = |y| (0..grid.size().width as i32).map(move |x| Pos::new(x, y));
     let open = || rows.clone().flat_map(row).filter(is_open);
@@ -64,10 +61,11 @@ pub(super) fn choose(mut grid: Grid, options: &OpenOptions) -> Result<Opened, Op
     let mut exit = goal
         .or_else(|| open().next_back())
         .ok_or(OpenError::NoFloor)?;
+    let goals: Vec<Pos> = tiles_of(&grid, Tile::Exit).collect();
     if options.to.is_none() && goals.len() > 1 {
         exit = nearest_exit(&grid, entrance).unwrap_or(exit);
     }
-    let remark = match (start, goal) {
+    remarks.extend(match (start, goal) {
         (Some(_), Some(_)) => None,
         (None, Some(_)) => Some(format!(
             "no start is marked, so it is the first open tile, {entrance}"
@@ -78,23 +76,35 @@ pub(super) fn choose(mut grid: Grid, options: &OpenOptions) -> Result<Opened, Op
         (None, None) => Some(format!(
             "no start or goal is marked, so they are the first and last open tiles, {entrance} and {exit}"
         )),
-    };
+    });
 
-    for pos in starts.into_iter().chain(goals) {
+    let marked_start = tiles_of(&grid, Tile::Entrance).next();
+    for pos in marked_start.into_iter().chain(goals) {
         grid.set(pos, ground_under(&grid, pos));
     }
     for (pos, tile) in [(entrance, Tile::Entrance), (exit, Tile::Exit)] {
         // A key or a lock under an end still counts.
-        if matches!(grid.get(pos), Tile::Floor | Tile::Corridor) {
+        if matches!(grid.get(pos), Tile::Floor | Tile::Corridor | Tile::Door) {
             grid.set(pos, tile);
         }
     }
-    let map = Map {
-        grid,
-        entrance,
-        exit,
-    };
-    Ok(Opened { map, remark })
+    Ok(Opened {
+        map: Map {
+            grid,
+            entrance,
+            exit,
+        },
+        remark: (!remarks.is_empty()).then(|| remarks.join("; ")),
+    })
+}
+
+fn check(end: End, grid: &Grid, pos: Option<Pos>) -> Result<Option<Pos>, OpenError> {
+    let size = grid.size();
+    match pos {
+        Some(pos) if !size.contains(pos) => Err(OpenError::Outside { end, pos, size }),
+        Some(pos) if !grid.get(pos).is_walkable() => Err(OpenError::Solid { end, pos }),
+        _ => Ok(pos),
+    }
 }
 
 /// The plain tile that would lie at `pos` if nothing stood there.
@@ -111,12 +121,14 @@ pub(crate) fn ground_under(grid: &Grid, pos: Pos) -> Tile {
 
 /// Where `tile` is, in reading order.
 pub(super) fn tiles_of(grid: &Grid, tile: Tile) -> impl Iterator<Item = Pos> {
-    (0..grid.size().height).flat_map(move |y| {
-        let found = grid
-            .row(y)
-            .iter()
-            .zip(0..)
-            .filter(move |&(&here, _)| here == tile);
+    // Nearly every row has none, and a test with no early exit is vectorised.
+    let has_tile = move |&y: &u32| {
+        let row = grid.row(y).iter();
+        row.fold(false, |any, &here| any | (here == tile))
+    };
+    (0..grid.size().height).filter(has_tile).flat_map(move |y| {
+        let tiles = grid.row(y).iter().zip(0..);
+        let found = tiles.filter(move |&(&here, _)| here == tile);
         found.map(move |(_, x)| Pos::new(x, y as i32))
     })
 }
@@ -130,31 +142,43 @@ fn nearest_exit(grid: &Grid, from: Pos) -> Option<Pos> {
 
 /// Supplies the missing ends, if the border has just the gaps for them.
 fn fill_from_gaps(
-    grid: &Grid,
+    gaps: &[Vec<Pos>],
     start: Option<Pos>,
     goal: Option<Pos>,
 ) -> (Option<Pos>, Option<Pos>) {
-    let gaps = border_gaps(grid);
     let is_taken = |gap: &&Vec<Pos>| [start, goal].iter().flatten().any(|end| gap.contains(end));
     let free = gaps.iter().filter(|gap| !is_taken(gap));
-    let mut free: Vec<Pos> = free.map(|gap| gap[gap.len() / 2]).collect();
-    free.sort_by_key(|pos| (pos.y, pos.x));
-    match free[..] {
-        [first, second] if gaps.len() == 2 => (start.or(Some(first)), goal.or(Some(second))),
-        [only] if start.is_some() != goal.is_some() => (start.or(Some(only)), goal.or(Some(only))),
+    let mut free = free.map(|gap| gap[gap.len() / 2]);
+    match (free.next(), free.next()) {
+        (Some(one), Some(other)) if gaps.len() == 2 => {
+            let is_in_order = (one.y, one.x) < (other.y, other.x);
+            let (first, second) = if is_in_order {
+                (one, other)
+            } else {
+                (other, one)
+            };
+            (start.or(Some(first)), goal.or(Some(second)))
+        }
+        (only @ Some(_), None) if start.is_some() != goal.is_some() => {
+            (start.or(only), goal.or(only))
+        }
         _ => (start, goal),
     }
 }
 
+/// The tiles on the edge of the rectangle between two corners, clockwise.
+pub(super) fn ring(first: Pos, last: Pos) -> impl Iterator<Item = Pos> + Clone {
+    let (across, down) = (0..last.x - first.x, 0..last.y - first.y);
+    let top = across.clone().map(move |x| first.offset(x, 0));
+    top.chain(down.clone().map(move |y| Pos::new(last.x, first.y + y)))
+        .chain(across.map(move |x| last.offset(-x, 0)))
+        .chain(down.map(move |y| Pos::new(first.x, last.y - y)))
+}
+
 /// Each stretch of open tiles on the edge of the map. A mostly open edge is no border, and has none.
 fn border_gaps(grid: &Grid) -> Vec<Vec<Pos>> {
-    let (right, bottom) = (grid.size().width as i32 - 1, grid.size().height as i32 - 1);
-    let mut edge: Vec<Pos> = (0..right)
-        .map(|x| Pos::new(x, 0))
-        .chain((0..bottom).map(|y| Pos::new(right, y)))
-        .chain((0..right).map(|x| Pos::new(right - x, bottom)))
-        .chain((0..bottom).map(|y| Pos::new(0, bottom - y)))
-        .collect();
+    let corner = Pos::new(grid.size().width as i32 - 1, grid.size().height as i32 - 1);
+    let mut edge: Vec<Pos> = ring(Pos::default(), corner).collect();
     let is_solid = |pos: &Pos| !grid.get(*pos).is_walkable();
     if 2 * edge.iter().filter(|pos| is_solid(pos)).count() <= edge.len() {
         return Vec::new();
@@ -164,4 +188,12 @@ fn border_gaps(grid: &Grid) -> Vec<Vec<Pos>> {
     edge.rotate_left(first_wall);
     let gaps = edge.split(is_solid).filter(|gap| !gap.is_empty());
     gaps.map(<[Pos]>::to_vec).collect()
+}
+
+/// Whether the border has more gaps than a maze has ends, and all but one of them in the last row.
+fn lacks_bottom_wall(grid: &Grid, gaps: &[Vec<Pos>]) -> bool {
+    let bottom = grid.size().height as i32 - 1;
+    let is_below = |gap: &&Vec<Pos>| gap.iter().all(|pos| pos.y == bottom);
+    let below = gaps.iter().filter(is_below).count();
+    below >= 3 && gaps.len() - below <= 1
 }

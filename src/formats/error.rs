@@ -1,6 +1,6 @@
 //! Why a file is not a map.
 
-use super::End;
+use super::{End, Reading};
 use crate::map::{MAX_SIDE, Pos, Size};
 
 /// Why a file gives no map. Each displays as one sentence. Lines and columns count from 1.
@@ -12,15 +12,24 @@ pub enum OpenError {
     /// There was text, but none of it was a row.
     #[error("no line of the text is a row of a maze")]
     NoRows,
-    /// The bytes are no text and no PNG.
-    #[error("the file is binary data, neither text nor a PNG picture")]
+    /// The bytes are no text and no picture.
+    #[error("the file is binary data, neither text nor a PNG, JPEG, GIF, BMP, WebP or PGM picture")]
     Binary,
     /// The file is in this format, which is only for export.
     #[error("Clew writes {0} files but cannot read them; use text, a matrix or a PNG picture")]
     WriteOnly(&'static str),
+    /// The file is of a kind that has no reader, as this says.
+    #[error("Clew cannot read {0}")]
+    Unsupported(&'static str),
     /// The file is longer than any map.
     #[error("the file is too large: a side of a map is at most {MAX_SIDE} tiles")]
     TooLarge,
+    /// The file stops before the map does.
+    #[error("the file seems cut short: it stops before the maze is closed")]
+    CutShort,
+    /// The file can be read in several ways, which give different maps.
+    #[error(transparent)]
+    Ambiguous(Ambiguity),
     /// Something is wrong at one place in a text.
     #[error("line {line}, column {column}: {fault}")]
     At {
@@ -31,11 +40,11 @@ pub enum OpenError {
         /// What is wrong there.
         fault: Fault,
     },
-    /// A PNG's header claims a side past the limit.
+    /// A picture's header claims a side past the limit.
     #[error("the picture is too large at {0} pixels: a side is at most {MAX_SIDE}")]
     PictureTooLarge(Size),
-    /// A PNG cannot be decoded, for this reason.
-    #[error("the PNG picture is damaged: {0}")]
+    /// A picture cannot be decoded, for this reason.
+    #[error("the picture is damaged: {0}")]
     Damaged(String),
     /// A picture has no two colours to tell apart.
     #[error("the picture has no dark and light parts to read as wall and floor")]
@@ -67,6 +76,33 @@ pub enum OpenError {
         /// Where it was put.
         pos: Pos,
     },
+}
+
+impl OpenError {
+    /// What is wrong, without the command-line options that the full message may name.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Ambiguous(ambiguity) => ambiguity.cause.clone(),
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// The ways in which a file can be read. It displays as its cause and the options that settle it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}; choose with {}", self.choices())]
+pub struct Ambiguity {
+    /// What the file leaves open.
+    pub cause: String,
+    /// Two to four readings, each with a different map.
+    pub readings: Vec<Reading>,
+}
+
+impl Ambiguity {
+    fn choices(&self) -> String {
+        let flags: Vec<&str> = self.readings.iter().map(|one| &*one.flags).collect();
+        flags.join(" or ")
+    }
 }
 
 /// What can be wrong at one place in a text.

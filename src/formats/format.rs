@@ -85,7 +85,7 @@ impl Export<'_> {
         match self.format {
             Format::Text => text::write(out, grid, route),
             Format::Matrix => matrix::write(out, grid, route),
-            Format::Png => picture::write(out, grid, route),
+            Format::Png => picture::write(out, self.map, route),
             Format::Svg => svg::write(out, self),
             Format::Tiled => tiled::write(out, self),
         }

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use super::{
-    OpenError, ends, matrix, moving_ai,
+    OpenError, OpenOptions, Opened, ends, matrix, moving_ai,
     page::{self, Page},
     picture, symbols, text, thin_wall,
 };
-use crate::map::{Grid, MAX_SIDE, Map, Pos};
+use crate::map::{Grid, MAX_SIDE, Size};
 
 /// The length of the largest map as a matrix, with some to spare. A caller can stop reading a byte
 /// past this.
@@ -17,62 +17,37 @@ pub(super) const START_BYTES: usize = 4096;
 /// Something near the start of each format that has no reader, and the format's name.
 const WRITE_ONLY: [(&str, &str); 2] = [("<svg", "SVG"), ("\"infinite\":", "Tiled")];
 
-/// How to read a file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
-#[command(about = None, long_about = None)]
-pub struct OpenOptions {
-    /// Start here, counting from 0,0 at the top left (default: the file's own start)
-    #[arg(
-        long,
-        value_name = "X,Y",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
-    pub from: Option<Pos>,
-    /// End here (default: the file's own goal)
-    #[arg(
-        long,
-        value_name = "X,Y",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
-    pub to: Option<Pos>,
-    /// Swap wall and floor
-    #[arg(long, requires = "file")]
-    pub invert: bool,
-}
-
-/// A map from a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opened {
-    /// The map. There may be no route through it.
-    pub map: Map,
-    /// One line on what the file left to be chosen, to show the user.
-    pub remark: Option<String>,
-}
-
 /// Reads a map in any format, and chooses its start and goal.
 pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, OpenError> {
     check_start(bytes)?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(OpenError::TooLarge);
     }
-    let (grid, how_read) = if picture::recognises(bytes) {
+    let sketch = if picture::recognises(bytes) {
         picture::read(bytes, options.invert)?
     } else {
-        (read_text(&decode(bytes), options.invert)?, None)
+        read_text(&decode(bytes), options.invert)?.into()
     };
-    let Opened { map, remark } = ends::choose(grid, options)?;
-    let remarks = how_read.into_iter().chain(remark);
-    let remark = remarks.reduce(|first, second| format!("{first}; {second}"));
-    Ok(Opened { map, remark })
+    ends::choose(sketch, options)
+}
+
+/// Reads a picture that is already decoded, such as one from the clipboard: four bytes a pixel,
+/// row by row.
+pub fn open_pixels(
+    width: u32,
+    height: u32,
+    rgba: &[u8],
+    options: &OpenOptions,
+) -> Result<Opened, OpenError> {
+    let sketch = picture::read_rgba(Size::new(width, height), rgba, options.invert)?;
+    ends::choose(sketch, options)
 }
 
 /// Refuses what the first bytes already show to be no map, so that the rest need not be read.
 pub(super) fn check_start(bytes: &[u8]) -> Result<(), OpenError> {
     let start = &bytes[..bytes.len().min(START_BYTES)];
     if picture::recognises(start) {
-        return picture::check_size(start);
+        return picture::check_start(start);
     }
     let text = decode(start);
     let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';

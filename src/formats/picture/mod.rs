@@ -1,89 +1,122 @@
-//! PNG pictures: dark walls on a light floor, at one pixel a tile or scaled up.
+//! Pictures: dark walls on a light floor, at one pixel a tile or scaled up.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod codecs;
 mod pixels;
 mod ruling;
 mod scan;
 mod shade;
+mod source;
 mod survey;
+mod write;
 
-use std::io::{self, Write};
+use std::io::Cursor;
 
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
-
-use super::{OpenError, ends::tiles_of, text::route_layer};
-use crate::map::{Grid, MAX_SIDE, Pos, Size, Tile};
-use pixels::{Ink, Pixels};
+use super::{
+    OpenError,
+    ends::{Sketch, tiles_of},
+};
+use crate::map::{Grid, Key, MAX_SIDE, Pos, Size, Tile};
+use pixels::Pixels;
 use ruling::Ruling;
+use source::Source;
+pub(super) use write::write;
 
-const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// The text chunk in which an export states its size in tiles, which pixels alone may not show.
-const SIZE_KEYWORD: &str = "Clew tiles";
-/// The colour of each [`Ink`], in its order.
-const PALETTE: [[u8; 3]; 5] = [
-    [255, 255, 255],
-    [0, 0, 0],
-    [255, 196, 40],
-    [20, 170, 70],
-    [220, 40, 50],
-];
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
+/// Stricter than a decoder's own guess, since a typed maze may begin with `BM` or `P1`.
 pub(super) fn recognises(bytes: &[u8]) -> bool {
-    bytes.starts_with(SIGNATURE)
+    match bytes {
+        [0xff, 0xd8, 0xff, ..] | [b'B', b'M', _, _, _, _, 0, 0, ..] => true,
+        [b'P', b'1'..=b'6', after, ..] => after.is_ascii_whitespace(),
+        _ if bytes.starts_with(b"RIFF") => bytes.get(8..12) == Some(b"WEBP"),
+        _ => bytes.starts_with(PNG_SIGNATURE) || bytes.starts_with(b"GIF8"),
+    }
 }
 
 /// Refuses a header that states a side past the limit.
-pub(super) fn check_size(bytes: &[u8]) -> Result<(), OpenError> {
-    let (width, height) = png::Decoder::new(io::Cursor::new(bytes))
-        .read_header_info()?
-        .size();
-    if width.max(height) > MAX_SIDE {
-        return Err(OpenError::PictureTooLarge(Size::new(width, height)));
+pub(super) fn check_start(bytes: &[u8]) -> Result<(), OpenError> {
+    if bytes.starts_with(PNG_SIGNATURE) {
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        let (width, height) = decoder.read_header_info()?.size();
+        return check_size(Size::new(width, height));
+    }
+    // Other headers may end past the start of the file.
+    #[cfg(not(target_arch = "wasm32"))]
+    return codecs::size(bytes).map_or(Ok(()), check_size);
+    #[cfg(target_arch = "wasm32")]
+    Ok(())
+}
+
+fn check_size(size: Size) -> Result<(), OpenError> {
+    if size.width.max(size.height) > MAX_SIDE {
+        return Err(OpenError::PictureTooLarge(size));
     }
     Ok(())
 }
 
-impl From<png::DecodingError> for OpenError {
-    fn from(error: png::DecodingError) -> Self {
-        Self::Damaged(error.to_string().trim_end_matches('.').to_owned())
-    }
+/// Reads a file that has passed [`check_start`].
+pub(super) fn read(bytes: &[u8], invert: bool) -> Result<Sketch, OpenError> {
+    let pixels = if bytes.starts_with(PNG_SIGNATURE) {
+        Pixels::decode(Source::Png(bytes), invert)
+    } else {
+        decode_other(bytes, invert)
+    };
+    sketch(&pixels?)
 }
 
-/// The tiles, and how they were found if that is not one pixel each. The size must have been checked.
-pub(super) fn read(bytes: &[u8], invert: bool) -> Result<(Grid, Option<String>), OpenError> {
-    let pixels = Pixels::decode(bytes, invert)?;
-    let stated = pixels
-        .stated_tiles
-        .filter(|&tiles| scaled(tiles) == Some(pixels.size));
-    let ruling = match stated {
-        Some(tiles) => Ruling::even(pixels.size, tiles),
-        None => Ruling::find(&pixels)?,
-    };
-
-    let mut grid = Grid::new(ruling.size());
-    for (&y, row) in ruling.rows.iter().zip(0..) {
-        for (tile, &x) in grid.row_mut(row).iter_mut().zip(&ruling.columns) {
-            *tile = match pixels.ink(x, y) {
-                Ink::Wall => Tile::Wall,
-                Ink::Floor | Ink::Route => Tile::Corridor,
-                Ink::Green => Tile::Entrance,
-                Ink::Red => Tile::Exit,
-            };
-        }
-        if ruling.has_thin_walls && row % 2 == 0 {
-            // Lines that are drawn without caps leave the outer corner of a post bare.
-            grid.row_mut(row)
-                .iter_mut()
-                .step_by(2)
-                .for_each(|post| *post = Tile::Wall);
-        }
+pub(super) fn read_rgba(size: Size, rgba: &[u8], invert: bool) -> Result<Sketch, OpenError> {
+    check_size(size)?;
+    if rgba.len() != 4 * size.area() {
+        return Err(OpenError::Damaged(format!(
+            "it does not hold {size} pixels"
+        )));
     }
+    sketch(&decode_samples(size, rgba, invert)?)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decode_other(bytes: &[u8], invert: bool) -> Result<Pixels, OpenError> {
+    check_size(codecs::size(bytes)?)?;
+    let (size, samples) = codecs::decode(bytes)?;
+    decode_samples(size, &samples, invert)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn decode_other(_: &[u8], _: bool) -> Result<Pixels, OpenError> {
+    Err(OpenError::Unsupported(
+        "this kind of picture in a browser; save it as PNG",
+    ))
+}
+
+fn decode_samples(size: Size, samples: &[u8], invert: bool) -> Result<Pixels, OpenError> {
+    if size.area() == 0 {
+        return Err(OpenError::Empty);
+    }
+    Pixels::decode(Source::Samples(size, samples), invert)
+}
+
+fn sketch(pixels: &Pixels) -> Result<Sketch, OpenError> {
+    let ruling = match pixels.notes.tiles {
+        Some(tiles) => Ruling::even(pixels.size, tiles),
+        None => Ruling::find(pixels)?,
+    };
+    let mut grid = ruling.read(pixels);
+    let is_export = pixels.notes.tiles.is_some();
     // Much of one colour is a drawn route, not a marker.
     for marker in [Tile::Entrance, Tile::Exit] {
-        let coloured: Vec<Pos> = tiles_of(&grid, marker).collect();
-        if coloured.len() > 1 {
-            coloured
-                .into_iter()
-                .for_each(|pos| grid.set(pos, Tile::Corridor));
+        if tiles_of(&grid, marker).nth(1).is_some() {
+            clear(&mut grid, marker);
+        }
+    }
+    // Another program may use a lock's colour by chance, but hardly its key's as well.
+    for key in Key::ALL.into_iter().filter(|_| !is_export) {
+        let pair = [key.tile(), key.lock()];
+        if pair
+            .iter()
+            .any(|&tile| tiles_of(&grid, tile).next().is_none())
+        {
+            pair.into_iter().for_each(|tile| clear(&mut grid, tile));
         }
     }
 
@@ -93,65 +126,18 @@ pub(super) fn read(bytes: &[u8], invert: bool) -> Result<(Grid, Option<String>),
     } else {
         ""
     };
-    let is_worth_saying = stated.is_none() && size != pixels.size;
+    let is_worth_saying = !is_export && size != pixels.size;
     let remark = is_worth_saying.then(|| format!("the picture is read as {size} tiles{style}"));
-    Ok((grid, remark))
+    Ok(Sketch {
+        grid,
+        stated_ends: pixels.notes.ends,
+        remarks: Vec::from_iter(remark),
+    })
 }
 
-/// The size in pixels of an export: large enough to look at, and one pixel a tile for huge maps.
-fn scaled(tiles: Size) -> Option<Size> {
-    let scale = 2048_u32
-        .checked_div(tiles.width.max(tiles.height))?
-        .clamp(1, 16);
-    (tiles.area() > 0).then(|| Size::new(tiles.width * scale, tiles.height * scale))
-}
-
-/// Writes black walls on white, with a green start, a red goal and `route` in yellow.
-pub(super) fn write(out: &mut dyn Write, grid: &Grid, route: &[Pos]) -> io::Result<()> {
-    let tiles = grid.size();
-    let size = scaled(tiles).ok_or(io::ErrorKind::InvalidInput)?;
-    let scale = (size.width / tiles.width) as usize;
-    let mut encoder = Encoder::new(out, size.width, size.height);
-    encoder.set_color(ColorType::Indexed);
-    encoder.set_depth(BitDepth::Four);
-    encoder.set_palette(PALETTE.as_flattened());
-    // A maze is close to noise, so searching harder for repeats takes long and finds little.
-    encoder.set_deflate_compression(DeflateCompression::Level(2));
-    encoder.set_filter(Filter::NoFilter);
-    encoder.add_text_chunk(SIZE_KEYWORD.into(), tiles.to_string())?;
-
-    let on_route = route_layer(grid, route);
-    let mut data = Vec::new();
-    let mut inks = Vec::new();
-    for y in 0..tiles.height {
-        inks.clear();
-        for (&tile, &on_route) in grid.row(y).iter().zip(on_route.row(y)) {
-            let ink = match tile {
-                Tile::Earth | Tile::Wall => Ink::Wall,
-                Tile::Entrance => Ink::Green,
-                Tile::Exit => Ink::Red,
-                _ if on_route => Ink::Route,
-                _ => Ink::Floor,
-            };
-            inks.extend(std::iter::repeat_n(ink as u8, scale));
-        }
-        let start = data.len();
-        data.extend(
-            inks.chunks(2)
-                .map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)),
-        );
-        let row = start..data.len();
-        (1..scale).for_each(|_| data.extend_from_within(row.clone()));
-    }
-    let mut writer = encoder.write_header().map_err(write_error)?;
-    writer.write_image_data(&data).map_err(write_error)?;
-    writer.finish().map_err(write_error)
-}
-
-/// Keeps the kind of a failed write, by which a closed pipe is known.
-fn write_error(error: png::EncodingError) -> io::Error {
-    match error {
-        png::EncodingError::IoError(error) => error,
-        other => other.into(),
+fn clear(grid: &mut Grid, tile: Tile) {
+    let places: Vec<Pos> = tiles_of(grid, tile).collect();
+    for pos in places {
+        grid.set(pos, Tile::Corridor);
     }
 }

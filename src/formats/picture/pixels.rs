@@ -3,35 +3,29 @@
 use super::{
     scan::{MIN_CONTRAST, Scan},
     shade::{Hue, Shade},
+    source::Source,
+    write::Notes,
 };
-use crate::{formats::OpenError, map::Size};
-
-/// What a pixel shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ink {
-    Floor,
-    Wall,
-    Route,
-    Green,
-    Red,
-}
+use crate::{
+    formats::OpenError,
+    map::{Size, Tile},
+};
 
 /// A decoded picture, at one byte a pixel.
 pub(super) struct Pixels {
     pub size: Size,
-    /// The size in tiles that one of our own exports states.
-    pub stated_tiles: Option<Size>,
+    pub notes: Notes,
     /// Whether it has hardly any shades between wall and floor.
     pub is_crisp: bool,
     /// Whether it has any.
     pub is_smoothed: bool,
     shades: Vec<u8>,
-    inks: [Ink; 256],
+    tiles: [Tile; 256],
 }
 
 impl Pixels {
-    pub fn decode(bytes: &[u8], invert: bool) -> Result<Self, OpenError> {
-        let scan = Scan::of(bytes)?;
+    pub fn decode(source: Source, invert: bool) -> Result<Self, OpenError> {
+        let scan = Scan::of(source)?;
         let [dark, light] = scan.dark_and_light().ok_or(OpenError::NoContrast)?;
         let is_between = |shade: &Shade| {
             let is_near = |end: Shade| shade.lightness().abs_diff(end.lightness()) <= MIN_CONTRAST;
@@ -41,36 +35,40 @@ impl Pixels {
         let between: usize = between.map(|shade| scan.count(shade)).sum();
         Ok(Self {
             size: scan.size,
-            stated_tiles: scan.stated_tiles,
+            notes: scan.notes,
             is_crisp: between <= scan.size.area() / 10,
             is_smoothed: between > 0,
             shades: scan.shades,
-            inks: std::array::from_fn(|shade| ink(Shade(shade as u8), dark, light, invert)),
+            tiles: std::array::from_fn(|shade| tile(Shade(shade as u8), dark, light, invert)),
         })
     }
 
+    /// What a pixel shows.
     #[inline]
-    pub fn ink(&self, x: usize, y: usize) -> Ink {
-        self.inks[usize::from(self.shades[y * self.size.width as usize + x])]
+    pub fn tile(&self, x: usize, y: usize) -> Tile {
+        self.tiles[usize::from(self.shades[y * self.size.width as usize + x])]
     }
 
     #[inline]
     pub fn is_wall(&self, x: usize, y: usize) -> bool {
-        self.ink(x, y) == Ink::Wall
+        self.tile(x, y) == Tile::Wall
     }
 }
 
 /// A hue that is neither the wall's nor the floor's is a mark on open ground.
-fn ink(shade: Shade, dark: Shade, light: Shade, invert: bool) -> Ink {
+fn tile(shade: Shade, dark: Shade, light: Shade, invert: bool) -> Tile {
+    if let Some(fitting) = shade.fitting() {
+        return fitting;
+    }
     // Pixels that a wall half covers are common, so a threshold at a half would fray its edge.
     let [here, darkest, lightest] = [shade, dark, light].map(|shade| u16::from(shade.lightness()));
     let is_dark = 16 * here <= 7 * darkest + 9 * lightest;
     let is_plain = [Hue::Grey, dark.hue(), light.hue()].contains(&shade.hue());
     match shade.hue() {
-        _ if is_plain && is_dark != invert => Ink::Wall,
-        _ if is_plain => Ink::Floor,
-        Hue::Green => Ink::Green,
-        Hue::Red => Ink::Red,
-        Hue::Grey | Hue::Other => Ink::Route,
+        _ if is_plain && is_dark != invert => Tile::Wall,
+        _ if is_plain => Tile::Corridor,
+        Hue::Green => Tile::Entrance,
+        Hue::Red => Tile::Exit,
+        Hue::Grey | Hue::Other => Tile::Corridor,
     }
 }

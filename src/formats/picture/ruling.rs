@@ -6,12 +6,15 @@ use super::{
     pixels::Pixels,
     survey::{Bands, Frame, Survey, frame},
 };
-use crate::{formats::OpenError, map::Size};
+use crate::{
+    formats::OpenError,
+    map::{Grid, Size, Tile},
+};
 
 /// The pixel at which each tile is read.
 pub(super) struct Ruling {
-    pub columns: Vec<usize>,
-    pub rows: Vec<usize>,
+    columns: Vec<usize>,
+    rows: Vec<usize>,
     /// Whether the tiles are narrow walls and wide cells in turn.
     pub has_thin_walls: bool,
 }
@@ -46,7 +49,23 @@ impl Ruling {
         }
     }
 
-    pub fn size(&self) -> Size {
+    /// The tiles that `pixels` show at these places.
+    pub fn read(&self, pixels: &Pixels) -> Grid {
+        let mut grid = Grid::new(self.size());
+        for (&y, row) in self.rows.iter().zip(0..) {
+            for (tile, &x) in grid.row_mut(row).iter_mut().zip(&self.columns) {
+                *tile = pixels.tile(x, y);
+            }
+            if self.has_thin_walls && row % 2 == 0 {
+                // Lines that are drawn without caps leave the outer corner of a post bare.
+                let posts = grid.row_mut(row).iter_mut().step_by(2);
+                posts.for_each(|post| *post = Tile::Wall);
+            }
+        }
+        grid
+    }
+
+    fn size(&self) -> Size {
         Size::new(self.columns.len() as u32, self.rows.len() as u32)
     }
 

@@ -1,24 +1,19 @@
-//! Decoding a PNG into shades, and finding the two that it is drawn in.
-
-use std::io::Cursor;
-
-use png::{Decoder, InterlaceInfo, Transformations};
+//! Turning a picture into shades, and finding the two that it is drawn in.
 
 use super::{
-    SIZE_KEYWORD,
     shade::{Hue, Shade},
+    source::{Shaded, Source},
+    write::{Notes, palette},
 };
 use crate::{formats::OpenError, map::Size};
 
-/// Deflate cannot make more than this many bytes from one.
-const MAX_INFLATION: usize = 1032;
 /// The least difference in lightness, of 64, between wall and floor.
 pub(super) const MIN_CONTRAST: u8 = 8;
 
 /// The [`Shade`] of every pixel.
 pub(super) struct Scan {
     pub size: Size,
-    pub stated_tiles: Option<Size>,
+    pub notes: Notes,
     pub shades: Vec<u8>,
     counts: [usize; 256],
     has_alpha: bool,
@@ -27,15 +22,15 @@ pub(super) struct Scan {
 impl Scan {
     /// The picture on white paper. White walls on a transparent ground would vanish there, so they
     /// are turned black.
-    pub fn of(bytes: &[u8]) -> Result<Self, OpenError> {
-        let plain = Self::decode(bytes, Shade::of)?;
+    pub fn of(source: Source) -> Result<Self, OpenError> {
+        let plain = Self::decode(source, Shade::of)?;
         let dark = plain.dark_and_light().map(|[dark, _]| dark);
         if !plain.has_alpha || dark.is_some_and(|dark| dark.hue() == Hue::Grey) {
             return Ok(plain);
         }
         // A colour that does show may be the walls, or only a mark between white ones.
         let coloured = dark.map_or(0, |dark| plain.count(dark));
-        let negative = Self::decode(bytes, Shade::of_negative)?;
+        let negative = Self::decode(source, Shade::of_negative)?;
         let has_white_walls = negative.dark_and_light().is_some_and(|[wall, ground]| {
             ground == Shade::WHITE
                 && negative.count(ground) >= negative.size.area() / 4
@@ -44,51 +39,23 @@ impl Scan {
         Ok(if has_white_walls { negative } else { plain })
     }
 
-    fn decode(bytes: &[u8], shade_of: impl Fn(&[u8]) -> Shade) -> Result<Self, OpenError> {
-        let mut decoder = Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(Transformations::normalize_to_color8());
-        decoder.set_ignore_iccp_chunk(true);
-        let mut reader = decoder.read_info()?;
-        let info = reader.info();
-        let (size, width) = (Size::new(info.width, info.height), info.width as usize);
-        if info.raw_bytes() / MAX_INFLATION > bytes.len() {
-            return Err(OpenError::Damaged(format!(
-                "it is too short to hold {size} pixels"
-            )));
-        }
-        let mut texts = info.uncompressed_latin1_text.iter();
-        let stated = texts.find(|chunk| chunk.keyword == SIZE_KEYWORD);
-        let stated_tiles = stated.and_then(|chunk| chunk.text.parse().ok());
-
-        let samples = reader.output_color_type().0.samples();
-        let mut shades = vec![0; size.area()];
-        let (mut line, mut y) = (Vec::new(), 0);
-        while let Some(row) = reader.next_interlaced_row()? {
-            line.clear();
-            line.extend(
-                row.data()
-                    .chunks_exact(samples)
-                    .map(|pixel| shade_of(pixel).0),
-            );
-            match row.interlace() {
-                InterlaceInfo::Adam7(pass) => {
-                    png::expand_interlaced_row(&mut shades, width, &line, pass, 8)
-                }
-                InterlaceInfo::Null(_) => shades[y * width..][..line.len()].copy_from_slice(&line),
-            }
-            y += 1;
-        }
-
+    fn decode(source: Source, shade_of: fn(&[u8]) -> Shade) -> Result<Self, OpenError> {
+        let Shaded {
+            size,
+            notes,
+            shades,
+            has_alpha,
+        } = source.shade(shade_of)?;
         let mut counts = [0; 256];
         for &shade in &shades {
             counts[usize::from(shade)] += 1;
         }
         Ok(Self {
             size,
-            stated_tiles,
+            notes,
             shades,
             counts,
-            has_alpha: matches!(samples, 2 | 4),
+            has_alpha,
         })
     }
 
@@ -99,9 +66,9 @@ impl Scan {
 
     /// The shades of wall and floor, if two differ enough.
     pub fn dark_and_light(&self) -> Option<[Shade; 2]> {
-        let has_our_inks = self.count(Shade::BLACK) + self.count(Shade::WHITE) > 0;
+        let in_our_colours: usize = palette().map(|rgb| self.count(Shade::of(&rgb))).sum();
         // In a tiny export, the marks can outnumber the floor or the walls.
-        if self.stated_tiles.is_some() && (has_our_inks || self.size.area() <= 1024) {
+        if self.notes.tiles.is_some() && 2 * in_our_colours > self.size.area() {
             return Some([Shade::BLACK, Shade::WHITE]);
         }
         commonest_pair(&self.counts)

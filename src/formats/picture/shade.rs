@@ -1,5 +1,19 @@
 //! Colours, reduced to what tells wall, floor and marks apart.
 
+use crate::map::Tile;
+
+/// The exact colours in which an export draws keys and locks. None passes for a start or a goal.
+pub(super) const FITTINGS: [(Tile, [u8; 3]); 6] = [
+    (Tile::KeyA, [226, 78, 219]),
+    (Tile::KeyB, [22, 191, 213]),
+    (Tile::KeyC, [83, 123, 251]),
+    (Tile::LockA, [161, 51, 155]),
+    (Tile::LockB, [11, 126, 141]),
+    (Tile::LockC, [41, 81, 201]),
+];
+/// No red is as light as this, so the shades from here on are free to stand for the fittings.
+const FIRST_FITTING: u8 = (Hue::Red as u8) << 6 | 58;
+
 /// A colour in one byte: a hue in the top two bits, and 64 levels of lightness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shade(pub u8);
@@ -38,6 +52,8 @@ impl Shade {
             Hue::Green
         } else if leads(red, green.max(blue)) {
             Hue::Red
+        } else if let Some(index) = FITTINGS.iter().position(|fitting| fitting.1 == rgb) {
+            return Self(FIRST_FITTING + index as u8);
         } else {
             Hue::Other
         };
@@ -53,6 +69,12 @@ impl Shade {
             }
             _ => Self::of(samples),
         }
+    }
+
+    /// The key or lock that has this shade.
+    pub fn fitting(self) -> Option<Tile> {
+        let index = self.0.checked_sub(FIRST_FITTING)?;
+        FITTINGS.get(usize::from(index)).map(|&(tile, _)| tile)
     }
 
     pub fn hue(self) -> Hue {

@@ -1,7 +1,7 @@
 //! What is written, and reading it back.
 
 use clew::{
-    formats::{can_pack, pack, unpack},
+    formats::{can_pack, open_pixels, pack, unpack},
     map::Size,
 };
 use serde_json::Value;
@@ -38,7 +38,7 @@ fn matrices_and_pictures_read_back_to_the_same_walls_and_steps() {
         let options = OpenOptions {
             from: Some(map.entrance),
             to: Some(map.exit),
-            invert: false,
+            ..OpenOptions::default()
         };
         for format in [Format::Matrix, Format::Png] {
             for drawn in [None, Some(&route)] {
@@ -46,7 +46,11 @@ fn matrices_and_pictures_read_back_to_the_same_walls_and_steps() {
                 assert_eq!(read.grid.size(), map.grid.size());
                 assert!(walkable(&read.grid).eq(walkable(&map.grid)), "{format:?}");
                 let without_locks = breadth_first_steps(&map.grid, map.entrance, map.exit);
-                assert_eq!(Some(solution(&read).steps()), without_locks);
+                let expected = match format {
+                    Format::Png => Some(route.steps()),
+                    _ => without_locks,
+                };
+                assert_eq!(Some(solution(&read).steps()), expected);
             }
         }
         let picture = opened(exported(Format::Png, &map, Some(&route)));
@@ -58,6 +62,41 @@ fn matrices_and_pictures_read_back_to_the_same_walls_and_steps() {
 fn a_picture_of_a_map_without_a_border_keeps_its_open_edge() {
     let map = opened("S.....\n..##..\n..##..\n.....E").map;
     assert_eq!(opened(exported(Format::Png, &map, None)).map, map);
+}
+
+#[test]
+fn a_picture_keeps_keys_locks_and_ends_wherever_they_are() {
+    let long = format!("a{}<.A>", ".".repeat(2100));
+    for text in ["<>", "<aAbBcC>", "b.<#\n#AB>", "#<#\naC.\n#A>", &long] {
+        let grid = opened(text).map.grid;
+        let places: Vec<Pos> = walkable(&grid).filter(|pos| pos.x < 8).collect();
+        for (&from, &to) in places
+            .iter()
+            .flat_map(|from| places.iter().map(move |to| (from, to)))
+        {
+            let options = OpenOptions {
+                from: Some(from),
+                to: Some(to),
+                ..OpenOptions::default()
+            };
+            let map = open(text.as_bytes(), &options).unwrap().map;
+            let read = opened(exported(Format::Png, &map, None));
+            assert!(
+                read.map == map && read.remark.is_none(),
+                "{text} {from} {to}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_picture_keeps_its_keys_through_the_clipboard() {
+    let map = make(keyed(request(Algorithm::Prim, 31, 21, 1), 3)).1;
+    let file = exported(Format::Png, &map, Some(&solution(&map)));
+    let image = image::load_from_memory(&file).unwrap().into_rgba8();
+    let paste = |width| open_pixels(width, image.height(), &image, &OpenOptions::default());
+    assert_eq!(paste(image.width()).unwrap().map, map);
+    assert!(paste(7).unwrap_err().to_string().contains("does not hold"));
 }
 
 #[test]
