@@ -3,7 +3,7 @@
 use std::{io, process::ExitCode};
 
 use crate::{
-    formats::OpenError,
+    formats::{Fault, OpenError},
     generate::OptionsError,
     launch::LaunchError,
     map::{Map, Pos},
@@ -28,7 +28,7 @@ pub(super) enum Failure {
     Window(String),
     #[error("cannot read {name}: {cause}")]
     Read { name: String, cause: io::Error },
-    #[error("{name}: {cause}")]
+    #[error("{name}: {cause}{}", advice(cause))]
     Malformed { name: String, cause: OpenError },
     #[error("{name}: {cause}")]
     Replay { name: String, cause: ReplayError },
@@ -36,8 +36,26 @@ pub(super) enum Failure {
     FileOptions,
     #[error("cannot write a .{0} file: the picture formats are png and svg")]
     Picture(String),
+    #[error("cannot write a .tmx file: a Tiled level is written as .tmj")]
+    TiledXml,
+    #[error("{0} is the input, and the output would not hold the same map; name another file")]
+    ReplacesInput(String),
+    #[error("{0} is in the way of the level's tileset; move it, or give the level another name")]
+    ReplacesPicture(String),
     #[error("cannot write {name}: {cause}")]
     Write { name: String, cause: io::Error },
+}
+
+/// The options that may get round `error`, where it does not name them itself.
+fn advice(error: &OpenError) -> &'static str {
+    match error {
+        OpenError::At {
+            fault: Fault::Unclear(_),
+            ..
+        } => "; if it is one, name it with --wall, --floor, --start or --goal",
+        OpenError::NoSymbols => "; leave out --wall, --floor, --start and --goal",
+        _ => "",
+    }
 }
 
 impl Failure {

@@ -1,5 +1,7 @@
-//! The command line: `clew`, `clew play`, `clew generate`, `clew solve` and `clew replay`.
+//! The command line: `clew`, `clew play`, `clew generate`, `clew solve`, `clew convert` and
+//! `clew replay`.
 
+mod convert;
 mod failure;
 mod generate;
 mod input;
@@ -27,6 +29,7 @@ Examples:
   clew generate | clew solve -                Print a maze with its route
   clew generate --seed 7 -o maze.svg          Make a puzzle to print
   clew play maze.png                          Play a maze from a file
+  clew convert photo.jpg -o maze.txt          Write a maze in another format
 
 Exit status: 0 done, 1 no route exists, 2 bad input or a failed write.";
 
@@ -46,6 +49,8 @@ enum Command {
     Generate(generate::Args),
     /// Find the shortest route through a map file
     Solve(solve::Args),
+    /// Write a map file in another format
+    Convert(convert::Args),
     /// Play a replay or a save through, and print how it went
     Replay(replay::Args),
 }
@@ -72,6 +77,7 @@ fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<()
         Some(Command::Play(args)) => open_window(play::launch(&args)?).map_err(Failure::Window),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
     }
 }

@@ -7,13 +7,18 @@ use std::{
 };
 
 use super::{Failure, remark};
-use crate::formats::{
-    Export, Format,
-    disk::{Draft, buffered},
+use crate::{
+    formats::{
+        self, Export, Format, OpenOptions,
+        disk::{Draft, buffered, discard_drafts_and_exit},
+    },
+    map::{Map, Tile},
 };
 
+/// What a shell reports for a command that Ctrl+C stopped.
+const INTERRUPTED: i32 = 130;
 /// Text under one of these names would only be a broken picture.
-const OTHER_PICTURES: [&str; 6] = ["jpg", "jpeg", "gif", "bmp", "webp", "pdf"];
+const OTHER_PICTURES: [&str; 7] = ["jpg", "jpeg", "gif", "bmp", "webp", "pgm", "pdf"];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Output {
@@ -37,6 +42,7 @@ impl Output {
         match self.format {
             Some(format) => Ok(format),
             None if OTHER_PICTURES.contains(&&*extension) => Err(Failure::Picture(extension)),
+            None if extension == "tmx" => Err(Failure::TiledXml),
             None => Ok(Format::for_extension(&extension).unwrap_or_default()),
         }
     }
@@ -45,6 +51,33 @@ impl Output {
     pub fn stem(&self) -> String {
         let stem = self.path().and_then(Path::file_stem);
         stem.map_or("maze".into(), |stem| stem.to_string_lossy().into_owned())
+    }
+
+    /// Refuses to replace the file at `input`, unless by an export that reads back as its map with
+    /// the ends that the options chose.
+    pub fn check_keeps(
+        &self,
+        input: &Path,
+        written: Option<(&Export, &OpenOptions)>,
+    ) -> Result<(), Failure> {
+        // Standard input may be redirected from the file.
+        let input = if input == "-" {
+            Path::new("/dev/stdin")
+        } else {
+            input
+        };
+        let is_input = |path: &&Path| {
+            let both = fs::canonicalize(path)
+                .ok()
+                .zip(fs::canonicalize(input).ok());
+            !is_stream(path) && both.is_some_and(|(output, input)| output == input)
+        };
+        match self.path().filter(is_input) {
+            Some(path) if !written.is_some_and(|(export, options)| reads_back(export, options)) => {
+                Err(Failure::ReplacesInput(path.display().to_string()))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Writes a map and any companion. Neither replaces an old file unless both could be written.
@@ -62,7 +95,11 @@ impl Output {
             }),
             (Some((name, bytes)), Some(path)) => {
                 let beside = path.with_file_name(name);
-                let committed = match Draft::new(&beside, |out| out.write_all(&bytes)) {
+                // The user named only the level, so this file may be anyone's.
+                if beside.exists() && !holds(&beside, &bytes) {
+                    return Err(Failure::ReplacesPicture(beside.display().to_string()));
+                }
+                let committed = match draft(&beside, |out| out.write_all(&bytes)) {
                     Ok(draft) => write_map().map(|()| draft.commit())?,
                     Err(cause) => Err(cause),
                 };
@@ -90,10 +127,40 @@ impl Output {
                 .append(true)
                 .open(path)
                 .and_then(|stream| buffered(stream, content)),
-            Some(path) => Draft::new(path, content).and_then(Draft::commit),
+            Some(path) => draft(path, content).and_then(Draft::commit),
         };
         finish(result, path)
     }
+}
+
+/// A draft that Ctrl+C does not leave behind.
+fn draft(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<Draft> {
+    // Set only here, as a window has its own handler. For a second draft it is set already.
+    let _ = ctrlc::set_handler(|| discard_drafts_and_exit(INTERRUPTED));
+    Draft::new(path, content)
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let is_as_long = fs::metadata(path).is_ok_and(|found| found.len() == bytes.len() as u64);
+    is_as_long && fs::read(path).is_ok_and(|found| found == bytes)
+}
+
+fn reads_back(export: &Export, options: &OpenOptions) -> bool {
+    let options = OpenOptions {
+        from: options.from,
+        to: options.to,
+        ..OpenOptions::default()
+    };
+    let mut bytes = Vec::new();
+    export.write(&mut bytes).is_ok()
+        && formats::open(&bytes, &options).is_ok_and(|read| plays_alike(&read.map, export.map))
+}
+
+fn plays_alike(one: &Map, other: &Map) -> bool {
+    let effect = |tile: Tile| (tile.is_walkable(), tile.key(), tile.lock());
+    let mut places = one.grid.size().positions();
+    (one.grid.size(), one.entrance, one.exit) == (other.grid.size(), other.entrance, other.exit)
+        && places.all(|pos| effect(one.grid.get(pos)) == effect(other.grid.get(pos)))
 }
 
 /// Names what could not be written. A reader that stops early, as `head` does, is no failure.

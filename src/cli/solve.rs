@@ -54,6 +54,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let expanded = search.expanded();
     // Frees its memory before the census and the writer take theirs.
     drop(search);
+    let export = Export {
+        format,
+        map: &map,
+        route: Some(&route),
+        seed: None,
+        stem: &args.output.stem(),
+    };
+    let written = (!args.json).then_some((&export, &args.reading));
+    args.output.check_keeps(&args.file, written)?;
     how_read.iter().for_each(remark);
     let steps = route.steps();
 
@@ -72,13 +81,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             writeln!(out)
         });
     }
-    args.output.export(&Export {
-        format,
-        map: &map,
-        route: Some(&route),
-        seed: None,
-        stem: &args.output.stem(),
-    })?;
+    args.output.export(&export)?;
     // Standard output holds only the map, so that it can be read again.
     remark(counted(steps, "step"));
     Ok(())

@@ -47,8 +47,9 @@ pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, Op
     );
     let gaps = border_gaps(&grid);
     let (start, goal) = fill_from_gaps(&gaps, start, goal);
-    if lacks_bottom_wall(&grid, &gaps) {
-        if start.and(goal).is_none() {
+    let has_both_ends = start.and(goal).is_some();
+    if lacks_bottom_wall(&grid, &gaps, has_both_ends) {
+        if !has_both_ends {
             return Err(OpenError::CutShort);
         }
         remarks.push("the maze has no bottom wall, as if the file were cut short".into());
@@ -190,10 +191,12 @@ fn border_gaps(grid: &Grid) -> Vec<Vec<Pos>> {
     gaps.map(<[Pos]>::to_vec).collect()
 }
 
-/// Whether the border has more gaps than a maze has ends, and all but one of them in the last row.
-fn lacks_bottom_wall(grid: &Grid, gaps: &[Vec<Pos>]) -> bool {
-    let bottom = grid.size().height as i32 - 1;
-    let is_below = |gap: &&Vec<Pos>| gap.iter().all(|pos| pos.y == bottom);
-    let below = gaps.iter().filter(is_below).count();
-    below >= 3 && gaps.len() - below <= 1
+/// Whether the last row is more open than the ends explain, while the other sides are closed.
+fn lacks_bottom_wall(grid: &Grid, gaps: &[Vec<Pos>], has_both_ends: bool) -> bool {
+    let size = grid.size();
+    let is_below = |gap: &&Vec<Pos>| gap.iter().all(|pos| pos.y + 1 == size.height as i32);
+    let below = gaps.iter().filter(is_below);
+    let (count, tiles) = (below.clone().count(), below.map(Vec::len).sum::<usize>());
+    let is_open = count > 1 + usize::from(has_both_ends) || tiles > 4.max(size.width as usize / 2);
+    is_open && gaps.len() - count <= 1
 }

@@ -15,9 +15,6 @@ pub enum OpenError {
     /// The bytes are no text and no picture.
     #[error("the file is binary data, neither text nor a PNG, JPEG, GIF, BMP, WebP or PGM picture")]
     Binary,
-    /// The file is in this format, which is only for export.
-    #[error("Clew writes {0} files but cannot read them; use text, a matrix or a PNG picture")]
-    WriteOnly(&'static str),
     /// The file is of a kind that has no reader, as this says.
     #[error("Clew cannot read {0}")]
     Unsupported(&'static str),
@@ -30,6 +27,18 @@ pub enum OpenError {
     /// The file can be read in several ways, which give different maps.
     #[error(transparent)]
     Ambiguous(Ambiguity),
+    /// An option names symbols, and the map has none of them.
+    #[error("the map has no symbol '{0}'")]
+    NoSuchSymbol(String),
+    /// Two options name this symbol.
+    #[error("the symbol '{0}' is given two meanings")]
+    TwoRoles(String),
+    /// An option names symbols, and the file's format has a fixed legend or none.
+    #[error("this kind of file has no symbols whose meaning can be chosen")]
+    NoSymbols,
+    /// A Tiled level cannot be parsed, for this reason.
+    #[error("the Tiled level is damaged: {0}")]
+    DamagedLevel(String),
     /// Something is wrong at one place in a text.
     #[error("line {line}, column {column}: {fault}")]
     At {
@@ -108,17 +117,20 @@ impl Ambiguity {
 /// What can be wrong at one place in a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    /// Something that stands for no tile.
+    /// A character that stands for no tile, in a format whose legend is fixed.
     #[error("'{}' is not a tile; expected {expected}", .found.escape_debug())]
     UnknownTile {
-        /// The start of what is there.
-        found: String,
+        /// What is there.
+        found: char,
         /// What the format allows.
         expected: &'static str,
     },
+    /// A symbol that the rest of the maze does not explain.
+    #[error("'{}' is not a wall, a floor or a marker that Clew can make out", .0.escape_debug())]
+    Unclear(String),
     /// A second start, or a second exit in our own format.
-    #[error("a second {0:?}, where a map has only one")]
-    Repeated(char),
+    #[error("a second '{0}', where a map has only one")]
+    Repeated(String),
     /// A row, a column or a stated size past the limit.
     #[error("a side of a map is at most {MAX_SIDE} tiles, and this is too large")]
     TooLarge,
@@ -144,15 +156,23 @@ pub enum Fault {
     /// A gap between rows, which may be floor or may part two maps.
     #[error("a blank line inside the map; remove it, or keep one map to a file")]
     BlankLine,
-    /// Spaces beside dots, and nothing to say which is the floor.
-    #[error("a space beside a dot could be floor or solid earth; use just one of them for floor")]
-    TwoFloors,
+    /// Another array that is as likely to be the maze.
+    #[error("a second maze; keep one map to a file")]
+    SecondMap,
 }
 
 impl Fault {
-    pub(super) fn unknown(found: impl IntoIterator<Item = char>, expected: &'static str) -> Self {
+    pub(super) fn unclear(symbol: &str) -> Self {
         const QUOTED_CHARACTERS: usize = 20;
-        let found = found.into_iter().take(QUOTED_CHARACTERS).collect();
-        Self::UnknownTile { found, expected }
+        Self::Unclear(symbol.chars().take(QUOTED_CHARACTERS).collect())
+    }
+
+    /// Places the fault in a text. `column` counts from 0.
+    pub(super) fn at(self, line: usize, column: usize) -> OpenError {
+        OpenError::At {
+            line,
+            column: column + 1,
+            fault: self,
+        }
     }
 }

@@ -1,11 +1,5 @@
 //! The formats that a map can be written in.
 
-use std::io::{self, Write};
-
-use super::{
-    matrix, picture, svg, text,
-    tiled::{self, tileset},
-};
 use crate::{
     generate::Seed,
     map::{Map, Pos},
@@ -63,7 +57,7 @@ impl Format {
     }
 }
 
-/// A map to write, as a stream. [`export`] gives whole files.
+/// A map to write, as a stream. [`export`](super::export) gives whole files.
 #[derive(Clone, Copy, Debug)]
 pub struct Export<'a> {
     /// How to write it.
@@ -79,25 +73,7 @@ pub struct Export<'a> {
 }
 
 impl Export<'_> {
-    /// Writes the map's own file, in many small pieces.
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (grid, route) = (&self.map.grid, self.route_tiles());
-        match self.format {
-            Format::Text => text::write(out, grid, route),
-            Format::Matrix => matrix::write(out, grid, route),
-            Format::Png => picture::write(out, self.map, route),
-            Format::Svg => svg::write(out, self),
-            Format::Tiled => tiled::write(out, self),
-        }
-    }
-
-    /// The name and content of a file that must lie beside the map's: Tiled's tileset image.
-    pub fn companion(&self) -> Option<(String, Vec<u8>)> {
-        let image = || tileset::image().expect("the built-in art decodes");
-        (self.format == Format::Tiled).then(|| (tileset::file_name(self.stem), image()))
-    }
-
-    fn route_tiles(&self) -> &[Pos] {
+    pub(super) fn route_tiles(&self) -> &[Pos] {
         self.route.map_or(&[], Route::tiles)
     }
 
@@ -115,25 +91,4 @@ impl Export<'_> {
             .chain(tiles.last())
             .copied()
     }
-}
-
-/// The name and content of each file of an export, the map's own first. The map has at least one tile.
-pub fn export(
-    format: Format,
-    map: &Map,
-    route: Option<&Route>,
-    seed: Option<&Seed>,
-    stem: &str,
-) -> Vec<(String, Vec<u8>)> {
-    let export = Export {
-        format,
-        map,
-        route,
-        seed,
-        stem,
-    };
-    let mut bytes = Vec::new();
-    export.write(&mut bytes).expect("memory takes any write");
-    let file = (format!("{stem}.{}", format.extension()), bytes);
-    [file].into_iter().chain(export.companion()).collect()
 }

@@ -1,30 +1,35 @@
-//! Maps as files. Each format keeps its reader and its writer together.
+//! Maps as files.
 //!
-//! [`open`] reads any of them, and [`export`] writes one.
+//! [`open`] reads any format, and [`export`] writes one.
 
-mod cells;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 mod ends;
 mod error;
 mod format;
+mod legend;
+mod limits;
+mod lines;
 mod matrix;
+mod micromouse;
 mod moving_ai;
 mod open;
 mod pack;
 mod page;
 mod picture;
 mod reading;
-mod sketch;
 mod svg;
 mod symbols;
 pub mod text;
-mod thin_wall;
 mod tiled;
+mod typed;
+mod write;
 
 pub(crate) use ends::ground_under;
 pub use error::{Ambiguity, Fault, OpenError};
-pub use format::{Export, Format, export};
-pub use open::{MAX_FILE_BYTES, open, open_pixels};
+pub use format::{Export, Format};
+pub use limits::MAX_FILE_BYTES;
+pub use open::{open, open_pixels};
 pub use pack::{MAX_PACKED_TILES, UnpackError, can_pack, pack, unpack};
 pub use reading::{End, OpenOptions, Opened, Reading};
+pub use write::export;

@@ -1,13 +1,12 @@
 //! The Moving AI benchmark format: a header of `type`, `height`, `width` and `map`, then rows.
 
-use super::{
-    Fault, OpenError,
-    page::Line,
-    sketch::{Mark, Sketch},
-};
-use crate::map::MAX_SIDE;
+use super::{Fault, OpenError, lines::Line};
+use crate::map::{Grid, MAX_SIDE, Size, Tile};
 
 const HEADER_LINES: usize = 4;
+const WALLS: [u8; 4] = *b"@OTW";
+/// `G` and `S` are kinds of ground here, not markers.
+const GROUND: [u8; 3] = *b".GS";
 
 /// The lines from the header on, if there is one.
 pub(super) fn find<'a>(lines: &'a [Line<'a>]) -> Option<&'a [Line<'a>]> {
@@ -23,12 +22,12 @@ pub(super) fn check_size(lines: &[Line]) -> Result<(), OpenError> {
         side.is_some_and(|side| side > u128::from(MAX_SIDE))
     };
     match lines.iter().take(HEADER_LINES).find(is_too_large) {
-        Some(line) => Err(line.fault(0, Fault::TooLarge)),
+        Some(line) => Err(Fault::TooLarge.at(line.number, 0)),
         None => Ok(()),
     }
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<Sketch, OpenError> {
+pub(super) fn read(lines: &[Line], invert: bool) -> Result<Grid, OpenError> {
     check_size(lines)?;
     let (header, rows) = lines.split_at(HEADER_LINES.min(lines.len()));
     let last = header[header.len() - 1];
@@ -36,46 +35,52 @@ pub(super) fn read(lines: &[Line]) -> Result<Sketch, OpenError> {
         let stated = |&line| Some((line, value(line, name)?));
         let (line, number) = header.iter().find_map(stated).unwrap_or((last, ""));
         match number.parse::<usize>() {
-            Ok(0) | Err(_) => Err(line.fault(0, Fault::Expected(expected))),
+            Ok(0) | Err(_) => Err(Fault::Expected(expected).at(line.number, 0)),
             Ok(side) => Ok(side),
         }
     };
     let height = side("height", "'height' and a number of rows")?;
     let width = side("width", "'width' and a number of columns")?;
     if value(last, "map") != Some("") {
-        return Err(last.fault(0, Fault::Expected("'map' to end the header")));
+        return Err(Fault::Expected("'map' to end the header").at(last.number, 0));
     }
 
-    let is_row = |line: &&Line| line.text.trim_start().starts_with(|c| mark(c).is_some());
-    let mut rows = rows.iter().filter(|line| !line.is_blank());
-    let mut sketch = Sketch::with_width(width);
-    let mut found = 0;
-    for &row in rows.by_ref().take(height) {
-        for (column, symbol) in row.text.trim().chars().enumerate() {
-            let unknown = || row.fault(column, Fault::unknown([symbol], "one of . G S @ O T W"));
-            sketch.push(mark(symbol).ok_or_else(unknown)?, row, column)?;
-        }
-        sketch.end_row(row)?;
-        found += 1;
-    }
-    found += rows
-        .filter(is_row)
-        .filter(|row| row.text.trim().len() == width)
-        .count();
+    let mut filled = rows.iter().filter(|line| !line.text.trim().is_empty());
+    let rows: Vec<&Line> = filled.by_ref().take(height).collect();
+    rows.iter().try_for_each(|row| check_row(row, width))?;
+    // Notes may follow the map, but more rows may not.
+    let found = rows.len() + filled.filter(|line| check_row(line, width).is_ok()).count();
     if found != height {
         let expected = height;
-        return Err(last.fault(0, Fault::RowCount { found, expected }));
+        return Err(Fault::RowCount { found, expected }.at(last.number, 0));
     }
-    Ok(sketch)
+
+    let mut grid = Grid::new(Size::new(width as u32, height as u32));
+    for (row, y) in rows.iter().zip(0..) {
+        for (tile, symbol) in grid.row_mut(y).iter_mut().zip(row.text.trim().bytes()) {
+            let is_wall = WALLS.contains(&symbol) != invert;
+            *tile = if is_wall { Tile::Wall } else { Tile::Corridor };
+        }
+    }
+    Ok(grid)
 }
 
-/// `G` and `S` are kinds of ground here, not markers.
-fn mark(symbol: char) -> Option<Mark> {
-    match symbol {
-        '.' | 'G' | 'S' => Some(Mark::Floor),
-        '@' | 'O' | 'T' | 'W' => Some(Mark::Wall),
-        _ => None,
-    }
+fn check_row(row: &Line, expected: usize) -> Result<(), OpenError> {
+    let text = row.text.trim();
+    let is_tile = |symbol: u8| WALLS.contains(&symbol) | GROUND.contains(&symbol);
+    let tiles = text.bytes().take_while(|&symbol| is_tile(symbol)).count();
+    let fault = match text[tiles..].chars().next() {
+        Some(found) => Fault::UnknownTile {
+            found,
+            expected: "one of . G S @ O T W",
+        },
+        None if tiles == expected => return Ok(()),
+        None => Fault::Ragged {
+            found: tiles,
+            expected,
+        },
+    };
+    Err(fault.at(row.number, tiles.min(expected)))
 }
 
 fn stated_side(line: Line<'_>) -> Option<&str> {

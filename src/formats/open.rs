@@ -1,34 +1,47 @@
 //! Reading any map, whose format is told from its content.
 
-use std::borrow::Cow;
-
 use super::{
-    OpenError, OpenOptions, Opened, ends, matrix, moving_ai,
-    page::{self, Page},
-    picture, symbols, text, thin_wall,
+    OpenError, OpenOptions, Opened,
+    ends::{self, Sketch},
+    legend, limits, lines, micromouse, moving_ai,
+    page::Page,
+    picture, text, tiled, typed,
 };
-use crate::map::{Grid, MAX_SIDE, Size};
-
-/// The length of the largest map as a matrix, with some to spare. A caller can stop reading a byte
-/// past this.
-pub const MAX_FILE_BYTES: usize = 2 * (MAX_SIDE as usize + 2).pow(2);
-/// How much of a file is enough for [`check_start`].
-pub(super) const START_BYTES: usize = 4096;
-/// Something near the start of each format that has no reader, and the format's name.
-const WRITE_ONLY: [(&str, &str); 2] = [("<svg", "SVG"), ("\"infinite\":", "Tiled")];
+use crate::map::Size;
 
 /// Reads a map in any format, and chooses its start and goal.
+///
+/// ```
+/// use clew::formats::{OpenOptions, open};
+///
+/// let opened = open(b"%%%%%\n%P .%\n%%%%%\n", &OpenOptions::default())?;
+/// assert_eq!(opened.map.entrance.distance(opened.map.exit), 2);
+/// # Ok::<(), clew::formats::OpenError>(())
+/// ```
 pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, OpenError> {
-    check_start(bytes)?;
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(OpenError::TooLarge);
+    limits::check(bytes)?;
+    if picture::recognises(bytes) {
+        return without_legend(picture::read(bytes, options.invert)?, options);
     }
-    let sketch = if picture::recognises(bytes) {
-        picture::read(bytes, options.invert)?
-    } else {
-        read_text(&decode(bytes), options.invert)?.into()
-    };
-    ends::choose(sketch, options)
+    let text = lines::decode(bytes);
+    if tiled::recognises(&text) {
+        return tiled::read(&text, options);
+    }
+    if let Some(sketch) = micromouse::read(&text, options)? {
+        return without_legend(sketch, options);
+    }
+    if let Some(symbols) = typed::read_array(&text)? {
+        return legend::read(symbols, options);
+    }
+    let lines = lines::split(&text)?;
+    if let Some(lines) = moving_ai::find(&lines) {
+        return without_legend(moving_ai::read(lines, options.invert)?.into(), options);
+    }
+    let page = Page::new(&lines)?;
+    if !options.names_symbols() && text::recognises(&page) {
+        return ends::choose(text::read_page(&page, options.invert)?.into(), options);
+    }
+    legend::read(typed::read_page(&page, options)?, options)
 }
 
 /// Reads a picture that is already decoded, such as one from the clipboard: four bytes a pixel,
@@ -40,55 +53,13 @@ pub fn open_pixels(
     options: &OpenOptions,
 ) -> Result<Opened, OpenError> {
     let sketch = picture::read_rgba(Size::new(width, height), rgba, options.invert)?;
+    without_legend(sketch, options)
+}
+
+/// Finishes a map whose format leaves no symbol to be explained.
+fn without_legend(sketch: Sketch, options: &OpenOptions) -> Result<Opened, OpenError> {
+    if options.names_symbols() {
+        return Err(OpenError::NoSymbols);
+    }
     ends::choose(sketch, options)
-}
-
-/// Refuses what the first bytes already show to be no map, so that the rest need not be read.
-pub(super) fn check_start(bytes: &[u8]) -> Result<(), OpenError> {
-    let start = &bytes[..bytes.len().min(START_BYTES)];
-    if picture::recognises(start) {
-        return picture::check_start(start);
-    }
-    let text = decode(start);
-    let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';
-    if text.contains(is_binary) {
-        return Err(OpenError::Binary);
-    }
-    if let Some((_, name)) = WRITE_ONLY.iter().find(|(sign, _)| text.contains(sign)) {
-        return Err(OpenError::WriteOnly(name));
-    }
-    let lines = page::lines(&text)?;
-    moving_ai::find(&lines).map_or(Ok(()), moving_ai::check_size)
-}
-
-/// Bytes that do not decode become a character that is no tile, which gets a line and a column.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // `encoding_rs` would do this, but brings its legacy tables into the download.
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    }
-}
-
-fn read_text(text: &str, invert: bool) -> Result<Grid, OpenError> {
-    let lines = page::lines(text)?;
-    if let Some(lines) = moving_ai::find(&lines) {
-        return moving_ai::read(lines)?.into_grid(invert);
-    }
-    let page = Page::new(&lines)?;
-    let sketch = if thin_wall::recognises(&page) {
-        thin_wall::read(&page)
-    } else if matrix::recognises(&page) {
-        matrix::read(&page)
-    } else if text::recognises(&page)? {
-        return text::read_page(&page, invert);
-    } else {
-        symbols::read(&page)
-    };
-    sketch?.into_grid(invert)
 }

@@ -11,9 +11,10 @@ use std::io::{self, Write};
 use super::{
     End, Fault, OpenError,
     ends::tiles_of,
-    page::{self, Line, Page},
+    lines::{self, Line},
+    page::Page,
 };
-use crate::map::{Grid, Layer, MAX_SIDE, Map, Pos, Size, Tile};
+use crate::map::{Grid, Key, Layer, MAX_SIDE, Map, Pos, Size, Tile};
 
 const ROUTE: u8 = b'*';
 /// Each tile's character, in the order of [`Tile::ALL`].
@@ -24,7 +25,7 @@ const EXPECTED: &str = "a space or one of # _ . + < > a b c A B C *";
 /// there is [`open`](super::open).
 pub fn read(text: &str) -> Result<Map, OpenError> {
     let text = text.trim_start_matches('\u{feff}');
-    let grid = read_rows(&page::lines(text.trim_end_matches(['\r', '\n']))?, false)?;
+    let grid = read_rows(&lines::split(text.trim_end_matches(['\r', '\n']))?, false)?;
     let marked = |end: End| {
         tiles_of(&grid, end.tile())
             .next()
@@ -37,29 +38,44 @@ pub fn read(text: &str) -> Result<Map, OpenError> {
     })
 }
 
-/// Whether the page is in this format, where a space is solid, or a `#` maze, where it is floor.
-pub(super) fn recognises(page: &Page) -> Result<bool, OpenError> {
+/// Whether the page is in this format, where a space is solid and letters are keys and locks.
+pub(super) fn recognises(page: &Page) -> bool {
+    let has_floor = page.has("._");
+    let sample = page.rows.iter().step_by(page.rows.len().div_ceil(64));
+    let sample: Vec<u8> = sample.flat_map(|row| row.text.bytes().take(256)).collect();
+    let count = |test: &dyn Fn(&u8) -> bool| sample.iter().filter(|byte| test(byte)).count();
+    let foreign = count(&|byte| !SYMBOLS.contains(byte) && *byte != ROUTE);
+    // Its top row is wall and earth, unless it has no border.
+    let top = page.rows[0].text.trim();
+    let is_border = |symbol| page.rows.len() > 2 && 4 * top.matches(symbol).count() > 3 * top.len();
+    if "+*_abcABC"
+        .chars()
+        .any(|symbol| is_border(symbol) && (symbol != '_' || page.has(". ")))
+    {
+        return false;
+    }
     if page.has("<>") {
-        return Ok(true);
+        // A few strange characters are slips, and get an error. Many are another legend.
+        let is_other_legend = foreign > 3 && 8 * foreign > sample.len() || page.has("^v");
+        let has_space = |row: &Line| row.text.trim().contains(' ');
+        return !is_other_legend && (has_floor || !page.rows.iter().any(has_space));
     }
-    if page.has("SEGseg■○") {
-        return Ok(false);
-    }
-    if page.has("_+abc") {
-        return Ok(true);
-    }
-    // Earth never touches a corridor, and nor does a space that only parts the symbols.
-    let is_spaced = |row: &Line| row.text.split_whitespace().all(|word| word.len() == 1);
-    if !page.rows.iter().all(is_spaced) {
-        for row in page.tidy_rows() {
-            if let Some(column) = row.text.find(". ").or_else(|| row.text.find(" .")) {
-                return Err(row.fault(column, Fault::TwoFloors));
-            }
-        }
-        let has_earth = |row: &Line| row.text.contains(' ');
-        return Ok(page.has(".") && page.tidy_rows().iter().any(has_earth));
-    }
-    Ok(false)
+    let has = |tile| page.has(&symbol(tile).to_string());
+    let is_paired = |key: &Key| has(key.tile()) == has(key.lock());
+    // Earth never touches the floor, as a space that is floor or parts the symbols does.
+    let touches_earth = |row: &Line| {
+        let text = row.text.trim();
+        [". ", " .", "_ ", " _"]
+            .iter()
+            .any(|pair| text.contains(pair))
+    };
+    let has_earth = || page.tidy_rows().1.iter().any(|row| row.text.contains(' '));
+    foreign == 0
+        && has_floor
+        && (page.has("_+abc") || has_earth())
+        && !page.has("SEGseg")
+        && Key::ALL.iter().all(is_paired)
+        && !page.rows.iter().any(touches_earth)
 }
 
 /// Reads the rows of `page`, and the rows of bare earth next to them, which look blank.
@@ -95,7 +111,26 @@ pub(super) fn read_page(page: &Page, invert: bool) -> Result<Grid, OpenError> {
         rows.iter_mut()
             .for_each(|row| row.text = row.text.trim_end());
     }
+    if is_cut_short(page) {
+        return Err(OpenError::CutShort);
+    }
     read_rows(&rows, invert)
+}
+
+/// Whether a map that has a top wall stops within a row, and leaves passages open to the earth.
+fn is_cut_short(page: &Page) -> bool {
+    let [top, .., above, last] = page.rows else {
+        return false;
+    };
+    let open = |text: &str| text.matches(|c| c != ' ' && c != '#').count();
+    let bare = above
+        .text
+        .trim_end()
+        .get(last.text.len()..)
+        .unwrap_or_default();
+    let has_both_ends = page.has("<") && page.has(">");
+    let allowed = usize::from(has_both_ends);
+    !bare.is_empty() && open(top.text) == 0 && open(bare) + open(last.text) > allowed
 }
 
 /// Short rows are filled with earth, and a route's `*` reads as corridor.
@@ -110,7 +145,8 @@ fn read_rows(rows: &[Line], invert: bool) -> Result<Grid, OpenError> {
             .bytes()
             .position(|byte| tiles[usize::from(byte)].is_none())
         {
-            return Err(line.fault(x, Fault::unknown(line.text[x..].chars().next(), EXPECTED)));
+            let (found, expected) = (line.text[x..].chars().next().unwrap_or_default(), EXPECTED);
+            return Err(Fault::UnknownTile { found, expected }.at(line.number, x));
         }
     }
     let mut grid = Grid::new(size);
@@ -125,7 +161,7 @@ fn read_rows(rows: &[Line], invert: bool) -> Result<Grid, OpenError> {
                 _ => continue,
             };
             if std::mem::replace(is_seen, true) {
-                return Err(line.fault(x, Fault::Repeated(byte.into())));
+                return Err(Fault::Repeated(char::from(byte).into()).at(line.number, x));
             }
         }
     }
@@ -136,11 +172,11 @@ fn read_rows(rows: &[Line], invert: bool) -> Result<Grid, OpenError> {
 fn measure(rows: &[Line]) -> Result<Size, OpenError> {
     let limit = MAX_SIDE as usize;
     if let Some(row) = rows.get(limit) {
-        return Err(row.fault(0, Fault::TooLarge));
+        return Err(Fault::TooLarge.at(row.number, 0));
     }
     match rows.iter().rev().max_by_key(|row| row.text.len()) {
         None => Err(OpenError::Empty),
-        Some(widest) if widest.text.len() > limit => Err(widest.fault(limit, Fault::TooLarge)),
+        Some(widest) if widest.text.len() > limit => Err(Fault::TooLarge.at(widest.number, limit)),
         Some(widest) => Ok(Size::new(widest.text.len() as u32, rows.len() as u32)),
     }
 }

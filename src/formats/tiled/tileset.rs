@@ -4,6 +4,7 @@ use std::io::{self, Cursor};
 
 use crate::map::Tile;
 
+pub(super) const NAME: &str = "clew";
 /// The side of a tile, in pixels.
 pub(super) const CELL: usize = 16;
 pub(super) const COLUMNS: usize = 8;

@@ -1,0 +1,61 @@
+//! `clew convert`.
+
+use std::path::PathBuf;
+
+use super::{Failure, input, output::Output, remark};
+use crate::{
+    formats::{Export, Format, OpenOptions, Opened},
+    map::{Map, Tile},
+    search::shortest_route,
+};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// The map, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    reading: OpenOptions,
+    /// Draw the shortest route
+    #[arg(long)]
+    solution: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let format = args.output.format()?;
+    let Opened {
+        map,
+        remark: how_read,
+    } = input::open(&args.file, &args.reading)?;
+    let solve = || {
+        shortest_route(&map.grid, map.entrance, map.exit)
+            .ok_or_else(|| Failure::no_route(&map, how_read.as_deref()))
+    };
+    let route = args.solution.then(solve).transpose()?;
+    let export = Export {
+        format,
+        map: &map,
+        route: route.as_ref(),
+        seed: None,
+        stem: &args.output.stem(),
+    };
+    args.output
+        .check_keeps(&args.file, Some((&export, &args.reading)))?;
+    args.output.export(&export)?;
+    how_read.iter().for_each(remark);
+    left_out(format, &map).iter().for_each(remark);
+    Ok(())
+}
+
+/// What `format` cannot hold of `map`.
+fn left_out(format: Format, map: &Map) -> Option<&'static str> {
+    let ends = [map.entrance, map.exit].map(|end| map.grid.get(end));
+    match format {
+        Format::Matrix => Some("a matrix holds the walls only, and no start, goal, key or lock"),
+        Format::Text if ends != [Tile::Entrance, Tile::Exit] => {
+            Some("text cannot mark an end that shares its tile with a key, a lock or the other end")
+        }
+        _ => None,
+    }
+}
