@@ -46,14 +46,16 @@ pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, Op
         known(End::Goal, options.to)?,
     );
     let gaps = border_gaps(&grid);
-    let (start, goal) = fill_from_gaps(&gaps, start, goal);
-    let has_both_ends = start.and(goal).is_some();
-    if lacks_bottom_wall(&grid, &gaps, has_both_ends) {
-        if !has_both_ends {
-            return Err(OpenError::CutShort);
+    if stated_ends[0].is_none() && lacks_bottom_wall(&grid, &gaps, [start, goal]) {
+        match start.zip(goal) {
+            Some((start, goal)) if nearest(&grid, start, &|pos| pos == goal).is_some() => {
+                remarks.push("the maze has no bottom wall, as if the file were cut short".into());
+            }
+            _ => return Err(OpenError::CutShort),
         }
-        remarks.push("the maze has no bottom wall, as if the file were cut short".into());
     }
+
+    let (start, goal) = fill_from_gaps(&gaps, start, goal);
 
     let rows = 0..grid.size().height as i32;
     let row = |y| (0..grid.size().width as i32).map(move |x| Pos::new(x, y));
@@ -64,7 +66,7 @@ pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, Op
         .ok_or(OpenError::NoFloor)?;
     let goals: Vec<Pos> = tiles_of(&grid, Tile::Exit).collect();
     if options.to.is_none() && goals.len() > 1 {
-        exit = nearest_exit(&grid, entrance).unwrap_or(exit);
+        exit = nearest(&grid, entrance, &|pos| grid.get(pos) == Tile::Exit).unwrap_or(exit);
     }
     remarks.extend(match (start, goal) {
         (Some(_), Some(_)) => None,
@@ -134,11 +136,11 @@ pub(super) fn tiles_of(grid: &Grid, tile: Tile) -> impl Iterator<Item = Pos> {
     })
 }
 
-fn nearest_exit(grid: &Grid, from: Pos) -> Option<Pos> {
+fn nearest(grid: &Grid, from: Pos, is_wanted: &dyn Fn(Pos) -> bool) -> Option<Pos> {
     let mut flood = Flood::new(grid, from);
     iter::from_fn(|| flood.spread(grid))
         .map(|(pos, _)| pos)
-        .find(|&pos| grid.get(pos) == Tile::Exit)
+        .find(|&pos| is_wanted(pos))
 }
 
 /// Supplies the missing ends, if the border has just the gaps for them.
@@ -192,11 +194,17 @@ fn border_gaps(grid: &Grid) -> Vec<Vec<Pos>> {
 }
 
 /// Whether the last row is more open than the ends explain, while the other sides are closed.
-fn lacks_bottom_wall(grid: &Grid, gaps: &[Vec<Pos>], has_both_ends: bool) -> bool {
+fn lacks_bottom_wall(grid: &Grid, gaps: &[Vec<Pos>], known: [Option<Pos>; 2]) -> bool {
     let size = grid.size();
     let is_below = |gap: &&Vec<Pos>| gap.iter().all(|pos| pos.y + 1 == size.height as i32);
     let below = gaps.iter().filter(is_below);
     let (count, tiles) = (below.clone().count(), below.map(Vec::len).sum::<usize>());
-    let is_open = count > 1 + usize::from(has_both_ends) || tiles > 4.max(size.width as usize / 2);
-    is_open && gaps.len() - count <= 1
+    // An end that is marked inside the maze needs no gap, though an exit may be drawn as well.
+    let inside = known
+        .iter()
+        .flatten()
+        .filter(|&&end| size.encloses(end))
+        .count();
+    let explained = if inside == 1 { 1 } else { 2 };
+    (count > explained || tiles > 4.max(size.width as usize / 2)) && gaps.len() - count <= 1
 }

@@ -116,7 +116,9 @@ impl RowLook {
                 seen.push(c);
                 let count = all.iter().filter(|&&other| other == c).count();
                 let in_lines = sample.iter().filter(|line| line.contains(&c)).count();
-                common.extend((8 * count >= all.len() && in_lines >= 3).then_some(c));
+                common.extend(
+                    (8 * count >= all.len() && in_lines >= sample.len().clamp(2, 3)).then_some(c),
+                );
             }
         }
         Self {
@@ -155,21 +157,43 @@ impl RowLook {
         let before_note = tiles_in(line.split(is_foreign).next().unwrap_or_default());
         let next_row = tiles_in(neighbour);
         let is_annotated = next_row > 0 && before_note >= 5 && 4 * before_note >= 3 * next_row;
-        (is_wordy || is_odd) && !is_annotated && !lacks_one_digit(line, neighbour)
+        (is_wordy || is_odd)
+            && !is_annotated
+            && !has_letter_thrice(line)
+            && !lacks_one_digit(line, neighbour)
     }
 
     /// Whether `line` only underlines or fences its `neighbour`.
     fn is_rule(&self, line: &str, neighbour: &str) -> bool {
         let is_made_of = |marks: &str| line.chars().all(|c| marks.contains(c) || is_padding(c));
-        let is_wall =
-            line.contains(&self.common[..]) && line.trim_end().chars().count() == self.length;
+        let is_as_long = line.trim_end().chars().count() == self.length;
+        let is_tiles = line
+            .chars()
+            .find(|c| self.common.contains(c))
+            .is_some_and(|tile| {
+                let is_walled =
+                    |text: &str| text.trim().starts_with(tile) || text.trim().ends_with(tile);
+                let is_inside = neighbour.contains(|c| c != tile && !is_padding(c));
+                let is_posts = neighbour
+                    .trim_start()
+                    .starts_with(|c| "+o".contains(c) || ('─'..='╿').contains(&c));
+                is_as_long && !is_posts || is_walled(neighbour) && is_inside && tile != '_'
+            });
         // A row of a map without a border, or the top of a drawing in `_` and `|`.
         let continues = is_made_of("_*")
             && (line.len() == neighbour.len() && neighbour.contains(['_', '*', '<', '>'])
                 || line.contains('_') && neighbour.contains('|'));
         let is_drawn = is_made_of("=-~─━═—_*") && !is_made_of("");
-        line.starts_with("```") || is_drawn && !is_wall && !continues
+        line.starts_with("```") || is_drawn && !is_tiles && !continues
     }
+}
+
+/// Whether a letter is there three times running, as in a row of tiles and in hardly any word.
+fn has_letter_thrice(line: &str) -> bool {
+    let characters: Vec<char> = line.chars().collect();
+    let is_thrice =
+        |&[a, b, c]: &[char; 3]| a == b && b == c && a.is_alphabetic() && !"wI".contains(a);
+    characters.array_windows().any(is_thrice)
 }
 
 /// The commonest of a few numbers.

@@ -45,6 +45,8 @@ pub(super) struct SymbolGrid {
     pub indent: usize,
     /// The columns of a line that two tiles take up, beyond the usual two.
     pub stretch: usize,
+    /// Whether wide characters are there twice, once for each column.
+    pub is_widened: bool,
     /// What was assumed to find the rows.
     pub remarks: Vec<String>,
     names: Vec<String>,

@@ -40,28 +40,35 @@ pub fn read(text: &str) -> Result<Map, OpenError> {
 
 /// Whether the page is in this format, where a space is solid and letters are keys and locks.
 pub(super) fn recognises(page: &Page) -> bool {
-    let has_floor = page.has("._");
-    let sample = page.rows.iter().step_by(page.rows.len().div_ceil(64));
-    let sample: Vec<u8> = sample.flat_map(|row| row.text.bytes().take(256)).collect();
-    let count = |test: &dyn Fn(&u8) -> bool| sample.iter().filter(|byte| test(byte)).count();
-    let foreign = count(&|byte| !SYMBOLS.contains(byte) && *byte != ROUTE);
     // Its top row is wall and earth, unless it has no border.
     let top = page.rows[0].text.trim();
     let is_border = |symbol| page.rows.len() > 2 && 4 * top.matches(symbol).count() > 3 * top.len();
-    if "+*_abcABC"
-        .chars()
-        .any(|symbol| is_border(symbol) && (symbol != '_' || page.has(". ")))
-    {
+    let has_foreign_border = "+*abcABC".chars().any(is_border) || is_border('.') && page.has(" _");
+    if has_foreign_border && !page.has("#") {
         return false;
     }
-    if page.has("<>") {
-        // A few strange characters are slips, and get an error. Many are another legend.
-        let is_other_legend = foreign > 3 && 8 * foreign > sample.len() || page.has("^v");
-        let has_space = |row: &Line| row.text.trim().contains(' ');
-        return !is_other_legend && (has_floor || !page.rows.iter().any(has_space));
-    }
+    let tiles = tiles_by_byte(false);
+    let bytes = page.rows.iter().flat_map(|row| row.text.bytes());
+    let mut foreign = bytes.filter(|&byte| tiles[usize::from(byte)].is_none());
     let has = |tile| page.has(&symbol(tile).to_string());
+    let has_floor = page.has("._");
     let is_paired = |key: &Key| has(key.tile()) == has(key.lock());
+    if page.has("<>") {
+        let has_space = |row: &Line| row.text.trim().contains(' ');
+        let has_lock = || {
+            Key::ALL
+                .iter()
+                .any(|key| has(key.tile()) && has(key.lock()))
+        };
+        // One strange character between both ends is a slip, and gets an error. Beside one end,
+        // it or a lone letter is the other.
+        let has_no_other_legend = match has(Tile::Entrance) && has(Tile::Exit) {
+            true => foreign.nth(1).is_none(),
+            false => foreign.next().is_none() && Key::ALL.iter().all(is_paired),
+        };
+        return (has_floor || !page.rows.iter().any(has_space))
+            && (has_no_other_legend || has_lock());
+    }
     // Earth never touches the floor, as a space that is floor or parts the symbols does.
     let touches_earth = |row: &Line| {
         let text = row.text.trim();
@@ -70,10 +77,9 @@ pub(super) fn recognises(page: &Page) -> bool {
             .any(|pair| text.contains(pair))
     };
     let has_earth = || page.tidy_rows().1.iter().any(|row| row.text.contains(' '));
-    foreign == 0
-        && has_floor
+    has_floor
         && (page.has("_+abc") || has_earth())
-        && !page.has("SEGseg")
+        && foreign.next().is_none()
         && Key::ALL.iter().all(is_paired)
         && !page.rows.iter().any(touches_earth)
 }

@@ -122,6 +122,13 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
         ("solve no\nsuch.txt", "", "cannot read no such.txt"),
         ("solve -", "<?>", "line 1, column 2"),
         ("solve - --from -1,0", "<.>", "outside the 3x1 map"),
+        (
+            "solve -",
+            "XoX\noXo",
+            "choose with --wall 'X' or --wall 'o'",
+        ),
+        ("solve - --wall %", "#S.E#", "no symbol '%'"),
+        ("convert - -o level.tmx", "<.>", "written as .tmj"),
         ("solve - --to 1,0", "<#>", "solid"),
     ] {
         assert_fails(&clew(args, input), 2, cause);
@@ -191,6 +198,27 @@ fn solve_says_when_it_chooses_the_ends() {
     assert!(ran.err.contains("first and last open tiles"), "{ran:?}");
 }
 
+#[test]
+fn convert_draws_the_route_only_when_asked_and_says_what_it_assumed_or_left_out() {
+    let maze = "XXXXX\nXA BX\nXXXXX\n";
+    let ran = clew("convert -", maze);
+    assert_eq!(ran.out, "#####\n#<.>#\n#####\n");
+    assert!(ran.err.contains("'X' is wall, 'A' is the start"), "{ran:?}");
+    assert!(clew("convert - --solution", maze).out.contains("<*>"));
+    assert!(
+        clew("convert - --start B --goal A", maze)
+            .out
+            .contains(">.<")
+    );
+    assert!(
+        clew("convert - --format matrix", maze)
+            .err
+            .contains("walls only")
+    );
+    assert_eq!(clew("convert -", "<#>").out, "<#>\n");
+    assert_fails(&clew("convert - --solution", "<#>"), 1, "no route");
+}
+
 #[cfg(unix)]
 mod in_a_shell {
     use clew::generate::MapRequest;
@@ -251,13 +279,13 @@ mod in_a_shell {
     }
 
     #[test]
-    fn a_failed_tiled_export_leaves_both_old_files_whole() {
+    fn a_failed_tiled_export_leaves_the_old_level_whole_and_no_tileset() {
         let ran = bash(
-            r#"echo old | tee m.json > m-tiles.png; trap '' XFSZ; ulimit -f 20; "$0" generate --size 201x201 -o m.json; echo $?; cat *; ls -A | wc -l"#,
+            r#"echo old > m.json; trap '' XFSZ; ulimit -f 20; "$0" generate --size 201x201 -o m.json; echo $?; cat *; ls -A | wc -l"#,
         );
         assert_eq!(
             ran.out.split_whitespace().collect::<Vec<_>>(),
-            ["2", "old", "old", "2"]
+            ["2", "old", "1"]
         );
     }
 
@@ -267,6 +295,49 @@ mod in_a_shell {
             r#"umask 022; touch old; chmod 640 old; ln -s old link; "$0" generate -o new; "$0" generate -o link; test -s old && ls -l new old | cut -c1-10"#,
         );
         assert_eq!(ran.out, "-rw-r--r--\n-rw-r-----\n");
+    }
+
+    #[test]
+    fn the_input_is_not_replaced_by_anything_but_its_map() {
+        for command in [
+            "solve b.txt --json -o b.txt",
+            "solve link --json -o ./b.txt",
+            "solve b.txt --format svg -o link",
+            "convert b.txt --format matrix -o b.txt",
+            #[cfg(target_os = "linux")]
+            "solve - --json -o b.txt < b.txt",
+        ] {
+            let ran = bash(&format!(
+                r#"echo 'a.<.A>' > b.txt; ln -s b.txt link; "$0" {command}; echo $?; cat b.txt"#
+            ));
+            assert_eq!(ran.out, "2\na.<.A>\n", "{command}");
+            assert!(ran.err.contains("is the input"), "{ran:?}");
+        }
+    }
+
+    #[test]
+    fn a_tileset_replaces_only_itself() {
+        let ran = bash(
+            r#"echo art > a-tiles.png; for name in a b b; do "$0" generate --seed 1 -o $name.json; echo $?; done; cat a-*; LC_ALL=C ls -A"#,
+        );
+        assert_eq!(ran.out, "2\n0\n0\nart\na-tiles.png\nb-tiles.png\nb.json\n");
+        assert!(ran.err.contains("a-tiles.png is in the way"), "{ran:?}");
+    }
+
+    #[test]
+    fn a_dangling_link_stays_and_gets_its_file() {
+        let ran = bash(
+            r#"mkdir in; ln -s new in/link; ln -s in/link out; ln -s loop loop; "$0" generate -o out; "$0" generate -o loop; echo $?; test -L out -a -L in/link -a -L loop && head -c3 in/new"#,
+        );
+        assert_eq!(ran.out, "2\n###");
+    }
+
+    #[test]
+    fn an_interrupted_write_leaves_the_old_file_and_no_draft() {
+        let ran = bash(
+            r#"echo old > m.json; "$0" generate --size 4001x4001 -o m.json & until ls -A | grep -q tmp || ! kill -0 $!; do :; done; kill -INT $!; wait $!; echo $?; ls -A; head -c4 m.json"#,
+        );
+        assert_eq!(ran.out, "130\nm.json\nold\n");
     }
 
     #[test]

@@ -34,19 +34,22 @@ pub(super) fn infer(
     let mut inference = Inference {
         maze,
         options,
+        border: shape::border(&maze.grid),
         firm: *given,
     };
     inference.read_border()?;
     inference.find_floor();
+    inference.question_other_walls()?;
     inference.find_wall()?;
     inference.find_ends()?;
-    inference.explain_the_rest()?;
+    inference.explain(&inference.with_role(None))?;
     Ok(inference.legend())
 }
 
 struct Inference<'a> {
     maze: &'a Maze,
     options: &'a OpenOptions,
+    border: Option<Symbol>,
     /// What the options or the maze have shown, which counts before custom.
     firm: Legend,
 }
@@ -93,35 +96,48 @@ impl Inference<'_> {
 
     /// Takes the border for wall, unless it may be the open ground round a field of obstacles.
     fn read_border(&mut self) -> Result<(), Unsettled> {
-        let Some(border) = shape::border(&self.maze.grid) else {
+        let Some(border) = self.border else {
             return Ok(());
         };
         let Some(&filler) = self.symbols(&|symbol| symbol != border).first() else {
             return Ok(());
         };
-        if border == BLANK
-            || self.firm.get(border).is_some()
-            || self.firm.get(filler) == Some(Role::Wall)
-        {
+        let walls = self.with_role(Some(Role::Wall));
+        let has_other_wall = !walls.is_empty();
+        let rival = walls
+            .first()
+            .copied()
+            .filter(|&wall| self.maze.count(wall) > 1)
+            .unwrap_or(filler);
+        let is_settled = self.role(border) == Some(Role::Floor)
+            && self.firm.get(rival) == Some(Role::Wall)
+            || self.firm.get(filler) == Some(Role::Wall);
+        if border == BLANK || self.firm.get(border).is_some() || is_settled {
             return Ok(());
         }
-        let has_other_wall = !self.with_role(Some(Role::Wall)).is_empty();
         let is_wall = match (self.role(border), self.role(filler)) {
             (Some(Role::Wall), _) => true,
-            (Some(Role::Floor), Some(Role::Floor)) => {
-                !has_other_wall || self.firm.get(filler).is_some()
+            (Some(Role::Floor), Some(Role::Floor))
+                if !has_other_wall || self.firm.get(filler).is_some() =>
+            {
+                true
             }
-            (_, Some(Role::Floor)) => true,
+            (None | Some(Role::Route | Role::Marker(_)), Some(Role::Floor)) => true,
             // Nobody draws a floor in `#`, and whoever inverts knows what is usual.
             (Some(Role::Floor), Some(Role::Wall)) if filler == b'#' || self.options.invert => false,
-            (custom, of_filler) => {
+            (custom, _) => {
                 let trial = self.maze.walled_by(border);
-                let is_maze = shape::is_like_passages(&trial)
-                    && !(of_filler == Some(Role::Wall) && shape::is_outlined(&trial));
-                if is_maze && custom == Some(Role::Floor) {
-                    return Err(self.which_is_wall(border, filler));
+                let is_maze = shape::is_like_passages(&trial);
+                // The border may be a margin, and the passages the walls of a maze within it.
+                let may_be_margin = is_maze
+                    && has_other_wall
+                    && shape::is_outlined(&trial)
+                    && shape::is_like_passages(&self.maze.walled_by(rival));
+                let is_usual_floor = custom == Some(Role::Floor);
+                if is_maze && is_usual_floor != may_be_margin && self.firm.get(rival).is_none() {
+                    return Err(self.which_is_wall(border, rival));
                 }
-                is_maze
+                is_maze && (!may_be_margin || self.firm.get(rival) == Some(Role::Floor))
             }
         };
         if is_wall {
@@ -132,15 +148,17 @@ impl Inference<'_> {
 
     /// Where there is a wall and no usual floor, the commonest other symbol is the floor.
     fn find_floor(&mut self) {
-        let is_floor =
-            |symbol| self.role(symbol) == Some(Role::Floor) && self.maze.count(symbol) > 1;
         let Some(&usual_wall) = self.with_role(Some(Role::Wall)).first() else {
             return;
         };
-        let has_firm_wall = self.firm.0.contains(&Some(Role::Wall));
+        let has_firm_wall = !self
+            .symbols(&|symbol| {
+                self.firm.get(symbol) == Some(Role::Wall) && self.maze.count(symbol) > 1
+            })
+            .is_empty();
         let may_be_floor =
             |symbol| self.is_open_to_question(symbol) && (has_firm_wall || symbol != usual_wall);
-        if self.symbols(&is_floor).is_empty()
+        if self.floors().is_empty()
             && let Some(&filler) = self.symbols(&may_be_floor).first()
             && self.role(filler) != Some(Role::Route)
             && (has_firm_wall || self.role(filler) != Some(Role::Wall))
@@ -149,14 +167,39 @@ impl Inference<'_> {
         }
     }
 
+    /// A usual wall inside a border of something else may be a dark floor beside a drawn route.
+    fn question_other_walls(&mut self) -> Result<(), Unsettled> {
+        let walls = self.with_role(Some(Role::Wall));
+        let Some(border) = self.border.filter(|border| walls.contains(border)) else {
+            return Ok(());
+        };
+        for wall in walls {
+            if self.is_open_to_question(wall) {
+                let answer = self.explain(&[wall]);
+                // Two usual walls round a floor that is more than a route are not worth a question.
+                let floor = self.maze.trial(&self.legend(), &self.floors());
+                let is_route = self.floors().is_empty() || shape::markers_on_line(&floor).is_some();
+                if is_route || self.maze.custom.get(border) != Some(Role::Wall) {
+                    answer?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The symbols that stand for floor and occur more than once.
+    fn floors(&self) -> Vec<Symbol> {
+        self.symbols(&|symbol| {
+            self.role(symbol) == Some(Role::Floor) && self.maze.count(symbol) > 1
+        })
+    }
+
     /// Where no symbol is known for wall, it is the commonest that is neither floor nor a route.
     fn find_wall(&mut self) -> Result<(), Unsettled> {
         if !self.with_role(Some(Role::Wall)).is_empty() {
             return Ok(());
         }
-        let floors = self.symbols(&|symbol| {
-            self.role(symbol) == Some(Role::Floor) && self.maze.count(symbol) > 1
-        });
+        let floors = self.floors();
         let others =
             self.symbols(&|symbol| self.is_open_to_question(symbol) && !floors.contains(&symbol));
         let is_sure = |symbol| symbol == BLANK || self.firm.get(symbol).is_some();
@@ -205,7 +248,7 @@ impl Inference<'_> {
         let mut singles = self.symbols(&|symbol| is_single(symbol) && self.role(symbol).is_none());
         // A lone dot among spaces, or a lone 2 among zeros, may be a marker too.
         let spare = self.symbols(&|symbol| is_single(symbol) && self.is_spare(symbol));
-        if singles.len() + spare.len() == missing.len() {
+        if !singles.is_empty() || spare.len() == missing.len() {
             singles.extend(spare);
         }
 
@@ -291,20 +334,19 @@ impl Inference<'_> {
         ]
     }
 
-    /// What is left is a drawn route or things on the floor, if it lies where no wall could.
-    fn explain_the_rest(&mut self) -> Result<(), Unsettled> {
-        let rest = self.with_role(None);
+    /// The `rest` are a drawn route or things on the floor, if they lie where no wall could.
+    fn explain(&mut self, rest: &[Symbol]) -> Result<(), Unsettled> {
         if rest.is_empty() {
             return Ok(());
         }
         if rest.len() > MAX_UNEXPLAINED {
-            return self.refuse(&rest);
+            return self.refuse(rest);
         }
         if self.maze.grid.origin == Origin::Drawing
-            || shape::lies_in_passages(self.maze.trial(&self.legend(), &rest))
+            || shape::lies_in_passages(self.maze.trial(&self.legend(), rest))
         {
-            rest.into_iter()
-                .for_each(|symbol| self.firm.set(symbol, Role::Route));
+            rest.iter()
+                .for_each(|&symbol| self.firm.set(symbol, Role::Route));
             return Ok(());
         }
         // They need not all be alike, so the commonest is asked about first.

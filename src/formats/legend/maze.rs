@@ -138,17 +138,19 @@ fn check_short_rows(grid: &SymbolGrid, counts: &BySymbol<usize>) -> Result<(), O
     let [.., above, last] = &grid.rows[..] else {
         return Ok(());
     };
-    if walled < 3 || walled + 3 < grid.rows.len() {
+    if walled < 2 || walled + 3 < grid.rows.len() {
         return Ok(());
     }
     let bare = above.symbols.get(length(last)..).unwrap_or_default();
-    if bare.len() > 2 && bare.iter().any(|symbol| Some(symbol) != wall) {
+    let is_open = |symbols: &[Symbol]| symbols.iter().any(|symbol| Some(symbol) != wall);
+    let is_begun = last.symbols.first() == wall && (length(last) == 1 || is_open(&last.symbols));
+    if bare.len() > 2 && (is_open(bare) || is_begun) {
         return Err(OpenError::CutShort);
     }
     let is_shifted = |row: &Row| length(row).abs_diff(usual) == 1 && row.symbols.last() == wall;
     let mut shifted = (0..grid.rows.len()).filter(|&y| is_shifted(&grid.rows[y]));
     match (shifted.next(), shifted.next()) {
-        (Some(y), None) => ragged(y, usual),
+        (Some(y), None) if walled > 2 => ragged(y, usual),
         _ => Ok(()),
     }
 }

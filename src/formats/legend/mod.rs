@@ -31,6 +31,12 @@ pub(super) fn read(grid: SymbolGrid, options: &OpenOptions) -> Result<Opened, Op
     };
     search.try_choice(&Choice::new());
     let mut readings = search.readings;
+    // Only an end on a wall speaks for the other readings. A damaged file is so in all of them.
+    if readings.len() == 1
+        && let Some(error @ (OpenError::CutShort | OpenError::At { .. })) = search.refusal
+    {
+        return Err(error);
+    }
     match search.question {
         Some(cause) if readings.len() > 1 => {
             Err(OpenError::Ambiguous(Ambiguity { cause, readings }))

@@ -62,7 +62,7 @@ pub(super) fn read(bytes: &[u8], invert: bool) -> Result<Sketch, OpenError> {
     } else {
         decode_other(bytes, invert)
     };
-    sketch(&pixels?)
+    sketch(pixels?)
 }
 
 pub(super) fn read_rgba(size: Size, rgba: &[u8], invert: bool) -> Result<Sketch, OpenError> {
@@ -72,7 +72,7 @@ pub(super) fn read_rgba(size: Size, rgba: &[u8], invert: bool) -> Result<Sketch,
             "it does not hold {size} pixels"
         )));
     }
-    sketch(&decode_samples(size, rgba, invert)?)
+    sketch(decode_samples(size, rgba, invert)?)
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -96,12 +96,15 @@ fn decode_samples(size: Size, samples: &[u8], invert: bool) -> Result<Pixels, Op
     Pixels::decode(Source::Samples(size, samples), invert)
 }
 
-fn sketch(pixels: &Pixels) -> Result<Sketch, OpenError> {
+fn sketch(mut pixels: Pixels) -> Result<Sketch, OpenError> {
     let ruling = match pixels.notes.tiles {
         Some(tiles) => Ruling::even(pixels.size, tiles),
-        None => Ruling::find(pixels)?,
+        None => Ruling::find(&pixels)?,
     };
-    let mut grid = ruling.read(pixels);
+    let mut grid = ruling.read(&pixels);
+    if ruling.has_hairlines && !ruling.is_certain(&mut pixels, &grid) {
+        return Err(OpenError::NoGrid);
+    }
     let is_export = pixels.notes.tiles.is_some();
     // Much of one colour is a drawn route, not a marker.
     for marker in [Tile::Entrance, Tile::Exit] {

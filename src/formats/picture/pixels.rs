@@ -11,6 +11,11 @@ use crate::{
     map::{Size, Tile},
 };
 
+/// How many sixteenths of the way from dark to light a wall ends. Pixels that a wall half covers
+/// are common, so a threshold at a half would fray its edge.
+const WALL_BELOW: u16 = 9;
+const FAINT_WALL_BELOW: u16 = 12;
+
 /// A decoded picture, at one byte a pixel.
 pub(super) struct Pixels {
     pub size: Size,
@@ -19,8 +24,12 @@ pub(super) struct Pixels {
     pub is_crisp: bool,
     /// Whether it has any.
     pub is_smoothed: bool,
+    /// Whether its ink is in many greys, and not just one for walls and one for a route.
+    pub is_blurred: bool,
     shades: Vec<u8>,
     tiles: [Tile; 256],
+    dark_and_light: [Shade; 2],
+    invert: bool,
 }
 
 impl Pixels {
@@ -33,14 +42,38 @@ impl Pixels {
         };
         let between = Shade::all().filter(is_between);
         let between: usize = between.map(|shade| scan.count(shade)).sum();
+        // Pale lines differ from the paper by little, so here any grey well off the paper counts.
+        let (ink, paper) = if invert { (light, dark) } else { (dark, light) };
+        let off_paper = |shade: &Shade| shade.lightness().abs_diff(paper.lightness());
+        let is_inked =
+            |shade: &Shade| shade.hue() == Hue::Grey && 4 * off_paper(shade) > off_paper(&ink);
+        let mut inked: Vec<usize> = Shade::all()
+            .filter(is_inked)
+            .map(|shade| scan.count(shade))
+            .collect();
+        inked.sort_unstable();
+        let (scattered, main) = inked.split_at(inked.len().saturating_sub(2));
         Ok(Self {
             size: scan.size,
             notes: scan.notes,
             is_crisp: between <= scan.size.area() / 10,
             is_smoothed: between > 0,
+            is_blurred: 64 * scattered.iter().sum::<usize>() > main.iter().sum(),
             shades: scan.shades,
-            tiles: std::array::from_fn(|shade| tile(Shade(shade as u8), dark, light, invert)),
+            tiles: tiles([dark, light], invert, WALL_BELOW),
+            dark_and_light: [dark, light],
+            invert,
         })
+    }
+
+    /// Counts paler pixels as wall than before.
+    pub fn include_faint_walls(&mut self) {
+        let threshold = if self.invert {
+            16 - FAINT_WALL_BELOW
+        } else {
+            FAINT_WALL_BELOW
+        };
+        self.tiles = tiles(self.dark_and_light, self.invert, threshold);
     }
 
     /// What a pixel shows.
@@ -55,14 +88,17 @@ impl Pixels {
     }
 }
 
+fn tiles([dark, light]: [Shade; 2], invert: bool, threshold: u16) -> [Tile; 256] {
+    std::array::from_fn(|shade| tile(Shade(shade as u8), dark, light, invert, threshold))
+}
+
 /// A hue that is neither the wall's nor the floor's is a mark on open ground.
-fn tile(shade: Shade, dark: Shade, light: Shade, invert: bool) -> Tile {
+fn tile(shade: Shade, dark: Shade, light: Shade, invert: bool, threshold: u16) -> Tile {
     if let Some(fitting) = shade.fitting() {
         return fitting;
     }
-    // Pixels that a wall half covers are common, so a threshold at a half would fray its edge.
     let [here, darkest, lightest] = [shade, dark, light].map(|shade| u16::from(shade.lightness()));
-    let is_dark = 16 * here <= 7 * darkest + 9 * lightest;
+    let is_dark = 16 * here <= (16 - threshold) * darkest + threshold * lightest;
     let is_plain = [Hue::Grey, dark.hue(), light.hue()].contains(&shade.hue());
     match shade.hue() {
         _ if is_plain && is_dark != invert => Tile::Wall,

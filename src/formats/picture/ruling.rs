@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     formats::OpenError,
-    map::{Grid, Size, Tile},
+    map::{Grid, Pos, Size, Tile},
 };
 
 /// The pixel at which each tile is read.
@@ -17,6 +17,8 @@ pub(super) struct Ruling {
     rows: Vec<usize>,
     /// Whether the tiles are narrow walls and wide cells in turn.
     pub has_thin_walls: bool,
+    /// Whether lines are so thin and blurred that some may be too pale to count as wall.
+    pub has_hairlines: bool,
 }
 
 impl Ruling {
@@ -28,6 +30,7 @@ impl Ruling {
             columns: axis(pixels.width, tiles.width),
             rows: axis(pixels.height, tiles.height),
             has_thin_walls: false,
+            has_hairlines: false,
         }
     }
 
@@ -43,7 +46,10 @@ impl Ruling {
         };
         let is_whole = frame[0].len() * frame[1].len() == pixels.size.area();
         match thin.or_else(scaled) {
-            Some(ruling) => Ok(ruling),
+            Some(ruling) => Ok(Self {
+                has_hairlines: pixels.is_blurred && survey.thickness <= 2,
+                ..ruling
+            }),
             _ if is_whole && pixels.is_crisp => Ok(Self::even(pixels.size, pixels.size)),
             _ => Err(OpenError::NoGrid),
         }
@@ -63,6 +69,19 @@ impl Ruling {
             }
         }
         grid
+    }
+
+    /// Whether the `grid` that was read from hairlines can be trusted. Some lines may be paler than
+    /// others, and a cell a few pixels wide is easily taken for two tiles.
+    pub fn is_certain(&self, pixels: &mut Pixels, grid: &Grid) -> bool {
+        let is_wide_open = |pos: Pos| {
+            let square = [(0, 0), (1, 0), (0, 1), (1, 1)];
+            square
+                .iter()
+                .all(|&(x, y)| grid.get(pos.offset(x, y)).is_walkable())
+        };
+        pixels.include_faint_walls();
+        !grid.size().positions().any(is_wide_open) && self.read(pixels) == *grid
     }
 
     fn size(&self) -> Size {
@@ -94,6 +113,7 @@ impl Ruling {
             columns: axis(0),
             rows: axis(1),
             has_thin_walls: true,
+            has_hairlines: false,
         })
     }
 
@@ -122,6 +142,7 @@ impl Ruling {
             columns: axis(&bands[0], scales[0])?,
             rows: axis(&bands[1], scales[1])?,
             has_thin_walls: false,
+            has_hairlines: false,
         })
     }
 

@@ -42,6 +42,7 @@ fn widen(grid: &mut SymbolGrid) {
     let width = |&symbol: &Symbol| columns[usize::from(symbol)];
     let widened = aligned(&|row| row.symbols.iter().map(width).sum());
     if widened > as_written && 2 * widened > rows {
+        grid.is_widened = true;
         for row in &mut grid.rows {
             let repeated = |symbol: &Symbol| std::iter::repeat_n(*symbol, width(symbol));
             row.symbols = row.symbols.iter().flat_map(repeated).collect();
@@ -65,7 +66,7 @@ pub(super) fn check_has_no_blank_line(page: &Page, grid: &SymbolGrid) -> Result<
 /// One symbol for each tile, where tiles are spaced out or several columns wide.
 pub(super) fn into_tiles(mut grid: SymbolGrid) -> Result<SymbolGrid, OpenError> {
     let is_spaced = |row: &Row| row.symbols.iter().skip(1).step_by(2).all(|&s| s == BLANK);
-    if grid.rows.iter().all(is_spaced) {
+    while grid.size().width > 1 && grid.rows.iter().all(is_spaced) {
         merge_columns(&mut grid, 2);
     }
     for pitch in [4, 3, 2] {
@@ -73,8 +74,13 @@ pub(super) fn into_tiles(mut grid: SymbolGrid) -> Result<SymbolGrid, OpenError> 
             merge_columns(&mut grid, pitch);
             grid.remarks
                 .push(format!("each tile is {pitch} columns wide"));
-            break;
+            return Ok(grid);
         }
+    }
+    if grid.is_widened
+        && let Some(pos) = grid.places(&|symbol| !symbol.is_ascii()).next()
+    {
+        return Err(grid.fault(pos, Fault::Expected("a symbol no wider than a tile")));
     }
     Ok(grid)
 }

@@ -5,6 +5,7 @@
 use crate::{
     formats::{
         Fault, OpenError,
+        lines::Line,
         page::Page,
         symbols::{BLANK, BySymbol, LINE, Origin, Row, Symbol, SymbolGrid},
     },
@@ -53,7 +54,8 @@ pub(super) fn style(page: &Page) -> Option<Style> {
     if !is_post || top.contains(&format!("{corner}{corner}")) {
         return None;
     }
-    let crossed = page.rows.iter().filter(|row| has_across(row.text));
+    let has_post = |row: &&Line| row.text.contains(|c| is_box(c) && !UPRIGHT.contains(c));
+    let crossed = page.rows.iter().filter(has_post);
     let is_dense = is_box(corner) && 3 * crossed.count() > 2 * page.rows.len();
     Some(if is_dense { Style::Boxes } else { Style::Posts })
 }

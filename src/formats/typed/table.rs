@@ -2,7 +2,10 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::cells::{self, MAX_CELLS, content, number};
+use super::{
+    cells::{self, MAX_CELLS, content, number},
+    characters,
+};
 use crate::formats::{
     Fault, OpenError,
     lines::Line,
@@ -14,16 +17,26 @@ use crate::formats::{
 pub(super) fn recognises(page: &Page) -> bool {
     let last = page.rows[page.rows.len() - 1].text;
     let digits = last.matches(|c: char| c.is_ascii_digit()).count();
-    let is_numeric = 2 * digits
-        > last
-            .matches(|c: char| !c.is_ascii_digit() && !"., +-eE[]\"".contains(c))
-            .count();
+    let is_in_number = |c: char| c.is_ascii_digit() || ". +eE[]\"".contains(c);
+    let others = last.matches(|c| !is_in_number(c)).count();
+    let is_numeric = 3 * digits >= 2 * others && 5 * digits > last.trim().len();
+    separator(last).is_some() || is_numeric && !has_blank_floor(page, words(last))
+}
+
+/// Whether rows have spaces where the `last`, which is wall, has digits.
+fn has_blank_floor(page: &Page, last: &str) -> bool {
+    let mut rows = page.rows.iter().map(|row| words(row.text));
     let is_run_together = |word: &str| word.len() > 3 && word.bytes().all(|b| b.is_ascii_digit());
-    let has_blank_floor = || {
-        words(last).split(' ').any(is_run_together)
-            && page.rows.iter().any(|row| words(row.text).contains(' '))
+    if last.split(' ').any(is_run_together) {
+        return rows.any(|row| row.contains(' '));
+    }
+    let has_odd_gaps = |row: &str| {
+        row.split(|c| c != ' ')
+            .all(|gap| gap.is_empty() || gap.len() % 2 == 1)
     };
-    separator(last).is_some() || is_numeric && 5 * digits > last.trim().len() && !has_blank_floor()
+    last.split(' ').all(|word| word.len() <= 1)
+        && rows.clone().any(|row| row.contains("   "))
+        && rows.all(has_odd_gaps)
 }
 
 pub(super) fn read(page: &Page) -> Result<SymbolGrid, OpenError> {
@@ -49,6 +62,9 @@ pub(super) fn read(page: &Page) -> Result<SymbolGrid, OpenError> {
     }
     for row in rows {
         splitter.push_row(&mut grid, row)?;
+    }
+    if !is_table && !page.rows.iter().any(|row| words(row.text).contains(' ')) {
+        return characters::into_tiles(grid);
     }
     cells::fill_empty(&mut grid)?;
     Ok(grid)

@@ -23,10 +23,12 @@ fn maps() -> impl Iterator<Item = Map> {
 }
 
 #[test]
-fn text_and_packed_maps_read_back_whole() {
+fn text_tiled_and_packed_maps_read_back_whole() {
     for map in maps() {
         let text = exported(Format::Text, &map, None);
         assert!(opened(&text).map == map, "{}", draw(&map.grid, &[]));
+        let level = exported(Format::Tiled, &map, Some(&solution(&map)));
+        assert!(opened(level).map == map, "{}", draw(&map.grid, &[]));
         assert!(pack(&map).is_ascii() && unpack(&pack(&map)) == Ok(map));
     }
 }
@@ -127,25 +129,6 @@ fn a_seed_stays_text() {
 }
 
 #[test]
-fn a_tiled_level_names_its_image_and_lists_its_objects() {
-    let map = opened("#######\n<a_+.A>\n#######").map;
-    let files = export(Format::Tiled, &map, Some(&solution(&map)), None, "level");
-    let level: Value = serde_json::from_slice(&files[0].1).unwrap();
-    let (tileset, layers) = (&level["tilesets"][0], &level["layers"]);
-    let image = image::load_from_memory(&files[1].1).unwrap();
-    assert_eq!(tileset["image"], files[1].0);
-    assert_eq!(tileset["imageheight"], image.height());
-    assert_eq!(layers[0]["data"].as_array().unwrap().len(), 21);
-    let objects = layers[1]["objects"].as_array().unwrap();
-    let names: Vec<&Value> = objects.iter().map(|object| &object["name"]).collect();
-    assert_eq!(
-        names,
-        ["solution", "key A", "door", "lock A", "entrance", "exit"]
-    );
-    assert!(objects[2]["x"] == 48 && objects[2]["y"] == 32);
-}
-
-#[test]
 fn the_largest_packed_maze_fits_browser_storage() {
     let map = make(request(Algorithm::Prim, 2048, 2048, 1)).1;
     assert!(can_pack(map.grid.size()) && !can_pack(Size::new(2049, 2048)));
@@ -156,8 +139,6 @@ fn the_largest_packed_maze_fits_browser_storage() {
 
 #[test]
 fn a_format_with_no_reader_is_refused_by_name() {
-    for (format, name) in [(Format::Svg, "SVG"), (Format::Tiled, "Tiled")] {
-        let error = refusal(exported(format, &opened(MAZE).map, None));
-        assert!(error.contains(&format!("writes {name} files")), "{error}");
-    }
+    let error = refusal(exported(Format::Svg, &opened(MAZE).map, None));
+    assert!(error.contains("cannot read SVG"), "{error}");
 }

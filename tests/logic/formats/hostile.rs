@@ -49,9 +49,18 @@ fn sizes_past_the_limit_are_refused() {
 
 #[test]
 fn an_endless_file_that_starts_badly_is_not_read_on() {
-    for (start, filler) in [("", 0), ("type octile\nheight 99999\n", b'.')] {
+    for (start, filler, limit, cause) in [
+        ("", 0, 10_000, "binary"),
+        ("type octile\nheight 99999\n", b'.', 10_000, "too large"),
+        ("", 0xe9, 100_000, "not UTF-8"),
+        ("", b'\n', 1_000_000, "too large"),
+        ("My maze\n", b'#', 5_000_000, "too large"),
+    ] {
         let bytes = disk::read(start.as_bytes().chain(io::repeat(filler))).unwrap();
-        assert!(bytes.len() < 10_000 && open(&bytes, &OpenOptions::default()).is_err());
+        assert!(
+            bytes.len() < limit && refusal(bytes).contains(cause),
+            "{cause}"
+        );
     }
 }
 
@@ -90,7 +99,7 @@ fn assert_sound_or_refused(bytes: &[u8], invert: bool) {
 #[test]
 fn mutated_files_never_panic() {
     let map = opened(MAZE).map;
-    let mut samples = [Format::Text, Format::Matrix, Format::Png]
+    let mut samples = [Format::Text, Format::Matrix, Format::Png, Format::Tiled]
         .map(|format| exported(format, &map, None))
         .to_vec();
     samples.extend(
@@ -102,6 +111,15 @@ fn mutated_files_never_panic() {
             ",0,1,2,3\n0,\"1\",0,1,1\n1,1,0,1,1",
             "o---o---o\n| S   G |\no---o---o",
             "type octile\nheight 2\nwidth 2\nmap\n.@\n..",
+            "┌───┬─┐\n│ A │ │\n└───┴─┘",
+            "┌─┬─┐\n│ ╵ │\n└───┘",
+            " _ _\n|  _|\n|_ _|",
+            "█▀▀▀█\n▀▀▀▀▀",
+            "🧱🧱🧱🧱\n🧱🐭  🧱\n🧱🧱🧱🧱",
+            "m = [['X', 'o', 'X'],\n ['X', ' ', 'X']]",
+            "{\"m\": [\"%%%%\", \"%P.%\", \"%%%%\"]}",
+            &spelling::micromouse("#######\n#...#.#\n###.#.#\n#.....#\n#######"),
+            "<map width=\"2\" height=\"2\"><layer><data encoding=\"csv\">1,2,0,1</data></layer></map>",
             &pack(&map),
         ]
         .map(Vec::from),

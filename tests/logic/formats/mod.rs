@@ -1,8 +1,12 @@
 //! Reading and writing every format.
 
+mod dialects;
 mod exports;
 mod hostile;
+mod legends;
 mod pictures;
+mod spelling;
+mod tiled;
 mod typed;
 
 use clew::{

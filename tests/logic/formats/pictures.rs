@@ -91,6 +91,51 @@ fn blurred_hairlines_are_read_rightly_or_refused() {
 }
 
 #[test]
+fn pale_lines_a_few_pixels_apart_are_read_rightly_or_refused() {
+    let mut read_rightly = 0;
+    for seed in 0..200 {
+        let map = make(request(Algorithm::Backtracker, 15, 13, seed.into())).1;
+        let text = spelling::plain(&map, &[]).replace(['S', 'E'], ".");
+        let image = picture(&text, [1, 9 + seed % 17], 9, [BLACK, WHITE]);
+        let [width, height] =
+            [image.width(), image.height()].map(|side| side * (25 + seed % 47) / 100);
+        let small = imageops::resize(&image, width, height, FilterType::Triangle);
+        match open(&png(small), &OpenOptions::default()) {
+            Ok(read) => {
+                assert!(walkable(&read.map.grid).eq(walkable(&map.grid)), "{seed}");
+                read_rightly += 1;
+            }
+            Err(error) => assert_eq!(error, clew::formats::OpenError::NoGrid),
+        }
+    }
+    assert!(read_rightly > 150, "{read_rightly}");
+}
+
+#[test]
+fn every_picture_format_gives_the_same_maze() {
+    let image = DynamicImage::from(picture(MAZE, [9, 9], 5, [BLACK, WHITE])).into_rgb8();
+    for format in [
+        ImageFormat::Jpeg,
+        ImageFormat::Gif,
+        ImageFormat::Bmp,
+        ImageFormat::WebP,
+        ImageFormat::Pnm,
+    ] {
+        let mut file = Cursor::new(Vec::new());
+        match format {
+            ImageFormat::Pnm => file
+                .get_mut()
+                .extend(b"P5 91 73 255 ".iter().chain(image.iter().step_by(3))),
+            _ => image.write_to(&mut file, format).unwrap(),
+        }
+        let bytes = file.into_inner();
+        assert_eq!(opened(&bytes).map, opened(MAZE).map, "{format:?}");
+        assert!(refusal(&bytes[..20]).contains("damaged"), "{format:?}");
+    }
+    assert!(refusal("P5\n99999 99999\n255\n").contains("too large"));
+}
+
+#[test]
 fn colour_depth_and_transparency_change_nothing() {
     let hedge = [Rgba([20, 110, 30, 255]), Rgba([240, 220, 160, 255])];
     for colours in [[BLACK, WHITE], [BLACK, Rgba([0; 4])], hedge] {

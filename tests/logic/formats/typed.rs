@@ -175,17 +175,34 @@ fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
             "1 1 1 1\n0 0 0 0\n1 #DIV/0! 1 1",
             "line 3, column 2: '#DIV/0!'",
         ),
-        ("111\n030\n111", "line 2, column 2: '3' is not"),
+        ("1,1,1\n0,0.5,0\n1,1,1", "line 2, column 2: '0.5' is not"),
         ("####\nS..\n####", "line 2, column 4: this row has 3 tiles"),
         ("#####\n#S.S#\n#####", "line 2, column 4: a second 'S'"),
-        ("#####\n#A B#\n#####", "line 2, column 2: 'A' is not"),
-        (
-            "#####\n.. ..\n#####",
-            "line 2, column 2: a space beside a dot",
-        ),
         ("##\nSE\n\n##\n##", "line 3, column 1: a blank line"),
         ("### ### way in\n#S   E#\n#######", "line 1, column 9: 'w'"),
-        ("m = np.array([[1,1],\n[0,0]]", "line 1, column 1:"),
+        ("m = [[1,1,1],\n[0,0,0],\n[1,", "cut short"),
+        (
+            "[[1,1,1],[0,0,0]]\n[[1,1,1],[0,0,1]]",
+            "line 2, column 1: a second maze",
+        ),
+        (
+            "[[1,1, ..., 1,1],\n[1,0, ..., 0,1]]",
+            "column 3: '...' is not",
+        ),
+        ("#######\n#<....#\n#.###.#\n#..", "cut short"),
+        ("#######\n#S#...#\n#.#.#.#\n", "cut short"),
+        (
+            "######\n#S  E#\n# # #\n#    #\n######",
+            "line 3, column 6: this row has 5",
+        ),
+        (
+            "BD395553\nC3C6953A\n9695696A\nC3C396D2\nD456C556",
+            "is not a wall, a floor",
+        ),
+        (
+            "0 0 1 0 1 1\n0 1 1 0 0 1\n0 2 1 0 0 1\n1 0 1 1 1 0\n1 1 1 1 1 0\n1 2 1 1 1 0",
+            "line 2, column 1: expected the same wall",
+        ),
         (
             "+--+--+\n|   | |\n+--+--+",
             "line 2, column 5: expected whole",
