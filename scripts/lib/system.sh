@@ -84,6 +84,7 @@ need_virtual_display() {
     need Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb has_command Xvfb
     need xauth xauth xorg-x11-xauth xorg-xauth has_command xauth
     need xdotool xdotool xdotool xdotool has_command xdotool
+    need xclip xclip xclip xclip has_command xclip
     need ImageMagick imagemagick ImageMagick imagemagick has_command import
 }
 

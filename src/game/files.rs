@@ -11,8 +11,9 @@ use super::modes::Start;
 use super::player::Turns;
 use super::ui::Notice;
 use super::ui::menu::{Menu, Menus};
+use super::ui::theme::abridged;
 use super::{FrameSet, platform};
-use crate::formats::{self, Format, OpenOptions};
+use crate::formats::{self, Ambiguity, Format, OpenError, OpenOptions, Opened};
 use crate::generate::MapOptions;
 use crate::lab::LabSetup;
 use crate::launch::Launch;
@@ -28,21 +29,62 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (take_offer, export).in_set(FrameSet::Orders));
 }
 
-/// The player has handed the game a file.
+/// The cause of a refusal matters more than all of a name.
+const LONGEST_NAME: usize = 24;
+
+/// The player has handed the game a file, or pasted something.
 #[derive(Event, Clone)]
 pub struct FileReceived {
     /// Its name, without any folder.
     pub name: String,
     /// What is in it.
     pub bytes: Arc<[u8]>,
+    /// The picture's size, if it has been decoded already, to four bytes a pixel.
+    pub pixels: Option<Size>,
     /// Whether to swap wall and floor.
     pub invert: bool,
 }
 
-/// The map of the file last received, while the player decides what to do with it.
+impl FileReceived {
+    /// What stands for a file's name when there is none.
+    pub const PASTED: &str = "Pasted maze";
+
+    /// A file that is to be read as it stands.
+    pub fn new(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>, pixels: Option<Size>) -> Self {
+        Self {
+            name: name.into(),
+            bytes: bytes.into(),
+            pixels,
+            invert: false,
+        }
+    }
+
+    fn open(&self) -> Result<Opened, OpenError> {
+        let options = OpenOptions {
+            invert: self.invert,
+            ..default()
+        };
+        match self.pixels {
+            Some(size) => formats::open_pixels(size.width, size.height, &self.bytes, &options),
+            None => formats::open(&self.bytes, &options),
+        }
+    }
+}
+
+/// The ways to read the file last received, while the player decides what to do with it.
 #[derive(Resource)]
 pub struct Offer {
     file: FileReceived,
+    /// What the file leaves open, if there is more than one.
+    pub doubt: Option<String>,
+    /// There is at least one.
+    pub readings: Vec<Reading>,
+}
+
+/// One way to read a file.
+pub struct Reading {
+    /// What sets it apart from the others.
+    pub label: String,
     /// The map.
     pub map: Arc<OpenedMap>,
     /// What the file left to be chosen.
@@ -72,43 +114,58 @@ fn offer_file(file: On<FileReceived>, mut commands: Commands, mut menus: ResMut<
     if storage::is_backup(&file.bytes) {
         return commands.trigger(BackupReceived(String::from_utf8_lossy(&file.bytes).into()));
     }
-    match formats::open(
-        &file.bytes,
-        &OpenOptions {
-            invert: file.invert,
-            ..default()
-        },
-    ) {
-        Ok(opened) => {
-            let map = OpenedMap::new(opened.map, &file.name);
-            let par = map.par().map_or("none".into(), |par| par.to_string());
-            info!("file read size={} par={par}", map.map().grid.size());
-            commands.insert_resource(Offer {
-                file: file.clone(),
-                map,
-                remark: opened.remark,
-            });
-            menus.open(Menu::Offer);
-        }
+    let (doubt, readings) = match file.open() {
+        Ok(opened) => (None, vec![(String::new(), opened)]),
+        Err(OpenError::Ambiguous(Ambiguity { cause, readings })) => (
+            Some(cause),
+            readings
+                .into_iter()
+                .map(|reading| (reading.label, reading.opened))
+                .collect(),
+        ),
         Err(problem) => {
             info!("file refused: {problem}");
-            commands.trigger(Notice::new(format!("Cannot open {}: {problem}", file.name)));
+            let name = abridged(&file.name, LONGEST_NAME);
+            return commands.trigger(Notice::new(format!(
+                "Cannot open {name}: {}",
+                problem.cause()
+            )));
         }
-    }
+    };
+    let read = |(label, Opened { map, remark })| {
+        let map = OpenedMap::new(map, &file.name);
+        let par = map.par().map_or("none".into(), |par| par.to_string());
+        info!("file read size={} par={par}", map.map().grid.size());
+        Reading { label, map, remark }
+    };
+    let readings = readings.into_iter().map(read).collect();
+    // The pages of the last file would now show this one's readings.
+    menus.close_from(|menu| matches!(menu, Menu::Open | Menu::Readings | Menu::Offer(_)));
+    menus.open(if doubt.is_some() {
+        Menu::Readings
+    } else {
+        Menu::Offer(0)
+    });
+    commands.insert_resource(Offer {
+        file: file.clone(),
+        doubt,
+        readings,
+    });
 }
 
 fn take_offer(mut commands: Commands, mut orders: MessageReader<Order>, offer: Option<Res<Offer>>) {
-    for (order, offer) in orders
-        .read()
-        .filter_map(|order| Some((order, offer.as_ref()?)))
-    {
+    let Some(offer) = offer else {
+        return orders.clear();
+    };
+    let map = |index: usize| offer.readings[index].map.clone();
+    for &order in orders.read() {
         match order {
-            Order::PlayOffer => commands.trigger(Start(Launch::Opened {
-                map: offer.map.clone(),
+            Order::PlayOffer(index) => commands.trigger(Start(Launch::Opened {
+                map: map(index),
                 fog: false,
             })),
-            Order::StudyOffer => {
-                commands.trigger(Start(Launch::Lab(LabSetup::opened(offer.map.clone()))))
+            Order::StudyOffer(index) => {
+                commands.trigger(Start(Launch::Lab(LabSetup::opened(map(index)))))
             }
             Order::InvertOffer => commands.trigger(FileReceived {
                 invert: !offer.file.invert,

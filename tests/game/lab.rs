@@ -213,3 +213,22 @@ fn a_short_window_shows_the_costs_and_keeps_the_counts_when_a_tile_is_tapped() {
     game.secs(1.5);
     assert!(game.texts().contains("\nh "), "{}", game.texts());
 }
+
+#[test]
+fn a_map_with_no_route_exports_no_solution() {
+    let mut game = blank_grid(&MemoryStore::default());
+    game.drag(game.pixel(10, 1), game.pixel(10, 11));
+    ["Menu", "Export", "Solution", "Save the file"]
+        .into_iter()
+        .for_each(|label| game.click_label(label));
+    let texts = game.texts();
+    assert!(
+        texts.matches("so it has no solution").count() == 2 && !texts.contains("Saved"),
+        "{texts}"
+    );
+    (0..2).for_each(|_| game.click_label("Format"));
+    ["Format", "Solution"]
+        .into_iter()
+        .for_each(|label| game.click_label(label));
+    assert!(game.texts().contains("Walls only"));
+}

@@ -43,7 +43,7 @@ fn drop_outdoor_orders(mut orders: MessageMutator<Order>) {
     for order in orders.read() {
         if matches!(
             order,
-            ChooseFile | Export | BackUp | SaveReplay | Share | Quit
+            ChooseFile | Paste | Export | BackUp | SaveReplay | Share | Quit
         ) {
             *order = Zoom(0);
         }

@@ -200,3 +200,43 @@ fn the_first_window_leaves_room_round_it_on_a_small_screen() {
     let geometry = String::from_utf8(geometry.stdout).unwrap();
     assert!(geometry.contains("Geometry: 1160x652"), "{geometry}");
 }
+
+#[test]
+fn a_worksheet_and_its_answer_get_two_names_and_the_answer_counts_as_help() {
+    let desktop = Desktop::start();
+    let window = desktop.open("play --size 11x9 --seed 7");
+    window.logged("level started");
+    // Export is fourth from the end of the pause menu, and Solution is its second row.
+    window.keys([
+        "Escape",
+        "shift+Tab",
+        "shift+Tab",
+        "shift+Tab",
+        "shift+Tab",
+        "Return",
+        "Return",
+    ]);
+    desktop.until_file("clew-backtracker-11x9-7.svg");
+    window.keys(["Down", "Right", "Return"]);
+    desktop.until_file("clew-solution-backtracker-11x9-7.svg");
+    window.keys(["Escape", "Escape"]);
+    window.keys(generated(&desktop, "--size 11x9 --seed 7").1);
+    assert!(window.logged("level finished").ends_with("assisted=true"));
+}
+
+#[test]
+fn a_maze_is_pasted_as_text_and_as_a_picture() {
+    let (desktop, options) = (Desktop::start(), "--size 21x13 --seed 7");
+    let par = generated(&desktop, options).1.len();
+    let window = desktop.open("play");
+    window.logged("level started");
+    for (format, kind) in [("text", "UTF8_STRING"), ("png", "image/png")] {
+        let file = desktop
+            .clew(&format!("generate {options} --format {format}"))
+            .output()
+            .unwrap();
+        let _clipboard = desktop.copy(&file.stdout, kind);
+        window.keys(["ctrl+v"]);
+        assert_eq!(window.logged("file read"), format!("size=21x13 par={par}"));
+    }
+}

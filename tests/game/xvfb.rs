@@ -1,6 +1,6 @@
 //! The real binary in a real window, on a virtual display of its own.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -77,9 +77,15 @@ impl Desktop {
             .current_dir(&self.home)
             .env("DISPLAY", &self.display);
         command
+            .env("HOME", self.home.path())
             .env("CLEW_DATA_DIR", self.home.path())
             .env("WINIT_X11_SCALE_FACTOR", "1");
-        for name in ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
+        for name in [
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "RUST_LOG",
+            "XDG_CONFIG_HOME",
+        ] {
             command.env_remove(name);
         }
         command
@@ -100,6 +106,32 @@ impl Desktop {
             assert!(start.elapsed() < PATIENCE, "the game was never saved");
             std::thread::sleep(Duration::from_millis(50));
         }
+    }
+
+    /// Waits for the game to write a file in its home folder.
+    pub fn until_file(&self, name: &str) {
+        let start = Instant::now();
+        while !self.home.path().join(name).exists() {
+            assert!(start.elapsed() < PATIENCE, "{name} was never written");
+            std::thread::sleep(Duration::from_millis(50));
+        }
+    }
+
+    /// Holds `content` on the clipboard until the result is dropped.
+    pub fn copy(&self, content: &[u8], kind: &str) -> impl Drop + use<> {
+        let mut xclip = self.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard", "-target", kind]);
+        let mut xclip = xclip
+            .stdin(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        xclip.stdin.take().unwrap().write_all(content).unwrap();
+        // Its first line says that it has the clipboard.
+        BufReader::new(xclip.stderr.as_mut().unwrap())
+            .lines()
+            .next();
+        KilledOnDrop(xclip)
     }
 
     pub fn open(&self, arguments: &str) -> Window<'_> {

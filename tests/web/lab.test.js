@@ -62,15 +62,54 @@ gameTest("a dropped file is played, and a bad one changes nothing", {}, async (g
 gameTest("Export downloads a file that Open reads back", {}, async (game) => {
   await game.start(SMALL);
   const downloading = game.page.waitForEvent("download");
-  // Export is third from the end of the pause menu, and PNG comes before SVG.
-  await press(game, "Escape", ...Array(3).fill("Shift+Tab"), "Enter", "ArrowLeft", "Enter");
+  // Export is fourth from the end of the pause menu, and PNG comes before SVG.
+  await press(game, "Escape", ...Array(4).fill("Shift+Tab"), "Enter", "ArrowLeft", "Enter");
   const download = await downloading;
-  assert.equal(download.suggestedFilename(), `clew-${SMALL.algorithm}-${SMALL.size}.png`);
+  assert.equal(download.suggestedFilename(), `clew-${SMALL.algorithm}-${SMALL.size}-${SMALL.seed}.png`);
   const buffer = readFileSync(await download.path());
 
   await game.open();
   const choosing = game.page.waitForEvent("filechooser");
-  await press(game, ...Array(3).fill("Shift+Tab"), "Enter");
+  await press(game, ...Array(4).fill("Shift+Tab"), "Enter", "Enter");
   await (await choosing).setFiles({ name: "maze.png", mimeType: "image/png", buffer });
   assert.equal((await game.logged("file read")).par, nativeMaze(SMALL).par);
+});
+
+gameTest("a drawing is shown again after a reload", {}, async (game) => {
+  await game.open({ mode: "lab", ...SMALL });
+  await press(game, "3", "b", "ArrowRight", "Space", ...Array(9).fill("ArrowUp"), ...Array(12).fill("ArrowDown"), "Space");
+  await game.logged("no route");
+  await game.page.reload();
+  await game.logged("lab opened");
+  await game.logged("lab shows view=Edit step=0 A*");
+  assert.match(game.lines.findLast((line) => line.includes("lab shows")), /no route/);
+});
+
+/** Runs in the page: pastes a maze's text, or a picture of it in this format. */
+async function pasteMaze([text, type]) {
+  const clipboardData = new DataTransfer();
+  if (type) {
+    const rows = text.trimEnd().split("\n");
+    const canvas = new OffscreenCanvas(rows[0].length * 12, rows.length * 12);
+    const context = canvas.getContext("2d");
+    rows.forEach((row, y) =>
+      [...row].forEach((tile, x) => {
+        context.fillStyle = { "#": "black", "<": "#0c0", ">": "red" }[tile] ?? "white";
+        context.fillRect(x * 12, y * 12, 12, 12);
+      }),
+    );
+    clipboardData.items.add(new File([await canvas.convertToBlob({ type })], "image", { type }));
+  } else clipboardData.setData("text/plain", text);
+  document.getElementById("clew").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}
+
+gameTest("a maze is pasted as text, or as a picture that the browser decodes", {}, async (game) => {
+  const maze = nativeMaze(SMALL);
+  await game.start(SMALL);
+  for (const type of [undefined, "image/png", "image/jpeg", "image/webp"]) {
+    await game.page.evaluate(pasteMaze, [maze.text, type]);
+    assert.equal((await game.logged("file read")).par, maze.par, type);
+  }
+  await game.frames();
+  await game.screenshot("desktop-pasted");
 });

@@ -96,3 +96,42 @@ for (const [name, attribute] of Object.entries({ plain: "", sandboxed: 'sandbox=
     assert.equal(await page.evaluate(() => scrollY), 0);
   });
 }
+
+gameTest("Ctrl does not stick when the tab is left with it down", {}, async (game) => {
+  await game.start(SMALL);
+  await game.page.locator("#clew").evaluate((canvas) => {
+    canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "Control", code: "ControlLeft", ctrlKey: true }));
+  });
+  await game.frames();
+  // In one task, as a hidden tab draws no frame between the two.
+  await game.page.locator("#clew").evaluate((canvas) => (canvas.blur(), canvas.focus()));
+  await game.walkInPar(nativeMaze(SMALL));
+});
+
+/** Runs in the page: plugs in a pad, whose `press` lasts this many frames of the page. */
+function plugInGamepad() {
+  const made = (kind, fields) =>
+    Object.create(kind.prototype, Object.fromEntries(Object.entries(fields).map(([name, get]) => [name, { get }])));
+  let down;
+  const button = (_, index) => made(GamepadButton, { pressed: () => down === index, value: () => Number(down === index) });
+  const buttons = Array.from({ length: 17 }, button);
+  const fields = { id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+  const pad = made(Gamepad, Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, () => value])));
+  navigator.getGamepads = () => [pad];
+  globalThis.press = async (index, frames) => {
+    for (down = index; frames > 0; frames--) await new Promise(requestAnimationFrame);
+    down = undefined;
+  };
+}
+
+gameTest("a gamepad's short press wakes a page that is resting", {}, async (game) => {
+  const [A, Y] = [0, 3];
+  await game.page.addInitScript(plugInGamepad);
+  await game.start(SMALL);
+  await game.page.keyboard.press("Escape");
+  await game.page.waitForTimeout(3000);
+  await game.page.evaluate((button) => press(button, 5), A);
+  await game.frames(10);
+  await game.page.evaluate((button) => press(button, 5), Y);
+  await game.logged("route shown");
+});

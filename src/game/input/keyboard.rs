@@ -147,6 +147,8 @@ fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Men
 /// The only chords that are the game's, since every editor has them.
 fn chord(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Order> {
     match bindings::key_name(event)?.as_str() {
+        // A page is told of a paste by its browser.
+        "V" if platform::IS_DESKTOP && !page.is_typing() => Some(Order::Paste),
         _ if page.is_open() => None,
         "Z" if !shift => Some(Order::Undo),
         "Z" | "Y" => Some(Order::Lab(LabOrder::Redo)),

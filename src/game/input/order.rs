@@ -63,10 +63,12 @@ pub enum Order {
     Lab(LabOrder),
     /// Ask for a file to open.
     ChooseFile,
-    /// Play the file that has been read.
-    PlayOffer,
+    /// Open what is on the clipboard.
+    Paste,
+    /// Play this reading of the file that has been opened.
+    PlayOffer(usize),
     /// Open it in the Lab.
-    StudyOffer,
+    StudyOffer(usize),
     /// Read it again with wall and floor swapped.
     InvertOffer,
     /// Write the map as the export menu says.

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
+use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
@@ -13,12 +14,13 @@ use crate::game::FrameSet;
 use crate::game::files::FileReceived;
 use crate::game::input::Order;
 use crate::game::ui::Notice;
+use crate::map::Size;
 use crate::{seal, storage};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (choose_file, receive_drops).in_set(FrameSet::Orders),
+        (choose_file, paste, receive_drops).in_set(FrameSet::Orders),
     );
 }
 
@@ -56,6 +58,37 @@ fn choose_file(
     }
 }
 
+fn paste(
+    mut commands: Commands,
+    mut orders: MessageReader<Order>,
+    mut clipboard: ResMut<Clipboard>,
+) {
+    if orders
+        .read()
+        .filter(|&&order| order == Order::Paste)
+        .count()
+        == 0
+    {
+        return;
+    }
+    // Text first: cells copied from a spreadsheet come with a picture of themselves.
+    let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
+    let pasted = text
+        .filter(|text| !text.is_empty())
+        .map(|text| (text.into_bytes(), None))
+        .or_else(|| {
+            let image = clipboard.fetch_image().ok()?;
+            let size = Size::new(image.width(), image.height());
+            Some((image.data?, Some(size)))
+        });
+    match pasted {
+        Some((bytes, pixels)) => {
+            commands.trigger(FileReceived::new(FileReceived::PASTED, bytes, pixels))
+        }
+        None => commands.trigger(Notice::new("There is no text or picture on the clipboard.")),
+    }
+}
+
 fn receive_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
@@ -67,11 +100,7 @@ fn receive_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDro
 fn read(commands: &mut Commands, path: &Path) {
     let name = path.file_name().unwrap_or_default().display().to_string();
     match File::open(path).and_then(read_map_or_backup) {
-        Ok(bytes) => commands.trigger(FileReceived {
-            name,
-            bytes: bytes.into(),
-            invert: false,
-        }),
+        Ok(bytes) => commands.trigger(FileReceived::new(name, bytes, None)),
         Err(problem) => commands.trigger(Notice::new(format!("Cannot read {name}: {problem}"))),
     }
 }

@@ -6,11 +6,17 @@ use wasm_bindgen::prelude::*;
 use crate::game::FrameSet;
 use crate::game::files::FileReceived;
 use crate::game::input::Order;
+use crate::map::Size;
 
 #[wasm_bindgen(js_namespace = ["clewPage", "files"])]
 extern "C" {
     fn choose();
+    fn paste();
+    /// Of the file that is waiting. It is empty for what was pasted.
     fn name() -> Option<String>;
+    /// These are 0 unless the browser has decoded it.
+    fn width() -> u32;
+    fn height() -> u32;
     fn take() -> Vec<u8>;
     fn save(name: &str, bytes: &[u8]);
 }
@@ -20,16 +26,21 @@ pub fn plugin(app: &mut App) {
 }
 
 fn exchange(mut commands: Commands, mut orders: MessageReader<Order>) {
-    orders
-        .read()
-        .filter(|&&order| order == Order::ChooseFile)
-        .for_each(|_| choose());
+    for order in orders.read() {
+        match order {
+            Order::ChooseFile => choose(),
+            Order::Paste => paste(),
+            _ => {}
+        }
+    }
     if let Some(name) = name() {
-        commands.trigger(FileReceived {
-            name,
-            bytes: take().into(),
-            invert: false,
-        });
+        let name = if name.is_empty() {
+            FileReceived::PASTED.into()
+        } else {
+            name
+        };
+        let pixels = Some(Size::new(width(), height())).filter(|size| size.area() > 0);
+        commands.trigger(FileReceived::new(name, take(), pixels));
     }
 }
 

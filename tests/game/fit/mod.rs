@@ -212,7 +212,7 @@ fn every_screen_fits_every_window() {
 
     tour.go("");
     tour.wander("title");
-    tour.game.drop_file(b"#####\n#...#\n#.#.#\n#####\n");
+    tour.game.drop_file(crate::files::TWO_WAYS);
     tour.wander("file");
 
     let faults: Vec<_> = tour.faults.into_iter().collect();

@@ -97,8 +97,12 @@ pub enum Menu {
     Keys,
     /// Waits for the new key of this binding.
     AwaitKey(usize),
-    /// What to do with a file that has been read.
-    Offer,
+    /// Where to take a maze from.
+    Open,
+    /// The ways in which a file can be read.
+    Readings,
+    /// What to do with this one of them.
+    Offer(usize),
     /// The format to write the map in.
     Export,
     /// Asks before ending a run.
@@ -183,6 +187,12 @@ impl Menus {
         if let Some(depth) = self.0.iter().rposition(|&(open, _)| open == menu) {
             self.0.truncate(depth + 1);
         }
+    }
+
+    /// Closes the first menu that passes `test`, and whatever lies over it.
+    pub fn close_from(&mut self, test: impl Fn(Menu) -> bool) {
+        let depth = self.0.iter().position(|&(menu, _)| test(menu));
+        self.0.truncate(depth.unwrap_or(usize::MAX));
     }
 
     fn focus(&self) -> usize {

@@ -45,7 +45,15 @@ pub fn compose(
         Menu::Settings => settings_pages::settings(settings),
         Menu::Keys => settings_pages::keys(settings),
         Menu::AwaitKey(index) => settings_pages::await_key(index),
-        Menu::Offer => offer.as_deref().map(file_pages::offer).unwrap_or_default(),
+        Menu::Open => file_pages::open(),
+        Menu::Readings => offer
+            .as_deref()
+            .map(file_pages::readings)
+            .unwrap_or_default(),
+        Menu::Offer(index) => offer
+            .as_ref()
+            .map(|offer| file_pages::offer(offer, index))
+            .unwrap_or_default(),
         Menu::Export => file_pages::export(&forms.export, &map),
         Menu::Controls if map.lab().is_some() => lab_pages::controls(layout.device),
         Menu::Controls => settings_pages::controls(layout.device, settings, map.game()),

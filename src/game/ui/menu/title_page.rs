@@ -27,7 +27,7 @@ pub fn main_menu(catalogue: &Catalogue, focus: usize) -> Vec<Row> {
         button("Descent", Order::Open(Menu::Run(Mode::Descent))),
         button("Endless", Order::Open(Menu::Run(Mode::Endless))),
         button("Lab", Order::OpenLab),
-        button("Open a file", Order::ChooseFile),
+        button("Open a file", Order::Open(Menu::Open)),
         button("My mazes", Order::Open(Menu::Games)),
         button("Records", Order::Open(Menu::Records)),
         button("Settings", Order::Open(Menu::Settings)),
@@ -50,7 +50,7 @@ fn explain(focused: Option<&Row>) -> &'static str {
         Order::Open(Menu::Run(Mode::Descent)) => "Eight dark floors of\nmonsters and treasure.",
         Order::Open(Menu::Run(_)) => "From beacon to beacon,\nin a maze with no border.",
         Order::OpenLab => "Watch mazes being carved\nand searched, step by step.",
-        Order::ChooseFile => "Play a maze from a picture,\na text file or a spreadsheet.",
+        Order::Open(Menu::Open) => "Play a maze from a picture,\na text file or a spreadsheet.",
         Order::Open(Menu::Games) => "Unfinished games, drawings,\nand a backup of it all.",
         _ => "Find the way out,\nor watch A* find it.",
     }
