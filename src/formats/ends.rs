@@ -206,5 +206,7 @@ fn lacks_bottom_wall(grid: &Grid, gaps: &[Vec<Pos>], known: [Option<Pos>; 2]) ->
         .filter(|&&end| size.encloses(end))
         .count();
     let explained = if inside == 1 { 1 } else { 2 };
-    (count > explained || tiles > 4.max(size.width as usize / 2)) && gaps.len() - count <= 1
+    size.height > 2
+        && (count > explained || tiles > 4.max(size.width as usize / 2))
+        && gaps.len() - count <= 1
 }

@@ -91,6 +91,7 @@ struct RowLook {
     common: Vec<char>,
     /// The usual number of characters.
     length: usize,
+    has_digits: bool,
 }
 
 impl RowLook {
@@ -116,23 +117,22 @@ impl RowLook {
                 seen.push(c);
                 let count = all.iter().filter(|&&other| other == c).count();
                 let in_lines = sample.iter().filter(|line| line.contains(&c)).count();
-                common.extend(
-                    (8 * count >= all.len() && in_lines >= sample.len().clamp(2, 3)).then_some(c),
-                );
+                common.extend((8 * count >= all.len() && in_lines >= 3).then_some(c));
             }
         }
         Self {
-            common,
             length: mode(&lengths),
+            has_digits: common.is_empty()
+                || 8 * all.iter().filter(|c| c.is_ascii_digit()).count() >= all.len(),
+            common,
         }
     }
 
     fn is_tile(&self, c: char) -> bool {
-        let has_digits = || self.common.is_empty() || self.common.iter().any(char::is_ascii_digit);
         self.common.contains(&c)
             || USUAL_TILES.contains(c)
             || ('─'..='▟').contains(&c)
-            || c.is_ascii_digit() && has_digits()
+            || c.is_ascii_digit() && self.has_digits
     }
 
     /// Whether `line` is prose. A row like its `neighbour` with a slip or a note in it is not, so
@@ -227,7 +227,10 @@ fn stated_size(line: &str, last: &str) -> Option<Vec<u64>> {
             word.len() <= 5 && (!is_alike || row.len() > word.len() + 1)
         }
         [word] => word.len() <= 8,
-        [_, _] => numbers.iter().any(|&number| number > 2),
+        [_, _] => {
+            numbers.iter().any(|&number| number > 2)
+                || !last.contains(['0', '1', '2', 'S', 'E', 'G'])
+        }
         _ => false,
     };
     is_size.then_some(numbers)

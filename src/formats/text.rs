@@ -44,7 +44,11 @@ pub(super) fn recognises(page: &Page) -> bool {
     let top = page.rows[0].text.trim();
     let is_border = |symbol| page.rows.len() > 2 && 4 * top.matches(symbol).count() > 3 * top.len();
     let has_foreign_border = "+*abcABC".chars().any(is_border) || is_border('.') && page.has(" _");
-    if has_foreign_border && !page.has("#") {
+    let has_wide_tiles = page
+        .rows
+        .iter()
+        .any(|row| row.text.contains('<') && row.text.contains("<<"));
+    if has_foreign_border && !page.has("#") || has_wide_tiles {
         return false;
     }
     let tiles = tiles_by_byte(false);

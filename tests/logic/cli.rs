@@ -124,7 +124,7 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
         ("solve - --from -1,0", "<.>", "outside the 3x1 map"),
         (
             "solve -",
-            "XoX\noXo",
+            "XoX\noXo\nXoX",
             "choose with --wall 'X' or --wall 'o'",
         ),
         ("solve - --wall %", "#S.E#", "no symbol '%'"),

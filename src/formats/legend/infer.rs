@@ -126,13 +126,12 @@ impl Inference<'_> {
             // Nobody draws a floor in `#`, and whoever inverts knows what is usual.
             (Some(Role::Floor), Some(Role::Wall)) if filler == b'#' || self.options.invert => false,
             (custom, _) => {
-                let trial = self.maze.walled_by(border);
-                let is_maze = shape::is_like_passages(&trial);
+                let is_maze = shape::is_like_passages(&self.maze.walled_by(border));
                 // The border may be a margin, and the passages the walls of a maze within it.
-                let may_be_margin = is_maze
-                    && has_other_wall
-                    && shape::is_outlined(&trial)
-                    && shape::is_like_passages(&self.maze.walled_by(rival));
+                let may_be_margin = is_maze && has_other_wall && {
+                    let trial = self.maze.walled_by(rival);
+                    shape::is_outlined(&trial) && shape::is_joined_up(&trial)
+                };
                 let is_usual_floor = custom == Some(Role::Floor);
                 if is_maze && is_usual_floor != may_be_margin && self.firm.get(rival).is_none() {
                     return Err(self.which_is_wall(border, rival));

@@ -138,7 +138,11 @@ fn check_short_rows(grid: &SymbolGrid, counts: &BySymbol<usize>) -> Result<(), O
     let [.., above, last] = &grid.rows[..] else {
         return Ok(());
     };
-    if walled < 2 || walled + 3 < grid.rows.len() {
+    let top = grid.rows[0]
+        .symbols
+        .iter()
+        .filter(|&symbol| Some(symbol) == wall);
+    if 4 * top.count() < 3 * usual || walled < 2 || walled + 3 < grid.rows.len() {
         return Ok(());
     }
     let bare = above.symbols.get(length(last)..).unwrap_or_default();
@@ -148,9 +152,13 @@ fn check_short_rows(grid: &SymbolGrid, counts: &BySymbol<usize>) -> Result<(), O
         return Err(OpenError::CutShort);
     }
     let is_shifted = |row: &Row| length(row).abs_diff(usual) == 1 && row.symbols.last() == wall;
+    let lacks_only_a_corner = |y: usize| {
+        let row = &grid.rows[y];
+        (y == 0 || y + 1 == grid.rows.len()) && length(row) < usual && !is_open(&row.symbols[1..])
+    };
     let mut shifted = (0..grid.rows.len()).filter(|&y| is_shifted(&grid.rows[y]));
     match (shifted.next(), shifted.next()) {
-        (Some(y), None) if walled > 2 => ragged(y, usual),
+        (Some(y), None) if walled > 3 && !lacks_only_a_corner(y) => ragged(y, usual),
         _ => Ok(()),
     }
 }

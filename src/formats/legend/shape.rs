@@ -26,30 +26,38 @@ pub(super) fn border(grid: &SymbolGrid) -> Option<Symbol> {
     (size.width.min(size.height) >= 3 && 4 * count >= 3 * edge.count()).then_some(symbol)
 }
 
-/// Whether the open tiles are like a maze's passages: many of them, and nearly all joined up.
+/// Whether the open tiles are like a maze's passages: much of its inside, and joined up.
 /// Obstacles in a field are not.
 pub(super) fn is_like_passages(trial: &Grid) -> bool {
     let size = trial.size();
-    let (mut tiles, mut pieces_less_loops) = (0, 0_isize);
-    for pos in size.positions().filter(|&pos| trial.get(pos).is_walkable()) {
-        let [east, south, both] =
-            [(1, 0), (0, 1), (1, 1)].map(|(x, y)| trial.get(pos.offset(x, y)).is_walkable());
-        // Euler's formula: corners, less edges, plus faces.
-        pieces_less_loops +=
-            1 - isize::from(east) - isize::from(south) + isize::from(east && south && both);
-        tiles += 1;
-    }
     let inside = Size::new(size.width - 2, size.height - 2);
-    inside.width.min(inside.height) >= 3 && 5 * tiles >= 2 * inside.area() && pieces_less_loops <= 3
+    let open = open_tiles(trial).filter(|&pos| size.encloses(pos)).count();
+    inside.width.min(inside.height) >= 3 && 5 * open >= 2 * inside.area() && is_joined_up(trial)
 }
 
-/// Whether the open tiles have a closed outline of their own, as walls do inside a margin.
-pub(super) fn is_outlined(trial: &Grid) -> bool {
-    let open = trial
+/// Whether the open tiles are in few pieces, or make up for more with loops.
+pub(super) fn is_joined_up(trial: &Grid) -> bool {
+    // Euler's formula gives the pieces less the loops: corners, less edges, plus faces.
+    let share = |pos: Pos| {
+        let is_open = |(x, y)| trial.get(pos.offset(x, y)).is_walkable();
+        let [east, south, both] = [(1, 0), (0, 1), (1, 1)].map(is_open);
+        1 - i32::from(east) - i32::from(south) + i32::from(east && south && both)
+    };
+    open_tiles(trial).map(share).sum::<i32>() <= 3
+}
+
+fn open_tiles(trial: &Grid) -> impl Iterator<Item = Pos> {
+    trial
         .size()
         .positions()
-        .filter(|&pos| trial.get(pos).is_walkable());
-    let (first, last) = open.fold(
+        .filter(|&pos| trial.get(pos).is_walkable())
+}
+
+/// Whether the walls have a closed outline, as those of a maze inside a margin do.
+pub(super) fn is_outlined(trial: &Grid) -> bool {
+    let is_wall = |pos: &Pos| !trial.get(*pos).is_walkable();
+    let walls = trial.size().positions().filter(is_wall);
+    let (first, last) = walls.fold(
         (last(trial.size()), Pos::default()),
         |(first, last), pos| {
             (
@@ -59,7 +67,7 @@ pub(super) fn is_outlined(trial: &Grid) -> bool {
         },
     );
     let outline = ring(first, last);
-    let gaps = outline.clone().filter(|&pos| !trial.get(pos).is_walkable());
+    let gaps = outline.clone().filter(|pos| !is_wall(pos));
     // The outer passages of a small maze may be nearly closed too.
     gaps.count() <= (outline.count() / 20).min(2)
 }

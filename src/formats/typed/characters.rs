@@ -66,7 +66,7 @@ pub(super) fn check_has_no_blank_line(page: &Page, grid: &SymbolGrid) -> Result<
 /// One symbol for each tile, where tiles are spaced out or several columns wide.
 pub(super) fn into_tiles(mut grid: SymbolGrid) -> Result<SymbolGrid, OpenError> {
     let is_spaced = |row: &Row| row.symbols.iter().skip(1).step_by(2).all(|&s| s == BLANK);
-    while grid.size().width > 1 && grid.rows.iter().all(is_spaced) {
+    if grid.rows.iter().all(is_spaced) {
         merge_columns(&mut grid, 2);
     }
     for pitch in [4, 3, 2] {
@@ -102,6 +102,11 @@ fn has_wide_tiles(grid: &SymbolGrid, pitch: usize) -> Result<bool, OpenError> {
     let is_bordered = walled.count() + 2 >= grid.rows.len().max(5)
         && 4 * top.symbols.chunks(pitch).filter(has_wall).count() * pitch >= 3 * top.symbols.len();
     if wall == BLANK || !is_bordered || top.symbols == second.symbols {
+        return Ok(false);
+    }
+    // An open field has its commonest symbol all round and nearly everywhere.
+    let tiles = grid.rows.iter().flat_map(|row| row.symbols.chunks(pitch));
+    if 6 * tiles.filter(|tile| !has_wall(tile)).count() < grid.size().area() / pitch {
         return Ok(false);
     }
     let mut broken = grid.rows.iter().zip(0..).flat_map(|(row, y)| {

@@ -16,10 +16,13 @@ use crate::formats::{
 /// Whether the page has separators, or is mostly digits with no spaces that could be floor.
 pub(super) fn recognises(page: &Page) -> bool {
     let last = page.rows[page.rows.len() - 1].text;
-    let digits = last.matches(|c: char| c.is_ascii_digit()).count();
-    let is_in_number = |c: char| c.is_ascii_digit() || ". +eE[]\"".contains(c);
-    let others = last.matches(|c| !is_in_number(c)).count();
-    let is_numeric = 3 * digits >= 2 * others && 5 * digits > last.trim().len();
+    let outer = || page.rows[0].text.chars().chain(last.chars());
+    let digits = outer().filter(char::is_ascii_digit).count();
+    let others = outer().filter(|&c| !c.is_ascii_digit() && !" .+[]\"eESG".contains(c));
+    let is_numeric = digits
+        > others
+            .count()
+            .max(outer().filter(|&c| c == '.').count() / 2);
     separator(last).is_some() || is_numeric && !has_blank_floor(page, words(last))
 }
 
@@ -36,6 +39,9 @@ fn has_blank_floor(page: &Page, last: &str) -> bool {
     };
     last.split(' ').all(|word| word.len() <= 1)
         && rows.clone().any(|row| row.contains("   "))
+        && rows
+            .clone()
+            .any(|row| row.split("   ").any(|part| part.trim().contains(' ')))
         && rows.all(has_odd_gaps)
 }
 

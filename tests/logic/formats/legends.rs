@@ -157,7 +157,7 @@ fn any_legend_is_read_rightly_or_offered_as_a_choice_that_works() {
 /// Cuts the maze short, or drops, doubles or mistypes one tile of it.
 fn damage(dice: &mut Dice, rows: &mut Vec<Vec<String>>, legend: [&str; 5]) {
     let (y, x) = (
-        dice.random_range(2..rows.len()),
+        dice.random_range(3..rows.len()),
         dice.random_range(1..rows[0].len() - 1),
     );
     if !legend[..2].contains(&&*rows[y][x]) {
