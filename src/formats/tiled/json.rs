@@ -10,8 +10,8 @@ use serde_json::Value;
 
 use super::{
     level::{
-        Data, Level, Object, TileLayer, check_kind, damaged, is_solid_property, means_solid,
-        tile_id,
+        Data, Level, Object, TileIds, TileLayer, check_kind, damaged, is_solid_property,
+        means_solid, tile_id,
     },
     tileset,
 };
@@ -113,9 +113,9 @@ impl<'de> Visitor<'de> for DataVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut gids: A) -> Result<Self::Value, A::Error> {
-        let mut tiles = Vec::new();
+        let mut tiles = TileIds::default();
         while let Some(gid) = gids.next_element()? {
-            tiles.push(tile_id(gid));
+            tiles.push(gid);
         }
         Ok(Data::Listed(tiles))
     }

@@ -21,6 +21,29 @@ pub(super) fn tile_id(gid: u32) -> TileId {
     (gid & 0x0fff_ffff).try_into().unwrap_or(TileId::MAX)
 }
 
+/// The tiles of a layer, row by row. Nearly all take one byte, and the rest three.
+#[derive(Default)]
+pub(super) struct TileIds(Vec<u8>);
+
+impl TileIds {
+    const TWO_BYTES_FOLLOW: u8 = u8::MAX;
+
+    pub fn push(&mut self, gid: u32) {
+        match tile_id(gid).to_le_bytes() {
+            [low, 0] if low != Self::TWO_BYTES_FOLLOW => self.0.push(low),
+            [low, high] => self.0.extend([Self::TWO_BYTES_FOLLOW, low, high]),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = TileId> {
+        let mut bytes = self.0.iter().copied();
+        std::iter::from_fn(move || match bytes.next()? {
+            Self::TWO_BYTES_FOLLOW => Some(TileId::from_le_bytes([bytes.next()?, bytes.next()?])),
+            low => Some(low.into()),
+        })
+    }
+}
+
 pub(super) struct Level<'a> {
     pub size: Size,
     /// The width and the height of a tile, in pixels.
@@ -79,13 +102,13 @@ pub(super) struct TileLayer<'a> {
 }
 
 pub(super) enum Data<'a> {
-    Listed(Vec<TileId>),
+    Listed(TileIds),
     Base64(Cow<'a, str>),
 }
 
 impl TileLayer<'_> {
-    /// The layer's tiles, row by row.
-    pub fn into_tiles(self, size: Size) -> Result<Vec<TileId>, OpenError> {
+    /// The layer's tiles, if there is one for each place on the map.
+    pub fn into_tiles(self, size: Size) -> Result<TileIds, OpenError> {
         let tiles = match self.data {
             Data::Listed(tiles) => tiles,
             Data::Base64(text) => {
@@ -103,21 +126,21 @@ impl TileLayer<'_> {
                 read_tiles(bytes, size).map_err(damaged)?
             }
         };
-        if tiles.len() != size.area() {
-            return Err(damaged(format_args!(
-                "a layer has {} tiles in a {size} map",
-                tiles.len()
+        let count = tiles.iter().count();
+        if count != size.area() {
+            return Err(damaged(format!(
+                "a layer has {count} tiles in a {size} map"
             )));
         }
         Ok(tiles)
     }
 }
 
-fn read_tiles(bytes: impl Read, size: Size) -> io::Result<Vec<TileId>> {
-    let (mut bytes, mut tiles, mut gid) = (BufReader::new(bytes), Vec::new(), [0; 4]);
-    while tiles.len() < size.area() {
+fn read_tiles(bytes: impl Read, size: Size) -> io::Result<TileIds> {
+    let (mut bytes, mut tiles, mut gid) = (BufReader::new(bytes), TileIds::default(), [0; 4]);
+    for _ in 0..size.area() {
         bytes.read_exact(&mut gid)?;
-        tiles.push(tile_id(u32::from_le_bytes(gid)));
+        tiles.push(u32::from_le_bytes(gid));
     }
     Ok(tiles)
 }

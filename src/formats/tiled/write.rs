@@ -1,9 +1,6 @@
 //! Writing a level as JSON. Nothing that grows with the map is built in memory first.
 
-use std::{
-    fmt::Arguments,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
@@ -97,7 +94,7 @@ impl Objects<'_> {
     fn begin(
         &mut self,
         is_first: bool,
-        name: Arguments,
+        name: &str,
         kind: &str,
         bounds: [usize; 4],
     ) -> io::Result<()> {
@@ -114,12 +111,7 @@ impl Objects<'_> {
         if export.route.is_none() {
             return Ok(());
         }
-        self.begin(
-            true,
-            format_args!("solution"),
-            "route",
-            [CELL / 2, CELL / 2, 0, 0],
-        )?;
+        self.begin(true, "solution", "route", [CELL / 2, CELL / 2, 0, 0])?;
         let mut before = r#","polyline":["#;
         for Pos { x, y } in export.route_corners() {
             write!(
@@ -154,7 +146,7 @@ impl Objects<'_> {
                 tile == Tile::Door && !grid.get(pos.step(Direction::North)).is_walkable();
             // Tiled places a tile object by its bottom left corner.
             let bounds = [pos.x, pos.y + 1, 1, 1].map(pixels);
-            self.begin(self.count == 0, format_args!("{name}"), kind, bounds)?;
+            self.begin(self.count == 0, &name, kind, bounds)?;
             write!(
                 self.out,
                 r#","gid":{}}}"#,
@@ -187,12 +179,7 @@ impl Objects<'_> {
                 length(Direction::East),
                 length(Direction::South),
             ];
-            self.begin(
-                number == 1,
-                format_args!("room {number}"),
-                "room",
-                bounds.map(pixels),
-            )?;
+            self.begin(number == 1, "", "room", bounds.map(pixels))?;
             write!(self.out, "}}")?;
         }
         Ok(())

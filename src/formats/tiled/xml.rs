@@ -4,8 +4,8 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{
     level::{
-        Data, Level, Object, TileLayer, check_kind, damaged, is_solid_property, means_solid,
-        tile_id,
+        Data, Level, Object, TileIds, TileLayer, check_kind, damaged, is_solid_property,
+        means_solid, tile_id,
     },
     tileset,
 };
@@ -85,22 +85,19 @@ fn layer<'a>(layer: Node<'a, '_>) -> Result<TileLayer<'a>, OpenError> {
         .next()
         .ok_or_else(|| damaged("a layer has no data"))?;
     let text = data.text().unwrap_or_default();
+    let (encoding, mut tiles) = (text_of(data, "encoding"), TileIds::default());
+    if encoding == "csv" {
+        for gid in text.split(',') {
+            tiles.push(gid.trim_ascii().parse().map_err(damaged)?);
+        }
+    }
+    named(data, "tile").for_each(|tile| tiles.push(number(tile, "gid")));
     Ok(TileLayer {
         name: text_of(layer, "name").into(),
         compression: text_of(data, "compression").into(),
-        data: match text_of(data, "encoding") {
+        data: match encoding {
             "base64" => Data::Base64(text.into()),
-            "csv" => {
-                let tiles = text
-                    .split(',')
-                    .map(|gid| gid.trim_ascii().parse().map(tile_id));
-                Data::Listed(tiles.collect::<Result<_, _>>().map_err(damaged)?)
-            }
-            _ => Data::Listed(
-                named(data, "tile")
-                    .map(|tile| tile_id(number(tile, "gid")))
-                    .collect(),
-            ),
+            _ => Data::Listed(tiles),
         },
     })
 }

@@ -15,7 +15,7 @@ use crate::formats::{
 
 /// Whether the page has separators, or is mostly digits with no spaces that could be floor.
 pub(super) fn recognises(page: &Page) -> bool {
-    let last = page.rows[page.rows.len() - 1].text;
+    let last = last_whole_row(page.rows);
     let outer = || page.rows[0].text.chars().chain(last.chars());
     let digits = outer().filter(char::is_ascii_digit).count();
     let others = outer().filter(|&c| !c.is_ascii_digit() && !" .+[]\"eESG".contains(c));
@@ -24,6 +24,18 @@ pub(super) fn recognises(page: &Page) -> bool {
             .count()
             .max(outer().filter(|&c| c == '.').count() / 2);
     separator(last).is_some() || is_numeric && !has_blank_floor(page, words(last))
+}
+
+/// The last row, unless it is a stub that shows nothing of how cells are parted.
+fn last_whole_row<'a>(rows: &[Line<'a>]) -> &'a str {
+    match rows {
+        [.., above, last]
+            if 4 * last.text.len() < above.text.len() && separator(last.text).is_none() =>
+        {
+            above.text
+        }
+        _ => rows[rows.len() - 1].text,
+    }
 }
 
 /// Whether rows have spaces where the `last`, which is wall, has digits.
@@ -48,7 +60,7 @@ fn has_blank_floor(page: &Page, last: &str) -> bool {
 pub(super) fn read(page: &Page) -> Result<SymbolGrid, OpenError> {
     let mut rows = page.rows.to_vec();
     rows.retain(|row| !is_blank(row.text));
-    let mut splitter = Splitter::like(rows[rows.len() - 1].text);
+    let mut splitter = Splitter::like(last_whole_row(&rows));
     let is_table = splitter.csv.is_some();
     if rows.len() > 1 && is_heading(&splitter.filled_cells(rows[0].text, MAX_CELLS).1, is_table) {
         rows.remove(0);

@@ -55,7 +55,7 @@ fn walls_come_from_the_tileset_or_a_layer_or_else_the_border() {
         )),
         tmx(&(csv_layer("ground", &gids(3, 4)) + &csv_layer("Walls", &gids(9, 0)))),
         tmx(&csv_layer("walls", &gids(1, 2))),
-        tmx(&csv_layer("maze", &gids(40, 0))),
+        tmx(&csv_layer("maze", &gids(400, 0))),
         tmj(unwalkable, json!([{ "layers": [{ "data": gids(1, 2) }] }])),
         tmj(
             json!([]),
