@@ -17,23 +17,29 @@ const SIDES: [u32; 2] = [201, 2001];
 enum Kind {
     Text,
     Hashes,
+    Letters,
     Squares,
     Digits,
     Csv,
+    Json,
     ThinWalls,
     MovingAi,
+    Tiled,
     OwnPng,
     OtherPng,
 }
 
-const KINDS: [Kind; 9] = [
+const KINDS: [Kind; 12] = [
     Kind::Text,
     Kind::Hashes,
+    Kind::Letters,
     Kind::Squares,
     Kind::Digits,
     Kind::Csv,
+    Kind::Json,
     Kind::ThinWalls,
     Kind::MovingAi,
+    Kind::Tiled,
     Kind::OwnPng,
     Kind::OtherPng,
 ];
@@ -69,9 +75,15 @@ fn file(kind: Kind, side: u32) -> Vec<u8> {
     match kind {
         Kind::Text => exported(Format::Text),
         Kind::Hashes => spelled(["#"; 4], [" "; 4]),
+        Kind::Letters => spelled(["X"; 4], ["o"; 4]),
         Kind::Squares => spelled(["■ "; 4], ["○ "; 4]),
         Kind::Digits => spelled(["1"; 4], ["0"; 4]),
         Kind::Csv => exported(Format::Matrix),
+        Kind::Json => {
+            let rows = String::from_utf8(exported(Format::Matrix)).expect("digits are text");
+            format!("[[{}]]", rows.trim_end().replace('\n', "],[")).into_bytes()
+        }
+        Kind::Tiled => exported(Format::Tiled),
         Kind::ThinWalls => spelled(["+", "--", "|", ""], ["+", "  ", " ", "  "]),
         Kind::MovingAi => {
             let header = format!("type octile\nheight {side}\nwidth {side}\nmap\n");

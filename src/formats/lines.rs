@@ -38,16 +38,26 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// Splits `text` at LF, CRLF or CR.
-pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>, OpenError> {
+/// The lines of `text`, which end in LF, CRLF or CR.
+pub(super) fn each(text: &str) -> impl Iterator<Item = Line<'_>> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
-    let mut lines = Vec::new();
-    for (text, number) in text.split_terminator(ending).zip(1..) {
-        if number > MAX_LINES || text.len() > MAX_LINE_BYTES {
-            return Err(Fault::TooLarge.at(number, 0));
+    text.split_terminator(ending)
+        .zip(1..)
+        .map(|(text, number)| Line {
+            number,
+            text: text.trim_end_matches('\r'),
+        })
+}
+
+/// The lines of a text that has a row in each.
+pub(super) fn split(text: &str) -> Result<Vec<Line<'_>>, OpenError> {
+    let within_limits = |line: &Line| line.number <= MAX_LINES && line.text.len() <= MAX_LINE_BYTES;
+    let check = |line| {
+        if within_limits(&line) {
+            Ok(line)
+        } else {
+            Err(Fault::TooLarge.at(line.number, 0))
         }
-        let text = text.trim_end_matches('\r');
-        lines.push(Line { number, text });
-    }
-    Ok(lines)
+    };
+    each(text).map(check).collect()
 }

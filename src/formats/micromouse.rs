@@ -1,7 +1,7 @@
 //! The `.num` files of micromouse simulators: a line for each cell, `X Y N E S W`, with 1 for a
 //! wall on that side. `Y` counts from the bottom.
 
-use super::{Fault, OpenError, OpenOptions, ends::Sketch};
+use super::{Fault, OpenError, OpenOptions, ends::Sketch, lines};
 use crate::map::{Direction, Grid, MAX_SIDE, Pos, Size, Tile};
 
 #[derive(Clone, Copy)]
@@ -26,9 +26,8 @@ impl Cell {
 
 /// Each line that is not blank, by its number, with its cell.
 fn cells(text: &str) -> impl Iterator<Item = (usize, Option<Cell>)> {
-    let lines = (1..).zip(text.lines());
-    let filled = lines.filter(|(_, line)| !line.trim_start().is_empty());
-    filled.map(|(number, line)| (number, Cell::parse(line)))
+    let filled = lines::each(text).filter(|line| !line.text.trim_start().is_empty());
+    filled.map(|line| (line.number, Cell::parse(line.text)))
 }
 
 /// Whether the first lines count through cells, as no matrix of six columns does.

@@ -160,7 +160,7 @@ impl RowLook {
         (is_wordy || is_odd)
             && !is_annotated
             && !has_letter_thrice(line)
-            && !lacks_one_digit(line, neighbour)
+            && !has_as_many_digits(line, neighbour)
     }
 
     /// Whether `line` only underlines or fences its `neighbour`.
@@ -202,15 +202,15 @@ pub(super) fn mode(numbers: &[usize]) -> usize {
     numbers.iter().copied().max_by_key(count).unwrap_or(0)
 }
 
-/// Whether `line` has all but one of its `neighbour`'s tiles, as where a cell holds `NaN`.
-fn lacks_one_digit(line: &str, neighbour: &str) -> bool {
+/// Whether `line` has about as many digits as its `neighbour`, as where one cell holds `NaN`.
+fn has_as_many_digits(line: &str, neighbour: &str) -> bool {
     let tiles = |line: &str| {
         let cells = line.split(is_padding);
         cells
             .filter(|cell| matches!(*cell, "0" | "1" | "2"))
             .count()
     };
-    tiles(line) >= 3 && tiles(line) + 1 == tiles(neighbour)
+    tiles(line) >= 3 && tiles(line).abs_diff(tiles(neighbour)) <= 1
 }
 
 /// The numbers of a line such as `20`, `20 30` or `20x30` that is no row like `last`.

@@ -41,7 +41,7 @@ pub fn read(text: &str) -> Result<Map, OpenError> {
 /// Whether the page is in this format, where a space is solid and letters are keys and locks.
 pub(super) fn recognises(page: &Page) -> bool {
     // Its top row is wall and earth, unless it has no border.
-    let top = page.rows[0].text.trim();
+    let top = page.rows[0].text.replace(' ', "");
     let is_border = |symbol| page.rows.len() > 2 && 4 * top.matches(symbol).count() > 3 * top.len();
     let has_foreign_border = "+*abcABC".chars().any(is_border) || is_border('.') && page.has(" _");
     let has_wide_tiles = page

@@ -47,18 +47,17 @@ impl Pixels {
         let off_paper = |shade: &Shade| shade.lightness().abs_diff(paper.lightness());
         let is_inked =
             |shade: &Shade| shade.hue() == Hue::Grey && 4 * off_paper(shade) > off_paper(&ink);
-        let mut inked: Vec<usize> = Shade::all()
-            .filter(is_inked)
-            .map(|shade| scan.count(shade))
-            .collect();
-        inked.sort_unstable();
-        let (scattered, main) = inked.split_at(inked.len().saturating_sub(2));
+        let inked = Shade::all().filter(is_inked).map(|shade| scan.count(shade));
+        let two_largest =
+            |[first, second]: [usize; 2], count| [first.max(count), second.max(first.min(count))];
+        let in_two_greys: usize = inked.clone().fold([0; 2], two_largest).iter().sum();
+        let scattered = inked.sum::<usize>() - in_two_greys;
         Ok(Self {
             size: scan.size,
             notes: scan.notes,
             is_crisp: between <= scan.size.area() / 10,
             is_smoothed: between > 0,
-            is_blurred: 64 * scattered.iter().sum::<usize>() > main.iter().sum(),
+            is_blurred: 64 * scattered > in_two_greys,
             shades: scan.shades,
             tiles: tiles([dark, light], invert, WALL_BELOW),
             dark_and_light: [dark, light],

@@ -30,7 +30,7 @@ impl Shade {
     pub const BLACK: Self = Self(0);
     pub const WHITE: Self = Self(63);
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..=u8::MAX).map(Self)
     }
 

@@ -5,6 +5,7 @@ mod level;
 mod read;
 pub(super) mod tileset;
 mod write;
+#[cfg(not(target_arch = "wasm32"))]
 mod xml;
 
 use super::{OpenError, OpenOptions, Opened};
@@ -21,9 +22,14 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, options: &OpenOptions) -> Result<Opened, OpenError> {
-    if is_xml(text) {
-        xml::with_level(text, |level| read::open(level, options))
-    } else {
-        read::open(json::parse(text)?, options)
+    if !is_xml(text) {
+        return read::open(json::parse(text)?, options);
     }
+    #[cfg(not(target_arch = "wasm32"))]
+    return xml::with_level(text, |level| read::open(level, options));
+    // An XML parser would make every player's download longer.
+    #[cfg(target_arch = "wasm32")]
+    Err(OpenError::Unsupported(
+        "a .tmx level in a browser; save it from Tiled as .tmj",
+    ))
 }

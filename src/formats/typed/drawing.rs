@@ -7,7 +7,7 @@ use crate::{
         Fault, OpenError,
         lines::Line,
         page::Page,
-        symbols::{BLANK, BySymbol, LINE, Origin, Row, Symbol, SymbolGrid},
+        symbols::{BLANK, BySymbol, LINE, Origin, Row, Symbol, SymbolGrid, by_count},
     },
     map::Pos,
 };
@@ -115,9 +115,8 @@ impl Drawing {
     fn new(grid: SymbolGrid, style: Style) -> Result<Self, OpenError> {
         let corner = grid.get(Pos::default());
         let mut strokes = [Stroke::None; 256];
-        for (symbol, count) in (0..=Symbol::MAX).zip(grid.counts()) {
-            let name = (count > 0).then(|| grid.name(symbol)).unwrap_or_default();
-            strokes[usize::from(symbol)] = match name.chars().next() {
+        for symbol in by_count(&grid.counts()) {
+            strokes[usize::from(symbol)] = match grid.name(symbol).chars().next() {
                 Some(c) if ACROSS.contains(c) => Stroke::Across,
                 Some(c) if UPRIGHT.contains(c) => Stroke::Upright,
                 Some(c) if is_box(c) || c == '+' => Stroke::Post,
