@@ -6,7 +6,7 @@ use clew::{
     link,
     replay::Replay,
     rules::{Action, Game},
-    storage::{FileStore, Library, Reopened},
+    storage::{FileStore, Reopened, SaveStore},
 };
 use divan::{Bencher, counter::ItemsCount};
 use tempfile::TempDir;
@@ -31,9 +31,9 @@ fn nearly_finished(side: u32) -> (Replay, Game) {
     (replay, game)
 }
 
-fn scratch_library() -> (Library, TempDir) {
+fn scratch_library() -> (SaveStore, TempDir) {
     let folder = tempfile::tempdir().expect("there is a scratch folder");
-    (Library::new(FileStore::new(folder.path())), folder)
+    (SaveStore::new(FileStore::new(folder.path())), folder)
 }
 
 /// An item is a step.

@@ -1,20 +1,22 @@
 //! Clew: a maze and dungeon game.
+//!
+//! Each module uses only those in the groups above it.
+
+pub mod date;
+pub mod options;
+pub mod text;
+
+pub mod formats;
+pub mod generate;
+pub mod map;
+pub mod search;
+
+pub mod rules;
+
+pub mod modes;
+pub mod session;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
-pub mod daily;
-pub mod formats;
 #[cfg(feature = "gui")]
 pub mod game;
-pub mod generate;
-pub mod lab;
-pub mod launch;
-pub mod link;
-pub mod map;
-pub mod opened;
-pub mod replay;
-pub mod rules;
-pub mod seal;
-pub mod search;
-pub mod storage;
-pub mod thumbnail;

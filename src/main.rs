@@ -7,13 +7,13 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() -> Result<(), String> {
-    play(clew::launch::Launch::Title)
+    play(None)
 }
 
 #[cfg(feature = "gui")]
 use clew::game::run as play;
 
 #[cfg(not(feature = "gui"))]
-fn play(_: clew::launch::Launch) -> Result<(), String> {
+fn play(_: Option<clew::session::GameSpec>) -> Result<(), String> {
     Err("this build has no window; build with the gui feature to play".into())
 }

@@ -8,7 +8,7 @@ use clew::game::auto_path::Guide;
 use clew::game::generation::CurrentMap;
 use clew::game::input::{Order, Steer};
 use clew::map::Direction;
-use clew::storage::{FileStore, Library};
+use clew::session::storage::{FileStore, SaveStore};
 
 use super::meter::Meter;
 
@@ -39,8 +39,8 @@ struct SaveFolder(tempfile::TempDir);
 
 pub fn app(link: &str, script: Script) -> App {
     let folder = SaveFolder(tempfile::tempdir().expect("there is a scratch folder"));
-    let launch = clew::link::read(link).expect("the scene's link is valid");
-    let mut app = clew::game::app(launch, Library::new(FileStore::new(folder.0.path())));
+    let launch = clew::session::link::read(link).expect("the scene's link is valid");
+    let mut app = clew::game::app(launch, SaveStore::new(FileStore::new(folder.0.path())));
     app.insert_resource(script)
         .insert_resource(folder)
         .add_systems(PreUpdate, (direct, walk).in_set(FrameSet::Input));

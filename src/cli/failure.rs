@@ -5,9 +5,9 @@ use std::{io, process::ExitCode};
 use crate::{
     formats::{Fault, OpenError},
     generate::OptionsError,
-    launch::LaunchError,
     map::{Map, Pos},
-    replay::ReplayError,
+    session::replay::ReplayError,
+    text::Message,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -23,7 +23,7 @@ pub(super) enum Failure {
     #[error(transparent)]
     Options(#[from] OptionsError),
     #[error(transparent)]
-    Launch(#[from] LaunchError),
+    Refused(#[from] Message),
     #[error("{0}")]
     Window(String),
     #[error("cannot read {name}: {cause}")]
@@ -32,8 +32,6 @@ pub(super) enum Failure {
     Malformed { name: String, cause: OpenError },
     #[error("{name}: {cause}")]
     Replay { name: String, cause: ReplayError },
-    #[error("a file is opened as it is, so it takes no map options, and no mode but maze or lab")]
-    FileOptions,
     #[error("cannot write a .{0} file: the picture formats are png and svg")]
     Picture(String),
     #[error("cannot write a .tmx file: a Tiled level is written as .tmj")]

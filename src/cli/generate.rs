@@ -1,6 +1,6 @@
 //! `clew generate`.
 
-use super::{Failure, output::Output, remark};
+use super::{Failure, flags::MapFlags, output::Output, remark};
 use crate::{
     formats::Export,
     generate::{MapRequest, generate},
@@ -15,11 +15,12 @@ pub(super) struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    map: MapRequest,
+    map: MapFlags,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let options = args.map.resolve()?;
+    let request = MapRequest::from_options(&args.map.0)?;
+    let options = request.resolve()?;
     let format = args.output.format()?;
     let map = generate(&options);
     let route = args
@@ -33,7 +34,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         seed: Some(options.seed()),
         stem: &args.output.stem(),
     })?;
-    if args.map.seed.is_none() {
+    if request.seed.is_none() {
         remark(format_args!("seed {}", options.seed()));
     }
     Ok(())

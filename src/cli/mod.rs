@@ -3,6 +3,7 @@
 
 mod convert;
 mod failure;
+mod flags;
 mod generate;
 mod input;
 mod output;
@@ -18,7 +19,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::launch::Launch;
+use crate::session::GameSpec;
 use failure::Failure;
 
 const AFTER_HELP: &str = "\
@@ -56,7 +57,7 @@ enum Command {
 }
 
 /// Does what the process's arguments ask. `open_window` plays, or says why it cannot.
-pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+pub fn run(open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>) -> ExitCode {
     match dispatch(open_window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
@@ -66,15 +67,17 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
     }
 }
 
-fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failure> {
+fn dispatch(
+    open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>,
+) -> Result<(), Failure> {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() => return Err(error.into()),
         Err(help) => return output::finish(help.print(), None),
     };
     match command {
-        None => open_window(Launch::Title).map_err(Failure::Window),
-        Some(Command::Play(args)) => open_window(play::launch(&args)?).map_err(Failure::Window),
+        None => open_window(None).map_err(Failure::Window),
+        Some(Command::Play(args)) => open_window(Some(play::spec(&args)?)).map_err(Failure::Window),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),

@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Failure, input, remark};
+use super::{Failure, flags::GameFlags, input, remark};
 use crate::{
-    daily::Date,
     formats::{OpenOptions, Opened},
-    generate::MapRequest,
-    lab::{LabSetup, SearchRequest},
-    launch::{Launch, LaunchError, Mode},
-    opened::OpenedMap,
+    modes,
+    rules::OpenedMap,
+    session::GameSpec,
 };
 
 #[derive(Debug, clap::Args)]
@@ -18,46 +16,26 @@ pub(super) struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     reading: OpenOptions,
-    /// What to play
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    mode: Mode,
-    /// Show only what is in line of sight (descent and endless always do)
-    #[arg(long)]
-    fog: bool,
-    /// The day of the daily maze (default: today, in UTC)
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    date: Option<Date>,
     #[command(flatten)]
-    map: MapRequest,
-    #[command(flatten)]
-    searches: SearchRequest,
+    game: GameFlags,
 }
 
 /// The game that `args` ask for.
-pub(super) fn launch(args: &Args) -> Result<Launch, Failure> {
-    let launch = match &args.file {
-        Some(path) => launch_file(path, args)?,
-        None => Launch::new(args.mode, &args.map, args.fog)?,
+pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
+    let options = args.game.0.clone();
+    let Some(path) = &args.file else {
+        let spec = GameSpec::read(modes::ALL, options, None)?;
+        return Ok(spec.mode().check_available(spec.setup()).map(|()| spec)?);
     };
-    Ok(launch.with_date(args.date)?.with_searches(args.searches)?)
-}
-
-fn launch_file(path: &Path, args: &Args) -> Result<Launch, Failure> {
-    if !matches!(args.mode, Mode::Maze | Mode::Lab) || args.map != MapRequest::default() {
-        return Err(Failure::FileOptions);
-    }
     let Opened {
         map,
         remark: how_read,
     } = input::open(path, &args.reading)?;
-    let name = input::name(path.file_name().map_or(path, Path::new));
-    let map = OpenedMap::new(map, name);
-    let launch = match args.mode {
-        Mode::Lab if args.fog => return Err(LaunchError::FogInLab.into()),
-        Mode::Lab => Launch::Lab(LabSetup::opened(map)),
-        _ if map.par().is_none() => return Err(Failure::no_route(map.map(), how_read.as_deref())),
-        _ => Launch::Opened { map, fog: args.fog },
-    };
+    let map = OpenedMap::new(map, input::name(path.file_name().map_or(path, Path::new)));
+    let spec = GameSpec::read(modes::ALL, options, Some(map.clone()))?;
+    if spec.mode().is_a_game() && !spec.is_playable() {
+        return Err(Failure::no_route(map.map(), how_read.as_deref()));
+    }
     how_read.iter().for_each(remark);
-    Ok(launch)
+    Ok(spec)
 }

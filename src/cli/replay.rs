@@ -8,11 +8,10 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, input, output};
-use crate::{
-    replay::{self, Ending, Millis, Outcome, Replay, ReplayError},
-    rules::Rating,
-    seal,
-};
+use crate::modes;
+use crate::rules::{Ending, Millis, Outcome, Rating};
+use crate::session::envelope;
+use crate::session::replay::{self, Playback, Replay, ReplayError, Summary};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -35,7 +34,7 @@ struct Report {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let text = input::read(&args.file, seal::read_text)?;
+    let text = input::read(&args.file, envelope::read_text)?;
     let result = describe(&text, args.json).map_err(|cause| Failure::Replay {
         name: input::name(&args.file),
         cause,
@@ -44,21 +43,26 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn describe(text: &str, as_json: bool) -> Result<String, ReplayError> {
-    let replay = Replay::decode(text)?;
-    let game = replay.play()?;
-    let outcome = Outcome::of(&game);
+    let replay = Replay::decode(modes::ALL, text)?;
+    let game = Playback::play(&replay)?;
+    let mut outcome = game.outcome();
     if !as_json {
-        let (title, summary) = (replay::title(replay.launch()), replay.summary(&outcome));
+        let summary = Summary::of(&replay, outcome.clone());
+        let (title, summary) = (summary.title(), summary.progress());
         let state = match outcome.ending {
             Ending::Unfinished => "unfinished",
             _ => "finished",
         };
         return Ok(format!("{title}, {state}: {summary}"));
     }
+    // Every report has the same fields, so those of the other modes are null.
+    for name in modes::ALL.iter().filter_map(|mode| mode.figures_name()) {
+        outcome.figures.entry(name.into()).or_default();
+    }
     let report = Report {
-        game: replay::identity(replay.launch()),
-        outcome,
+        game: replay::identity(replay.spec()),
         stars: (outcome.ending == Ending::Finished).then(|| Rating::of(game.level()).stars),
+        outcome,
         assisted: replay.is_assisted(),
         millis: replay.elapsed(),
         actions: replay.action_count(),

@@ -8,7 +8,6 @@ use super::{Failure, input, output::Output, remark};
 use crate::{
     formats::{Export, OpenOptions, Opened},
     map::Pos,
-    replay::counted,
     search::{Census, Figures, Search},
 };
 
@@ -83,6 +82,6 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     args.output.export(&export)?;
     // Standard output holds only the map, so that it can be read again.
-    remark(counted(steps, "step"));
+    remark(crate::msg!("steps", count = steps));
     Ok(())
 }

@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{GamePlugin, platform};
-use crate::launch::Launch;
-use crate::storage::Library;
+use crate::launch::GameSpec;
+use crate::session::storage::SaveStore;
 
 /// Bevy's default asks for a debug level, of which a release build warns at every start.
 const LIBRARY_LOGS: &str = "wgpu=error,naga=warn,symphonia=warn,calloop=error";
 
 /// The game with its window and renderer, ready to run.
-pub fn app(launch: Launch, library: Library) -> App {
+pub fn app(launch: GameSpec, library: SaveStore) -> App {
     let engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(platform::window()),
@@ -45,7 +45,7 @@ pub fn app(launch: Launch, library: Library) -> App {
 /// # Errors
 ///
 /// A sentence for the player, if the game cannot start or the graphics device fails.
-pub fn run(launch: Launch) -> Result<(), String> {
+pub fn run(launch: GameSpec) -> Result<(), String> {
     let play = || app(launch, platform::library()).run();
     match platform::explain_start_failures(play)? {
         AppExit::Success => Ok(()),

@@ -10,8 +10,8 @@ use super::generation::{CurrentMap, Purpose};
 use super::input::MenuInput;
 use super::keeping::Preferences;
 use super::player::Happened;
+use crate::modes::descent::Fighter;
 use crate::rules::Event;
-use crate::rules::descent::Fighter;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sounds>()

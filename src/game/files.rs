@@ -15,13 +15,13 @@ use super::ui::theme::abridged;
 use super::{FrameSet, platform};
 use crate::formats::{self, Ambiguity, Format, OpenError, OpenOptions, Opened};
 use crate::generate::MapOptions;
-use crate::lab::LabSetup;
-use crate::launch::Launch;
+use crate::launch::GameSpec;
 use crate::map::Size;
-use crate::opened::OpenedMap;
+use crate::modes::lab::LabSetup;
 use crate::rules::Action;
+use crate::rules::OpenedMap;
 use crate::search::shortest_route;
-use crate::storage;
+use crate::session::storage;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ExportForm>()
@@ -160,12 +160,12 @@ fn take_offer(mut commands: Commands, mut orders: MessageReader<Order>, offer: O
     let map = |index: usize| offer.readings[index].map.clone();
     for &order in orders.read() {
         match order {
-            Order::PlayOffer(index) => commands.trigger(Start(Launch::Opened {
+            Order::PlayOffer(index) => commands.trigger(Start(GameSpec::Opened {
                 map: map(index),
                 fog: false,
             })),
             Order::StudyOffer(index) => {
-                commands.trigger(Start(Launch::Lab(LabSetup::opened(map(index)))))
+                commands.trigger(Start(GameSpec::Lab(LabSetup::opened(map(index)))))
             }
             Order::InvertOffer => commands.trigger(FileReceived {
                 invert: !offer.file.invert,

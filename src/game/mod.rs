@@ -33,15 +33,15 @@ pub use app::{app, run};
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
-use crate::launch::Launch;
-use crate::storage::Library;
+use crate::launch::GameSpec;
+use crate::session::storage::SaveStore;
 
 /// The whole game, less the window and the renderer, so that tests can run it headless.
 pub struct GamePlugin {
     /// What to show first.
-    pub launch: Launch,
+    pub launch: GameSpec,
     /// Where saves, records and settings are kept.
-    pub library: Arc<Library>,
+    pub library: Arc<SaveStore>,
 }
 
 impl Plugin for GamePlugin {

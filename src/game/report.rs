@@ -10,8 +10,8 @@ use super::generation::CurrentMap;
 use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::player::Happened;
-use crate::replay::Outcome;
 use crate::rules::{Event, Level};
+use crate::session::replay::Outcome;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShadersPending>()

@@ -9,9 +9,9 @@ use super::keeping::{Catalogue, Verdict};
 use super::modes::Clock;
 use super::platform::Sharing;
 use super::ui::menu::{Menu, Menus};
-use crate::daily::Date;
-use crate::launch::Launch;
-use crate::storage::LevelResult;
+use crate::date::Date;
+use crate::launch::GameSpec;
+use crate::session::storage::LevelResult;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, share.in_set(FrameSet::Orders));
@@ -35,7 +35,7 @@ fn share(
                     .daily_result(date)
                     .map(|result| result.daily_text(date, streak))
             }
-            (&Launch::Daily(date), Some(level)) => {
+            (&GameSpec::Daily(date), Some(level)) => {
                 Some(LevelResult::of(level, clock.millis()).daily_text(date, verdict.streak))
             }
             _ => None,

@@ -39,9 +39,8 @@ use std::task::Poll;
 pub use crate::map::MAX_SIDE;
 pub use observer::{Deed, Observer, Working};
 pub use options::MapOptions;
-pub(crate) use options::as_flags;
-pub use presets::{Algorithm, Difficulty, UnknownName};
-pub use request::{MapRequest, OptionsError};
+pub use presets::{Algorithm, Difficulty};
+pub use request::{MapRequest, OptionsError, SEED};
 pub use seed::Seed;
 
 use crate::map::{Grid, Map, Pos};

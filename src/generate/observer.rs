@@ -1,5 +1,7 @@
 //! What can be seen of a generator at work.
 
+use strum::IntoStaticStr;
+
 use crate::map::{Direction, Pos, Tile};
 
 /// Watches a map being made. `()` watches nothing and costs nothing.
@@ -23,7 +25,8 @@ pub trait Observer {
 impl Observer for () {}
 
 /// One thing that a generator does, of the size that a teacher would name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Deed {
     /// The first cell, tile or room was opened.
     Began,

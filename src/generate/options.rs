@@ -63,28 +63,6 @@ impl MapOptions {
             max_features: self.max_features,
         }
     }
-
-    /// The flag names, without dashes, and the values of [`Self::to_request`].
-    pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        fn pair(
-            name: &'static str,
-            value: Option<impl ToString>,
-        ) -> Option<(&'static str, String)> {
-            Some((name, value?.to_string()))
-        }
-        let request = self.to_request();
-        let pairs = [
-            pair("algorithm", request.algorithm),
-            pair("size", request.size),
-            pair("seed", request.seed),
-            pair("loops", request.loops),
-            pair("keys", request.keys),
-            pair("run-length", request.run_length),
-            pair("room-chance", request.room_chance),
-            pair("max-features", request.max_features),
-        ];
-        pairs.into_iter().flatten().collect()
-    }
 }
 
 fn unless_default<T: PartialEq>(value: T, default: T) -> Option<T> {
@@ -93,28 +71,6 @@ fn unless_default<T: PartialEq>(value: T, default: T) -> Option<T> {
 
 impl fmt::Display for MapOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&as_flags(self.pairs()))
-    }
-}
-
-/// Option names and values as one line of flags.
-pub(crate) fn as_flags(pairs: Vec<(&str, String)>) -> String {
-    let flags = pairs.into_iter().map(|(name, value)| {
-        // On its own, a value with a leading dash could be taken for a flag.
-        let separator = if value.starts_with('-') { '=' } else { ' ' };
-        format!("--{name}{separator}{}", shell_word(&value))
-    });
-    flags.collect::<Vec<_>>().join(" ")
-}
-
-/// Quotes `text`, if it needs it, so that a POSIX shell reads it as one word on one line.
-fn shell_word(text: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
-    if !text.is_empty() && text.chars().all(is_plain) {
-        text.to_owned()
-    } else if text.contains(char::is_control) {
-        format!("$'{}'", text.as_bytes().escape_ascii())
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
+        self.to_request().to_options().fmt(f)
     }
 }

@@ -1,14 +1,30 @@
 //! The choices that have names: algorithms and difficulties.
 
-use std::{fmt, str::FromStr};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use clap::ValueEnum;
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::map::Size;
 
 /// A way to make a map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+    EnumString,
+    EnumMessage,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Algorithm {
     /// Long winding passages with few forks.
@@ -32,29 +48,11 @@ pub enum Algorithm {
 
 impl Algorithm {
     /// Every algorithm, in menu order.
-    pub const ALL: [Self; 8] = [
-        Self::Backtracker,
-        Self::Prim,
-        Self::Division,
-        Self::Tunneler,
-        Self::Dungeon,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::Eller,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name used in flags and links.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Backtracker => "backtracker",
-            Self::Prim => "prim",
-            Self::Division => "division",
-            Self::Tunneler => "tunneler",
-            Self::Dungeon => "dungeon",
-            Self::Kruskal => "kruskal",
-            Self::Wilson => "wilson",
-            Self::Eller => "eller",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The shortest side, in tiles, that the algorithm can fill.
@@ -77,10 +75,14 @@ impl Algorithm {
     PartialOrd,
     Ord,
     Hash,
-    ValueEnum,
     Serialize,
     Deserialize,
+    VariantArray,
+    IntoStaticStr,
+    EnumString,
+    EnumMessage,
 )]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// A 21x13 maze or a 39x21 dungeon.
@@ -98,23 +100,11 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// Every difficulty, easiest first.
-    pub const ALL: [Self; 5] = [
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Expert,
-        Self::Legend,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name used in flags and links.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Legend => "legend",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The map size. Rooms are quick to cross, so a dungeon is larger than a maze.
@@ -131,35 +121,6 @@ impl Difficulty {
         } else {
             maze
         }
-    }
-}
-
-/// The text named none of the choices.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of {}", .choices.join(", "))]
-pub struct UnknownName {
-    choices: Vec<String>,
-}
-
-fn by_name<T: ValueEnum + fmt::Display>(name: &str) -> Result<T, UnknownName> {
-    T::from_str(name, true).map_err(|_| UnknownName {
-        choices: T::value_variants().iter().map(T::to_string).collect(),
-    })
-}
-
-impl FromStr for Algorithm {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        by_name(name)
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        by_name(name)
     }
 }
 

@@ -1,62 +1,74 @@
 //! Map options as a user gives them, and the one place that checks them.
 
-use clap::value_parser;
-
 use super::{
     Algorithm, Difficulty, MAX_SIDE, MapOptions, Seed,
     options::{DEFAULT_ROOM_CHANCE, DEFAULT_RUN_LENGTH},
 };
 use crate::map::{Key, Size};
+use crate::msg;
+use crate::options::{OptionInfo, Options, Value};
+use crate::text::Message;
 
 /// With less, a dungeon is nearly all corridor, which is trimmed away.
 const KEYED_ROOM_CHANCE: u8 = 30;
 
-/// Map options from flags, a link or a menu. Any may be missing or out of range.
-#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
-#[command(next_help_heading = "Map options", about = None, long_about = None)]
-pub struct MapRequest {
-    /// How the map is made (default: backtracker)
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    pub algorithm: Option<Algorithm>,
+/// Makes the struct, its list of options, and the ways between the two, from one table.
+macro_rules! map_request {
+    ($(#[doc = $help:literal] $field:ident: $kind:ty = $name:literal, $value:expr;)*) => {
+        /// Map options from flags, a link or a menu. Any may be missing or out of range.
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        pub struct MapRequest {
+            $(#[doc = $help] pub $field: Option<$kind>,)*
+        }
 
-    /// Size in tiles, walls included; overrides --difficulty
-    #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
-    pub size: Option<Size>,
+        impl MapRequest {
+            /// Every map option.
+            pub const OPTIONS: &[OptionInfo] = &[$(OptionInfo { name: $name, value: $value, help: $help.trim_ascii() }),*];
 
-    /// A named size (default: easy, or expert for a dungeon)
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    pub difficulty: Option<Difficulty>,
+            /// Reads the map options among `options`.
+            pub fn from_options(options: &Options) -> Result<Self, Message> {
+                let [$($field),*] = Self::OPTIONS else { unreachable!() };
+                Ok(Self { $($field: options.get($field)?),* })
+            }
 
-    /// Any number or text; the same seed gives the same map (default: a fresh one)
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub seed: Option<Seed>,
-
-    /// Share of dead ends to open, or of dungeon rooms to try a shortcut from (default: 0)
-    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=100))]
-    pub loops: Option<u8>,
-
-    /// Keys to fetch, each for a lock on the way to the exit (default: 0)
-    #[arg(long, value_name = "0..3", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=3))]
-    pub keys: Option<u8>,
-
-    /// Tunneler: the longest straight run between choices of direction (default: 3)
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub run_length: Option<u32>,
-
-    /// Dungeon: the chance of trying a room rather than a corridor (default: 70)
-    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=100))]
-    pub room_chance: Option<u8>,
-
-    /// Dungeon: the most rooms and corridors to build (default: as many as fit)
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub max_features: Option<u32>,
+            /// Writes those that are given.
+            pub fn to_options(&self) -> Options {
+                let [$($field),*] = Self::OPTIONS else { unreachable!() };
+                Options::default()$(.with($field, self.$field.as_ref()))*
+            }
+        }
+    };
 }
+
+map_request! {
+    /// How the map is made (default: backtracker)
+    algorithm: Algorithm = "algorithm", Value::variant_of::<Algorithm>();
+    /// Size in tiles, walls included; overrides --difficulty
+    size: Size = "size", Value::Written("WxH");
+    /// A named size (default: easy, or expert for a dungeon)
+    difficulty: Difficulty = "difficulty", Value::variant_of::<Difficulty>();
+    /// Any number or text; the same seed gives the same map (default: a fresh one)
+    seed: Seed = "seed", Value::Written("TEXT");
+    /// Share of dead ends to open, or of dungeon rooms to try a shortcut from (default: 0)
+    loops: u8 = "loops", Value::Written("PERCENT");
+    /// Keys to fetch, each for a lock on the way to the exit (default: 0)
+    keys: u8 = "keys", Value::Written("0..3");
+    /// Tunneler: the longest straight run between choices of direction (default: 3)
+    run_length: u32 = "run-length", Value::Written("N");
+    /// Dungeon: the chance of trying a room rather than a corridor (default: 70)
+    room_chance: u8 = "room-chance", Value::Written("PERCENT");
+    /// Dungeon: the most rooms and corridors to build (default: as many as fit)
+    max_features: u32 = "max-features", Value::Written("N");
+}
+
+/// The one map option that games of many maps take too.
+pub const SEED: &OptionInfo = &MapRequest::OPTIONS[3];
 
 /// Why a [`MapRequest`] describes no map.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self.clone()))]
 pub enum OptionsError {
     /// A side is too short or too long.
-    #[error("size {size} is out of range: each side of a {algorithm} map must be {} to {MAX_SIDE} tiles", .algorithm.min_side())]
     Size {
         /// The size asked for.
         size: Size,
@@ -64,16 +76,12 @@ pub enum OptionsError {
         algorithm: Algorithm,
     },
     /// The named percentage is over 100.
-    #[error("{0} must be a percentage from 0 to 100")]
     Percent(&'static str),
     /// The named count is zero.
-    #[error("{0} must be at least 1")]
     Zero(&'static str),
     /// There are more keys than letters.
-    #[error("keys must be from 0 to {}", Key::ALL.len())]
     TooManyKeys,
     /// The map would have too few side passages or rooms to hide its keys in.
-    #[error("the map is too small for {keys} key{}: {measure} must be at least {least}", if *.keys == 1 { "" } else { "s" })]
     TooSmallForKeys {
         /// The keys asked for.
         keys: u8,
@@ -82,6 +90,33 @@ pub enum OptionsError {
         /// The least that would do.
         least: u32,
     },
+}
+
+impl From<OptionsError> for Message {
+    fn from(error: OptionsError) -> Self {
+        match error {
+            OptionsError::Size { size, algorithm } => msg!(
+                "option-size",
+                size = size.to_string(),
+                algorithm = algorithm.name(),
+                least = algorithm.min_side(),
+                most = MAX_SIDE
+            ),
+            OptionsError::Percent(name) => msg!("option-percent", name),
+            OptionsError::Zero(name) => msg!("option-zero", name),
+            OptionsError::TooManyKeys => msg!("option-keys", most = Key::ALL.len()),
+            OptionsError::TooSmallForKeys {
+                keys,
+                measure,
+                least,
+            } => msg!(
+                "option-room-for-keys",
+                count = keys,
+                measure = Message::of("measure", measure),
+                least
+            ),
+        }
+    }
 }
 
 impl MapRequest {
@@ -142,11 +177,7 @@ fn check_keys(options: &MapOptions) -> Result<(), OptionsError> {
         40
     };
     let limits = [
-        (
-            "width times height",
-            options.size.area() as u32,
-            zones * zone_area,
-        ),
+        ("area", options.size.area() as u32, zones * zone_area),
         (
             "max-features",
             options.max_features.unwrap_or(u32::MAX),

@@ -1,9 +1,11 @@
 //! Tiles, and the grid of them.
 
+use strum::VariantArray;
+
 use super::{Directions, Key, Keys, Layer, Pos};
 
 /// What stands on one square of the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 #[repr(u8)]
 pub enum Tile {
     /// Solid ground that nobody has dug, and everything outside the map.
@@ -37,21 +39,7 @@ pub enum Tile {
 
 impl Tile {
     /// Every tile. `tile as usize` indexes it.
-    pub const ALL: [Self; 13] = [
-        Self::Earth,
-        Self::Wall,
-        Self::Floor,
-        Self::Corridor,
-        Self::Door,
-        Self::Entrance,
-        Self::Exit,
-        Self::KeyA,
-        Self::KeyB,
-        Self::KeyC,
-        Self::LockA,
-        Self::LockB,
-        Self::LockC,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Whether the player can stand here, given the key if it is a lock.
     #[inline]

@@ -1,9 +1,11 @@
 //! Keys, and sets of them.
 
+use strum::VariantArray;
+
 use super::Tile;
 
 /// One of a map's keys. It opens every lock of its letter, and is kept for the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Key {
     /// The first key of a generated map.
     A,
@@ -15,7 +17,7 @@ pub enum Key {
 
 impl Key {
     /// Every key, in the order that a generated map needs them. `key as usize` indexes it.
-    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The tile where this key lies.
     pub const fn tile(self) -> Tile {

@@ -1,6 +1,6 @@
 //! Auto-explore.
 
-use super::{Game, Level};
+use super::{Level, Rules};
 use crate::map::{Direction, Pos};
 use crate::search::Scout;
 
@@ -33,10 +33,10 @@ impl Explorer {
     }
 
     /// Whether there is nothing left to see or take, even past a monster, a lock or the exit.
-    pub fn has_found_all(&mut self, game: &Game) -> bool {
+    pub fn has_found_all(&mut self, game: &dyn Rules) -> bool {
         let level = game.level();
         let is_ground = |pos| level.is_known(pos) && level.grid().get(pos).is_walkable();
-        let is_wanted = |pos| has_prize(game, pos) || borders_the_unknown(level, pos);
+        let is_wanted = |pos| game.has_prize_at(pos) || borders_the_unknown(level, pos);
         self.scout
             .nearest(level.player(), is_ground, is_wanted)
             .is_none()
@@ -44,7 +44,7 @@ impl Explorer {
 
     /// The step to take now, or `None` if there is nowhere to go that is clear of monsters. While
     /// one that is awake is in view, every step is the player's to choose.
-    pub fn next_step(&mut self, game: &Game) -> Option<Exploration> {
+    pub fn next_step(&mut self, game: &dyn Rules) -> Option<Exploration> {
         if game.is_in_danger() {
             return None;
         }
@@ -56,7 +56,7 @@ impl Explorer {
                 && level.grid().get(pos).admits(level.keys())
                 && !hazards.contains(&pos)
         };
-        let has_prize = |pos| has_prize(game, pos);
+        let has_prize = |pos| game.has_prize_at(pos);
         let is_wanted = |pos| has_prize(pos) || borders_the_unknown(level, pos);
 
         let is_on_course = self
@@ -93,10 +93,6 @@ impl Explorer {
 
 /// Bounds the search for a prize that is in view but may be out of reach.
 const PRIZE_RANGE: u32 = 12;
-
-fn has_prize(game: &Game, pos: Pos) -> bool {
-    game.level().key_at(pos).is_some() || game.run().is_some_and(|run| run.item_at(pos).is_some())
-}
 
 fn borders_the_unknown(level: &Level, pos: Pos) -> bool {
     Direction::ALL.into_iter().any(|way| {

@@ -1,125 +1,162 @@
-//! One door to whichever mode is being played.
+//! The one door to a game in progress, whichever mode it is of.
 
-use super::descent::{MonsterState, Phase, Run};
-use super::endless::Journey;
-use super::{Action, Event, Level, Travel, run_onward};
+use std::any::Any;
+
+use super::{Action, Ending, Event, Level, Outcome, Travel, run_onward, travel_gives_the_way_away};
+use crate::generate::{Algorithm, MapOptions};
 use crate::map::{Direction, Pos};
+use crate::msg;
+use crate::text::Message;
 
-/// A game in progress.
-#[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "there is only ever one game")]
-pub enum Game {
-    /// One level, with nothing in it but keys.
-    Maze(Level),
-    /// A run down through many floors.
-    Descent(Run),
-    /// A walk from beacon to beacon through a maze with no border.
-    Endless(Journey),
-}
-
-impl Game {
-    /// The level: the maze, the floor that a run is on, or the window on the endless world.
-    pub fn level(&self) -> &Level {
-        match self {
-            Self::Maze(level) => level,
-            Self::Descent(run) => run.level(),
-            Self::Endless(journey) => journey.level(),
-        }
-    }
-
-    /// The level, if it is the whole game.
-    pub fn maze(&self) -> Option<&Level> {
-        match self {
-            Self::Maze(level) => Some(level),
-            _ => None,
-        }
-    }
-
-    /// The run, if this is Descent.
-    pub fn run(&self) -> Option<&Run> {
-        match self {
-            Self::Descent(run) => Some(run),
-            _ => None,
-        }
-    }
-
-    /// The journey, if this is Endless.
-    pub fn journey(&self) -> Option<&Journey> {
-        match self {
-            Self::Endless(journey) => Some(journey),
-            _ => None,
-        }
-    }
+/// A game in progress. It is decided by its options and its actions, and by nothing else.
+///
+/// A mode must say what its level is and what an action does. The defaults suit a game of one level.
+pub trait Rules: Any + Send + Sync {
+    /// The level that the player is on.
+    fn level(&self) -> &Level;
 
     /// Carries out `action` and adds what came of it to `events`.
-    pub fn apply(&mut self, action: Action, events: &mut Vec<Event>) {
-        match self {
-            Self::Maze(level) => level.apply(action, events),
-            Self::Descent(run) => run.apply(action, events),
-            Self::Endless(journey) => journey.apply(action, events),
+    fn apply(&mut self, action: Action, events: &mut Vec<Event>);
+
+    /// Whether and how it has ended.
+    fn ending(&self) -> Ending {
+        if self.level().is_finished() {
+            Ending::Finished
+        } else {
+            Ending::Unfinished
         }
     }
 
-    /// Whether the player can move: not at the exit, between floors, dead or in the dark.
-    pub fn takes_moves(&self) -> bool {
-        match self {
-            Self::Maze(level) => !level.is_finished(),
-            Self::Descent(run) => run.phase() == Phase::Playing,
-            Self::Endless(journey) => !journey.is_over(),
-        }
+    /// How it stands.
+    fn outcome(&self) -> Outcome {
+        Outcome::of_level(self.level(), self.ending())
+    }
+
+    /// Whether the player can move.
+    fn takes_moves(&self) -> bool {
+        self.ending() == Ending::Unfinished
     }
 
     /// The steps or turns taken since the game began.
-    pub fn turns(&self) -> u32 {
-        match self {
-            Self::Maze(level) => level.trail().steps(),
-            Self::Descent(run) => run.turns(),
-            Self::Endless(journey) => journey.steps(),
+    fn turns(&self) -> u32 {
+        self.level().trail().steps()
+    }
+
+    /// What `help` would cost now.
+    fn price_of(&self, help: Help) -> Price {
+        let level = self.level();
+        match help {
+            _ if level.is_assisted() => Price::Free,
+            Help::Thread => Price::Assisted,
+            // In a maze, finding the way is the whole game, so this is not done by accident.
+            Help::Explore => Price::Ask(msg!("price-assisted")),
+            // Under fog, travel keeps to ground that the player has found for themselves.
+            Help::Travel(route)
+                if level.sight().is_none() && travel_gives_the_way_away(level, route) =>
+            {
+                Price::Ask(msg!("price-travel"))
+            }
+            Help::Travel(_) => Price::Free,
         }
     }
 
     /// Whether there is fog, and an end to what it hides.
-    pub fn can_be_explored(&self) -> bool {
-        self.level().sight().is_some() && self.journey().is_none()
+    fn can_be_explored(&self) -> bool {
+        self.level().sight().is_some()
     }
 
-    /// Whether a monster that is not sound asleep is in view.
-    pub fn is_in_danger(&self) -> bool {
-        self.run().is_some_and(|run| {
-            run.visible_monsters()
-                .any(|monster| monster.state != MonsterState::Asleep)
-        })
+    /// The tiles of everything in view that could harm the player.
+    fn threats(&self) -> Vec<Pos> {
+        Vec::new()
     }
 
-    /// The oil that calling the thread would burn now.
-    pub fn thread_cost(&self) -> u32 {
-        let unpaid = self.run().filter(|run| !run.level().is_assisted());
-        unpaid.map_or(0, |run| run.hero().thread_cost().min(run.hero().oil()))
+    /// Whether one of them is awake, so that nothing should walk for the player.
+    fn is_in_danger(&self) -> bool {
+        false
+    }
+
+    /// The tiles that a walk should keep off if it can.
+    fn hazards(&self) -> Vec<Pos> {
+        Vec::new()
     }
 
     /// Whether a step that way would be a blow. Nothing that walks for the player should take it.
-    pub fn would_attack(&self, direction: Direction) -> bool {
-        let next = self.level().player().step(direction);
-        self.run().is_some_and(|run| run.monster_at(next).is_some())
+    fn would_attack(&self, _direction: Direction) -> bool {
+        false
     }
 
-    /// Like [`run_onward`], but also stops on or beside an item, and before a monster.
-    pub fn run_onward(&self, heading: Direction) -> Option<Direction> {
-        let here = self.level().player();
-        let onward = run_onward(self.level(), heading)?;
-        let is_by_item = self.run().is_some_and(|run| {
-            let passing = onward.sides().map(|side| here.step(side));
-            run.has_just_picked_up() || passing.iter().any(|&pos| run.item_at(pos).is_some())
-        });
-        (!is_by_item && !self.would_attack(onward)).then_some(onward)
+    /// Whether something to pick up lies at `pos`.
+    fn has_prize_at(&self, pos: Pos) -> bool {
+        self.level().key_at(pos).is_some()
     }
 
-    /// Starts planning a walk to `goal` over known ground, clear of known monsters if it can be.
+    /// Where a player who has just run a step along `heading` goes next, or `None` to stop.
+    fn run_onward(&self, heading: Direction) -> Option<Direction> {
+        run_onward(self.level(), heading)
+    }
+
+    /// What the level was made from, if that changes from level to level.
+    fn map_options(&self) -> Option<&MapOptions> {
+        None
+    }
+
+    /// The generator that made the tile at `pos`, if the level has several.
+    fn algorithm_at(&self, _pos: Pos) -> Option<Algorithm> {
+        None
+    }
+
+    /// Where the level's corner lies, if it is part of a larger world.
+    fn origin(&self) -> Pos {
+        Pos::default()
+    }
+
+    /// The tiles that have been dug.
+    fn rubble(&self) -> &[Pos] {
+        &[]
+    }
+}
+
+/// A way for A* to help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help<'a> {
+    /// Showing the thread, or walking it.
+    Thread,
+    /// Exploring the fog.
+    Explore,
+    /// Travelling along this route.
+    Travel(&'a [Pos]),
+}
+
+/// What help costs. Any that is not free is paid by [`Action::CallThread`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Price {
+    /// Nothing.
+    Free,
+    /// The game counts as assisted, as whoever asks for this expects.
+    Assisted,
+    /// This, which the player must be told first.
+    Ask(Message),
+}
+
+impl dyn Rules {
+    /// The game, if it is one of these.
+    pub fn downcast<R: Rules>(&self) -> Option<&R> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    /// Starts planning a walk to `goal` over known ground, clear of hazards if it can be.
     pub fn travel_to(&self, goal: Pos) -> Travel {
         Travel::new(self.level(), goal, self.hazards())
     }
+}
 
-    pub(super) fn hazards(&self) -> Vec<Pos> {
-        self.run().map(Run::hazards).unwrap_or_default()
+/// A level with nothing in it but keys is a whole game.
+impl Rules for Level {
+    fn level(&self) -> &Level {
+        self
+    }
+
+    fn apply(&mut self, action: Action, events: &mut Vec<Event>) {
+        self.apply(action, events);
     }
 }

@@ -40,7 +40,7 @@ impl Level {
         self.with_sight(sight)
     }
 
-    pub(super) fn with_sight(mut self, sight: Sight) -> Self {
+    pub(crate) fn with_sight(mut self, sight: Sight) -> Self {
         self.sight = Some(Box::new(sight));
         self.look();
         self
@@ -59,7 +59,7 @@ impl Level {
     }
 
     /// Carries out `action` and adds what came of it to `events`. A finished level ignores it, and
-    /// any level ignores the actions that belong to Descent.
+    /// any level ignores the actions that belong to one mode.
     pub fn apply(&mut self, action: Action, events: &mut Vec<Event>) {
         if self.is_finished() {
             return;
@@ -67,7 +67,7 @@ impl Level {
         match action {
             Action::Step(direction) => self.step(direction, events),
             Action::CallThread => self.assisted = true,
-            Action::Wait | Action::Drink | Action::Dig | Action::Choose(_) | Action::Continue => {}
+            Action::Own(_) => {}
         }
     }
 
@@ -96,7 +96,7 @@ impl Level {
     }
 
     /// Opens the door or lock at `at`, if there is a closed one.
-    pub(super) fn open(&mut self, at: Pos, events: &mut Vec<Event>) {
+    pub(crate) fn open(&mut self, at: Pos, events: &mut Vec<Event>) {
         if self.is_closed(at) {
             self.opened.insert(at);
             events.push(match self.grid().get(at).lock() {
@@ -107,31 +107,31 @@ impl Level {
     }
 
     /// Makes a passage of `at`, and looks through it.
-    pub(super) fn dig(&mut self, at: Pos) {
+    pub(crate) fn dig(&mut self, at: Pos) {
         self.map.grid.dig(at);
         self.look();
     }
 
     /// Marks `pos` as known, though it is not in view.
-    pub(super) fn recall_sight(&mut self, pos: Pos) {
+    pub(crate) fn recall_sight(&mut self, pos: Pos) {
         self.sight.iter_mut().for_each(|sight| sight.remember(pos));
     }
 
     /// Marks `pos` as walked before and left toward `heading`, and so its door as open.
-    pub(super) fn recall_footprint(&mut self, pos: Pos, heading: Direction) {
+    pub(crate) fn recall_footprint(&mut self, pos: Pos, heading: Direction) {
         self.trail.recall(pos, heading);
         self.open(pos, &mut Vec::new());
     }
 
     /// Sets how far the player sees, from the next look on.
-    pub(super) fn set_light(&mut self, radius: u8) {
+    pub(crate) fn set_light(&mut self, radius: u8) {
         self.sight
             .iter_mut()
             .for_each(|sight| sight.set_radius(radius));
     }
 
     /// Brings the sight up to date.
-    pub(super) fn look(&mut self) {
+    pub(crate) fn look(&mut self) {
         let Self {
             map,
             opened,

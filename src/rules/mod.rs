@@ -1,13 +1,17 @@
-//! What a player may do and what comes of it. Deterministic, and with no engine in it.
+//! What all modes share: what a player may do and what comes of it. It is deterministic, and has
+//! no engine in it.
 
 mod action;
 mod construction;
-pub mod descent;
-pub mod endless;
+mod event;
 mod explorer;
 mod game;
 mod level;
+mod mode;
 mod navigation;
+mod opened;
+mod outcome;
+mod records;
 mod score;
 mod shadows;
 mod sight;
@@ -15,12 +19,17 @@ mod thread;
 mod trail;
 mod travel;
 
-pub use action::{Action, Event};
+pub use action::{Action, Letter};
 pub use construction::Construction;
+pub use event::{Event, ModeEvent, OwnEvent};
 pub use explorer::{Exploration, Explorer};
-pub use game::Game;
+pub use game::{Help, Price, Rules};
 pub use level::Level;
+pub use mode::{Beginning, FOG, Mode, Modes, RulesVersion, Setup};
 pub use navigation::{run_onward, travel_gives_the_way_away};
+pub use opened::OpenedMap;
+pub use outcome::{Ending, Figures, Millis, Outcome, clock};
+pub use records::{Beaten, Bests, LevelResult, Results, Table, Tally, rank};
 pub use score::{Basis, Rating, next_size};
 pub use sight::{FULL_RADIUS, Sight};
 pub use thread::Thread;

@@ -23,7 +23,7 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self {
             flags: Layer::new(size),
             flagged: Vec::new(),
@@ -34,7 +34,7 @@ impl Sight {
     }
 
     /// A light that is held above the walls, and shows everything within `radius`.
-    pub(super) fn over_walls(size: Size, radius: u8) -> Self {
+    pub(crate) fn over_walls(size: Size, radius: u8) -> Self {
         Self {
             radius,
             passes_walls: true,
@@ -73,26 +73,26 @@ impl Sight {
     }
 
     /// Whether something at `pos` could see the player, lit or not.
-    pub(super) fn is_in_line(&self, pos: Pos) -> bool {
+    pub(crate) fn is_in_line(&self, pos: Pos) -> bool {
         self.flags.get(pos) & IN_LINE != 0
     }
 
     /// Takes effect at the next look.
-    pub(super) fn set_radius(&mut self, radius: u8) {
+    pub(crate) fn set_radius(&mut self, radius: u8) {
         self.radius = radius;
     }
 
-    pub(super) fn remember(&mut self, pos: Pos) {
+    pub(crate) fn remember(&mut self, pos: Pos) {
         self.flags.set(pos, self.flags.get(pos) | SEEN);
         self.revision = self.revision.wrapping_add(1);
     }
 
-    pub(super) fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.flags = Layer::new(self.flags.size());
         self.flagged.clear();
     }
 
-    pub(super) fn look(&mut self, grid: &Grid, eye: Pos, is_opaque: impl Fn(Pos) -> bool) {
+    pub(crate) fn look(&mut self, grid: &Grid, eye: Pos, is_opaque: impl Fn(Pos) -> bool) {
         self.revision = self.revision.wrapping_add(1);
         for &pos in &self.flagged {
             let slot = self.flags.slot(pos);

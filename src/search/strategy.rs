@@ -1,8 +1,8 @@
 //! The searches that have names. Each is the one search loop with another frontier.
 
-use std::fmt;
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use clap::ValueEnum;
+use std::fmt;
 
 use super::{BestFirst, Frontier, Node, Offer, Queue, Search, TwoStacks};
 use crate::map::{Grid, Keys, Pos};
@@ -11,14 +11,27 @@ use crate::map::{Grid, Keys, Pos};
 const WEIGHT: u32 = 2;
 
 /// An order in which to expand tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    VariantArray,
+    IntoStaticStr,
+    EnumString,
+    EnumMessage,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Strategy {
     /// A*: a shortest route, looking toward the goal first
     #[default]
-    #[value(name = "astar")]
+    #[strum(serialize = "astar")]
     AStar,
     /// Breadth-first, which is Dijkstra here: a shortest route, looking everywhere
-    #[value(name = "bfs")]
+    #[strum(serialize = "bfs")]
     BreadthFirst,
     /// Greedy best-first: always the tile that looks nearest the goal
     Greedy,
@@ -39,21 +52,11 @@ pub struct Costs {
 
 impl Strategy {
     /// Every strategy, in menu order.
-    pub const ALL: [Self; 4] = [
-        Self::AStar,
-        Self::BreadthFirst,
-        Self::Greedy,
-        Self::Weighted,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name used in flags and links.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::AStar => "astar",
-            Self::BreadthFirst => "bfs",
-            Self::Greedy => "greedy",
-            Self::Weighted => "weighted",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The costs of `pos` when it is reached in `g` steps on the way to `goal`.
@@ -79,15 +82,9 @@ impl Strategy {
     }
 }
 
-/// The name to show on screen.
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::AStar => "A*",
-            Self::BreadthFirst => "Breadth-first",
-            Self::Greedy => "Greedy",
-            Self::Weighted => "Weighted A*",
-        })
+        f.pad(self.name())
     }
 }
 

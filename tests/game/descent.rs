@@ -6,7 +6,7 @@ use clew::game::generation::CurrentMap;
 use clew::game::modes::Screen;
 use clew::game::player::Autopilot;
 use clew::game::ui::menu::Menu;
-use clew::rules::descent::{Hero, Phase, Run};
+use clew::modes::descent::{Hero, Phase, Run};
 
 use crate::headless::{ENTER, Game, SPACE};
 

@@ -7,8 +7,8 @@ use clew::game::generation::CurrentMap;
 use clew::game::player::Hero;
 use clew::game::ui::menu::Menu;
 use clew::map::Pos;
-use clew::rules::endless::Journey;
-use clew::storage::MemoryStore;
+use clew::modes::endless::Journey;
+use clew::session::storage::MemoryStore;
 
 use crate::headless::{ENTER, Game, SPACE};
 

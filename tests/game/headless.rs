@@ -20,12 +20,12 @@ use clew::game::keeping::Keeper;
 use clew::game::modes::{FirstScreen, Screen};
 use clew::game::seeds::Seeds;
 use clew::game::ui::menu::{Menu, Menus};
-use clew::lab::Lab;
-use clew::launch::Launch;
+use clew::launch::GameSpec;
 use clew::map::{Direction, Pos};
+use clew::modes::lab::Lab;
 use clew::rules::Level;
 
-use clew::storage::{Library, MemoryStore};
+use clew::session::storage::{MemoryStore, SaveStore};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -69,27 +69,33 @@ impl Game {
 
     /// The same, with saves and settings that can outlast this game.
     pub fn open_in(query: &str, store: &MemoryStore) -> Self {
-        Self::start(FirstScreen::Asked(clew::link::read(query).unwrap()), store)
+        Self::start(
+            FirstScreen::Asked(clew::session::link::read(query).unwrap()),
+            store,
+        )
     }
 
     /// Closes the game with no last frame and opens it again, as reloading its page would.
     pub fn reload(self, store: &MemoryStore) -> Self {
         let map = self.get::<CurrentMap>();
-        let link = clew::link::write(if self.screen() == Screen::Title {
-            &Launch::Title
+        let link = clew::session::link::write(if self.screen() == Screen::Title {
+            &GameSpec::Title
         } else {
             &map.launch
         });
         let library = self.library().clone();
         drop(self);
         Self::start(
-            FirstScreen::Revisited(clew::link::read(&link).unwrap(), library.bookmark()),
+            FirstScreen::Revisited(
+                clew::session::link::read(&link).unwrap(),
+                library.bookmark(),
+            ),
             store,
         )
     }
 
     fn start(first: FirstScreen, store: &MemoryStore) -> Self {
-        let (launch, library) = (Launch::Title, Library::new(store.clone()).into());
+        let (launch, library) = (GameSpec::Title, SaveStore::new(store.clone()).into());
         let no_renderer = WgpuSettings {
             backends: None,
             ..default()
@@ -363,7 +369,7 @@ impl Game {
         self.frames(2);
     }
 
-    pub fn library(&self) -> &Arc<Library> {
+    pub fn library(&self) -> &Arc<SaveStore> {
         self.get::<Keeper>().library()
     }
 

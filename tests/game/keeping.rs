@@ -8,7 +8,7 @@ use clew::game::player::Ghost;
 use clew::game::ui::Layout;
 use clew::game::ui::menu::Menu;
 use clew::map::Direction::East;
-use clew::storage::{Library, MemoryStore, Work};
+use clew::session::storage::{MemoryStore, SaveStore, Work};
 
 use crate::headless::{ENTER, ESCAPE, Game, SPACE};
 
@@ -69,7 +69,7 @@ fn a_descent_outlasts_other_games_until_it_is_given_up() {
         "{texts}"
     );
     game.quit();
-    assert_eq!(Library::new(store).listings().len(), 2);
+    assert_eq!(SaveStore::new(store).listings().len(), 2);
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn an_idle_window_does_not_undo_a_busy_one() {
     let mut idle = Game::open_in("mode=descent&seed=1", &store);
     idle.walk(2);
     idle.until("it is saved", |_| {
-        let saves = Library::new(store.clone()).listings();
+        let saves = SaveStore::new(store.clone()).listings();
         saves
             .iter()
             .any(|save| matches!(save.work, Work::Game { outcome, .. } if outcome.steps == 2))

@@ -7,7 +7,7 @@ use clew::game::modes::Screen;
 use clew::map::Direction::{East, North, South, West};
 use clew::map::{Pos, Tile};
 use clew::search::Search;
-use clew::storage::MemoryStore;
+use clew::session::storage::MemoryStore;
 
 use crate::headless::{ENTER, Game, Keystroke, SPACE};
 

@@ -2,21 +2,21 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use clew::daily::Date;
+use clew::date::Date;
 use clew::game::generation::CurrentMap;
 use clew::game::keeping::Preferences;
 use clew::game::modes::{Clock, Screen, Start};
 use clew::game::ui::menu::Menu;
-use clew::lab::View;
-use clew::launch::Launch;
+use clew::launch::GameSpec;
 use clew::map::{Direction, Map};
-use clew::storage::{Library, MemoryStore, Reopened, Work};
+use clew::modes::lab::View;
+use clew::session::storage::{MemoryStore, Reopened, SaveStore, Work};
 
 use crate::headless::{ENTER, ESCAPE, Game, Keystroke};
-use crate::lab::blank_grid;
+use crate::modes::lab::blank_grid;
 
 /// The steps of each saved game, the latest first.
-fn saved_steps(library: &Library) -> Vec<u32> {
+fn saved_steps(library: &SaveStore) -> Vec<u32> {
     let steps = |work| match work {
         Work::Game { outcome, .. } => Some(outcome.steps),
         Work::Drawing(_) => None,
@@ -28,7 +28,7 @@ fn saved_steps(library: &Library) -> Vec<u32> {
         .collect()
 }
 
-fn drawings(library: &Library) -> Vec<Map> {
+fn drawings(library: &SaveStore) -> Vec<Map> {
     let map = |reopened| match reopened {
         Reopened::Drawing(drawing) => Some(drawing.map().clone()),
         Reopened::Game(_) => None,
@@ -43,7 +43,7 @@ fn drawings(library: &Library) -> Vec<Map> {
 fn start(game: &mut Game, link: &str) {
     game.app
         .world_mut()
-        .trigger(Start(clew::link::read(link).unwrap()));
+        .trigger(Start(clew::session::link::read(link).unwrap()));
     game.frames(3);
 }
 
@@ -118,7 +118,7 @@ fn my_mazes_opens_renames_and_deletes() {
     game.click_label("Delete for good");
     assert_eq!(game.menu(), Some(Menu::Games));
     drop(game);
-    let names: Vec<_> = Library::new(store)
+    let names: Vec<_> = SaveStore::new(store)
         .listings()
         .into_iter()
         .map(|listing| listing.name)
@@ -191,7 +191,7 @@ fn yesterdays_daily_goes_on_after_a_reload() {
     game.walk(1);
     assert_eq!(
         (&game.get::<CurrentMap>().launch, game.steps()),
-        (&Launch::Daily(yesterday), 6)
+        (&GameSpec::Daily(yesterday), 6)
     );
     start(&mut game, "mode=daily");
     game.until_ready();
@@ -248,7 +248,7 @@ fn what_a_full_store_refused_is_saved_once_it_has_room() {
 
     store.set_capacity(None);
     game.until("it says so", |game| game.texts().contains("working again"));
-    let later_visit = Library::new(store);
+    let later_visit = SaveStore::new(store);
     let records = later_visit.records();
     assert!(
         records

@@ -125,7 +125,7 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
     for start in STARTS.iter().cycle().take((inputs / OUTING) as usize) {
         game.app
             .world_mut()
-            .trigger(Start(clew::link::read(start).unwrap()));
+            .trigger(Start(clew::session::link::read(start).unwrap()));
         game.frames(2);
         // Chance alone seldom finishes a maze.
         if start.starts_with("size=") {

@@ -8,11 +8,11 @@ use clew::game::input::Order;
 use clew::game::keeping::{Catalogue, Keeper};
 use clew::game::modes::Start;
 use clew::game::ui::menu::{Menu, Menus};
-use clew::lab::EditCount;
-use clew::launch::Launch;
+use clew::launch::GameSpec;
 use clew::map::Map;
-use clew::replay::{Outcome, Replay};
-use clew::storage::{Library, MemoryStore, Reopened};
+use clew::modes::lab::EditCount;
+use clew::session::replay::{Outcome, Replay};
+use clew::session::storage::{MemoryStore, Reopened, SaveStore};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -160,7 +160,7 @@ impl Owed {
     }
 
     fn assert_paid(&self, store: &MemoryStore, input: usize) {
-        let library = Library::new(store.clone());
+        let library = SaveStore::new(store.clone());
         let kept: Vec<_> = library
             .listings()
             .iter()
@@ -187,8 +187,8 @@ fn purposeful(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
     let (is_lab, can_walk) = (map.lab().is_some(), map.live_game().is_some());
     match (game.menu(), dice.random_range(0..10)) {
         (_, 0) => {
-            let launch: Launch =
-                clew::link::read(LINKS[dice.random_range(0..LINKS.len())]).unwrap();
+            let launch: GameSpec =
+                clew::session::link::read(LINKS[dice.random_range(0..LINKS.len())]).unwrap();
             game.app.world_mut().trigger(Start(launch));
             game.frames(3);
         }

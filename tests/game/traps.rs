@@ -9,7 +9,7 @@ use clew::game::input::Help;
 use clew::game::keeping::Preferences;
 use clew::game::modes::Screen;
 use clew::game::ui::menu::Menu;
-use clew::rules::descent::Hero;
+use clew::modes::descent::Hero;
 
 use crate::headless::{ENTER, ESCAPE, Game, Keystroke, SPACE};
 

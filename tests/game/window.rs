@@ -5,7 +5,7 @@ use std::process::Output;
 use clew::formats::text;
 use clew::map::{Map, Tile};
 use clew::search::shortest_route;
-use clew::storage::Work;
+use clew::session::storage::Work;
 use image::{Rgb, RgbImage};
 
 use crate::xvfb::Desktop;

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use clew::storage::{FileStore, Library, Listing};
+use clew::session::storage::{FileStore, Listing, SaveStore};
 use image::RgbImage;
 use tempfile::TempDir;
 
@@ -99,7 +99,7 @@ impl Desktop {
 
     pub fn until_saved(&self, holds: impl Fn(&Listing) -> bool) {
         let (library, start) = (
-            Library::new(FileStore::new(self.home.path())),
+            SaveStore::new(FileStore::new(self.home.path())),
             Instant::now(),
         );
         while !library.listings().iter().any(&holds) {

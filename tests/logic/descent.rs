@@ -80,7 +80,7 @@ fn a_floor_depends_only_on_the_seed_and_its_depth() {
     let floor = Floor::new(&1.into(), 2);
     for temper in [Temper::Careful, Temper::Reckless] {
         let (run, _) = play(temper, 1, |run| run.depth() == 2);
-        let places = |monsters: &[clew::rules::descent::Monster]| {
+        let places = |monsters: &[clew::modes::descent::Monster]| {
             monsters
                 .iter()
                 .map(|monster| (monster.kind, monster.pos))

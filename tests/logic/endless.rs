@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use clew::{
     generate::Algorithm,
-    launch::Launch,
+    launch::GameSpec,
     map::{Direction, Pos, Tile},
     replay::{Ending, Outcome},
     rules::{
@@ -203,7 +203,7 @@ fn the_light_shrinks_and_the_journey_ends_with_the_oil() {
 
 /// A journey that reaches `beacons` and then paces to and fro until its lantern goes out.
 pub fn ended_journey(seed: u64, beacons: u32) -> Playthrough {
-    let start = Playthrough::new(Launch::Endless(seed.into()));
+    let start = Playthrough::new(GameSpec::Endless(seed.into()));
     let arrived = (0..beacons).fold(start, |journey, _| journey.finished(100));
     let Action::Step(out) = arrived.way_out()[0] else {
         unreachable!()

@@ -3,7 +3,7 @@
 use clew::{
     generate::{Algorithm, MapRequest},
     lab::LabSetup,
-    launch::Launch,
+    launch::GameSpec,
     link,
     search::Strategy,
 };
@@ -31,9 +31,9 @@ fn a_link_reproduces_every_option_and_any_seed() {
                 ..request(algorithm, 40, 31, 0)
             };
             let options = request.resolve().unwrap();
-            let descent = Launch::Descent(options.seed().clone());
+            let descent = GameSpec::Descent(options.seed().clone());
             let fog = seed.is_ascii();
-            for launch in [Launch::Maze { options, fog }, descent] {
+            for launch in [GameSpec::Maze { options, fog }, descent] {
                 assert_eq!(link::read(&link::write(&launch)), Ok(launch));
             }
         }
@@ -45,7 +45,7 @@ fn a_link_opens_the_lab_on_the_same_map_and_searches() {
     for search in Strategy::ALL {
         for rival in Strategy::ALL.map(Some).into_iter().chain([None]) {
             let options = request(Algorithm::Wilson, 21, 13, 7).resolve().unwrap();
-            let launch = Launch::Lab(LabSetup {
+            let launch = GameSpec::Lab(LabSetup {
                 is_drawing: false,
                 opened: None,
                 options,
@@ -59,8 +59,8 @@ fn a_link_opens_the_lab_on_the_same_map_and_searches() {
 
 #[test]
 fn a_link_with_no_options_opens_the_title() {
-    assert_eq!(link::read(""), Ok(Launch::Title));
-    assert_eq!(link::read("utm_source=chat&fbclid=1"), Ok(Launch::Title));
+    assert_eq!(link::read(""), Ok(GameSpec::Title));
+    assert_eq!(link::read("utm_source=chat&fbclid=1"), Ok(GameSpec::Title));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::player::Happened;
 use crate::game::ui::{Caption, Layout, how_to_walk};
 use crate::map::Pos;
-use crate::rules::descent::{Description, Hint, MonsterKind, Run};
+use crate::modes::descent::{Description, Hint, MonsterKind, Run};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Inspect>()

@@ -11,7 +11,7 @@ use crate::game::draw::pickups::ItemArt;
 use crate::game::generation::CurrentMap;
 use crate::game::level_scope::LevelScoped;
 use crate::game::ui::theme::LILAC;
-use crate::rules::descent::{Boon, Item, MonsterState};
+use crate::modes::descent::{Boon, Item, MonsterState};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

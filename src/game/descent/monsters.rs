@@ -13,8 +13,8 @@ use crate::game::player::{Flinch, Happened, catch_up};
 use crate::game::ui::pinned::Pinned;
 use crate::game::ui::theme::{CORAL, GOLD, INK, SKY};
 use crate::map::Direction;
+use crate::modes::descent::{Fighter, Monster, MonsterId, MonsterKind, MonsterState};
 use crate::rules::Event;
-use crate::rules::descent::{Fighter, Monster, MonsterId, MonsterKind, MonsterState};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

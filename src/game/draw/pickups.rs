@@ -10,7 +10,7 @@ use crate::game::generation::{CurrentMap, LevelReady};
 use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::map::{Key, Pos};
-use crate::rules::descent::Item;
+use crate::modes::descent::Item;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_pickups)

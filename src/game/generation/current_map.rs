@@ -6,18 +6,18 @@ use bevy::prelude::*;
 
 use super::{BuildLevel, Ground, Panes, Purpose};
 use crate::generate::{Algorithm, MapOptions, Observer};
-use crate::lab::Lab;
-use crate::launch::Launch;
+use crate::launch::GameSpec;
 use crate::map::{Grid, Map, Size};
-use crate::replay::{Millis, Playback, Replay, ReplayError};
+use crate::modes::lab::Lab;
 use crate::rules::{Action, Construction, Event, Game, Level};
 use crate::rules::{descent::Run, endless::Journey};
+use crate::session::replay::{Millis, Playback, Replay, ReplayError};
 
 /// The truth about the map. Tile entities and pictures are only views of it.
 #[derive(Resource)]
 pub struct CurrentMap {
     /// What would start this game again.
-    pub launch: Launch,
+    pub launch: GameSpec,
     /// What it is for.
     pub purpose: Purpose,
     /// Where the Lab's second copy of the map lies, when two searches race.
@@ -61,7 +61,7 @@ impl CurrentMap {
         };
         map.stage = match launch {
             _ if let Some(game) = launch.run_from_seed() => map.begin(game),
-            Launch::Lab(setup) => Stage::Lab(Box::new(Lab::new(setup.clone()))),
+            GameSpec::Lab(setup) => Stage::Lab(Box::new(Lab::new(setup.clone()))),
             _ => Stage::Building(launch.construction()?),
         };
         Some(map)

@@ -14,10 +14,10 @@ use super::keeping::Motion;
 use super::level_scope::LevelCleared;
 use super::time_slice::TimeSlice;
 use crate::generate::Observer;
-use crate::launch::Launch;
+use crate::launch::GameSpec;
 use crate::map::{Pos, Tile};
-use crate::replay::Replay;
-use crate::storage::EntryId;
+use crate::session::replay::Replay;
+use crate::session::storage::EntryId;
 
 /// Owns [`CurrentMap`], and fills it on [`BuildLevel`].
 pub struct GenerationPlugin;
@@ -41,7 +41,7 @@ impl Plugin for GenerationPlugin {
 #[derive(Event)]
 pub struct BuildLevel {
     /// What to make.
-    pub launch: Launch,
+    pub launch: GameSpec,
     /// What it is for.
     pub purpose: Purpose,
     /// A save of it, to be caught up with before it is shown.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Order;
 use crate::map::Direction;
 use crate::rules::Action;
-use crate::storage::Settings;
+use crate::session::storage::Settings;
 
 /// What a key or a gamepad's button is for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -15,7 +15,7 @@ use crate::game::lab::LabOrder;
 use crate::game::platform;
 use crate::game::ui::menu::{Menu, OpenPage};
 use crate::map::Direction;
-use crate::storage::Settings;
+use crate::session::storage::Settings;
 
 /// Key events not yet acted on, and the keys that were down as of the last one that was.
 #[derive(Default)]

@@ -16,7 +16,7 @@ use self::meaning::{Meaning, Meanings};
 pub use self::order::{Help, Order};
 use super::FrameSet;
 use crate::map::Direction;
-use crate::storage::Settings;
+use crate::session::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()

@@ -6,16 +6,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Keeper;
-use crate::daily::Date;
+use crate::date::Date;
 use crate::game::generation::{BuildLevel, CurrentMap, RestartLevel};
 use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::modes::Clock;
 use crate::game::player::Happened;
 use crate::game::{FrameSet, platform};
-use crate::lab::EditCount;
-use crate::replay::Millis;
+use crate::modes::lab::EditCount;
 use crate::rules::Event;
-use crate::storage::{DrawingSession, EntryId, Recorded};
+use crate::session::replay::Millis;
+use crate::session::storage::{DrawingSession, EntryId, Recorded};
 
 pub fn plugin(app: &mut App) {
     app.init_level_resource::<Verdict>()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Catalogue, Keeper, Preferences};
-use crate::daily::Date;
+use crate::date::Date;
 use crate::game::input::Order;
 use crate::game::ui::Notice;
 use crate::game::ui::menu::{Menu, Menus};

@@ -9,7 +9,7 @@ use crate::game::input::Order;
 use crate::game::modes::{Reopen, Watch};
 use crate::game::ui::Notice;
 use crate::game::ui::menu::{Menu, Menus};
-use crate::storage::{Library, Listing, Records, ReplayEntry};
+use crate::session::storage::{Listing, Records, ReplayEntry, SaveStore};
 
 pub fn plugin(app: &mut App) {
     let catalogue = Catalogue::read(app.world().resource::<Keeper>().library());
@@ -32,7 +32,7 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub(super) fn read(library: &Library) -> Self {
+    pub(super) fn read(library: &SaveStore) -> Self {
         let (listings, replays) = (library.listings(), library.recent_replays());
         Self {
             is_first_visit: listings.is_empty() && replays.is_empty(),

@@ -1,4 +1,4 @@
-//! What outlasts the window: autosaves, records and settings, kept in the [`Library`].
+//! What outlasts the window: autosaves, records and settings, kept in the [`SaveStore`].
 
 mod autosave;
 mod backup;
@@ -16,7 +16,7 @@ pub use self::catalogue::Catalogue;
 pub use self::preferences::{Motion, Preferences};
 use super::ui::Notice;
 use super::{FrameSet, platform};
-use crate::storage::Library;
+use crate::session::storage::SaveStore;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -31,12 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 /// The library, and the one write to it that may be under way.
 #[derive(Resource)]
 pub struct Keeper {
-    library: Arc<Library>,
+    library: Arc<SaveStore>,
     writing: Option<JoinHandle<()>>,
 }
 
 impl Keeper {
-    pub(super) fn new(library: Arc<Library>) -> Self {
+    pub(super) fn new(library: Arc<SaveStore>) -> Self {
         Self {
             library,
             writing: None,
@@ -44,7 +44,7 @@ impl Keeper {
     }
 
     /// The library.
-    pub fn library(&self) -> &Arc<Library> {
+    pub fn library(&self) -> &Arc<SaveStore> {
         &self.library
     }
 

@@ -6,7 +6,7 @@ use super::Keeper;
 use crate::game::art::Art;
 use crate::game::input::Order;
 use crate::game::{FrameSet, platform};
-use crate::storage::Settings;
+use crate::session::storage::Settings;
 
 pub fn plugin(app: &mut App) {
     let settings = app.world().resource::<Keeper>().library().settings();

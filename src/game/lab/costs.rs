@@ -9,8 +9,8 @@ use crate::game::generation::CurrentMap;
 use crate::game::ui::Layout;
 use crate::game::ui::pinned::Pinned;
 use crate::game::ui::theme::CREAM;
-use crate::lab::{self, Lab, Mark};
 use crate::map::Pos;
+use crate::modes::lab::{self, Lab, Mark};
 use crate::search::{Costs, Strategy};
 
 /// The side of a tile, in interface units, that one short number fits on.

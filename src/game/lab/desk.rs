@@ -15,7 +15,7 @@ use crate::game::ui::notice::NoticeSlot;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{CREAM, DUSK, GOLD, INK, LILAC, Tier, frame, row, whole_window};
 use crate::game::ui::{Layout, MapSpace};
-use crate::lab::{Lab, LabSetup, View};
+use crate::modes::lab::{Lab, LabSetup, View};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

@@ -12,8 +12,8 @@ use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
 use crate::game::generation::{CurrentMap, MapChanged, Panes};
 use crate::game::level_scope::LevelScoped;
 use crate::game::ui::theme::{CORAL, GOLD};
-use crate::lab::{self, Mark};
 use crate::map::Pos;
+use crate::modes::lab::{self, Mark};
 
 /// The hero's cell that faces the viewer.
 const HERO_AT_EASE: usize = 12;

@@ -9,7 +9,7 @@ use crate::game::camera::{Patch, View};
 use crate::game::draw::Depth;
 use crate::game::draw::overlay::{Effect, Overlay, Overlays};
 use crate::game::generation::{CurrentMap, Panes};
-use crate::lab::Mark;
+use crate::modes::lab::Mark;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_marks.in_set(FrameSet::Draw));

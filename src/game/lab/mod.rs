@@ -1,4 +1,4 @@
-//! The Lab's screen. [`crate::lab`] is the model; this plays its timeline and draws it.
+//! The Lab's screen. [`crate::modes::lab`] is the model; this plays its timeline and draws it.
 
 mod costs;
 mod desk;
@@ -19,8 +19,8 @@ use super::level_scope::LevelScopeAppExt;
 use super::modes::Screen;
 use super::time_slice::TimeSlice;
 use super::ui::MapArea;
-use crate::lab::Lab;
-use crate::launch::Launch;
+use crate::launch::GameSpec;
+use crate::modes::lab::Lab;
 
 pub(super) fn plugin(app: &mut App) {
     let in_lab = || in_state(Screen::Lab);
@@ -76,9 +76,9 @@ fn work(
     let now = (lab.grid_revision(), panes);
     map.panes = panes;
     if let Some(setup) = map.lab().map(Lab::setup)
-        && !matches!(&map.launch, Launch::Lab(last) if last == setup)
+        && !matches!(&map.launch, GameSpec::Lab(last) if last == setup)
     {
-        map.launch = Launch::Lab(setup.clone());
+        map.launch = GameSpec::Lab(setup.clone());
     }
     if shown.0.replace(now) != Some(now) {
         changes.write(MapChanged);

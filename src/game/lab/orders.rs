@@ -10,11 +10,11 @@ use crate::game::modes::Start;
 use crate::game::ui::Notice;
 use crate::game::ui::menu::{Menus, turned};
 use crate::generate::{Algorithm, MapRequest};
-use crate::lab::{Lab, LabSetup, Playable, Step, Tool, View};
-use crate::launch::Launch;
+use crate::launch::GameSpec;
 use crate::map::{Direction, Pos};
-use crate::opened::OpenedMap;
+use crate::modes::lab::{Lab, LabSetup, Playable, Step, Tool, View};
 use crate::rules::Action;
+use crate::rules::OpenedMap;
 use crate::search::Strategy;
 
 const FIRST_REPEAT_SECS: f32 = 0.3;
@@ -175,10 +175,12 @@ fn turn(commands: &mut Commands, lab: &mut Lab, choice: LabChoice, by: isize) {
 fn play(commands: &mut Commands, lab: &Lab) {
     let fog = false;
     match lab.playable() {
-        Ok(Playable::Generated(options)) => commands.trigger(Start(Launch::Maze { options, fog })),
+        Ok(Playable::Generated(options)) => {
+            commands.trigger(Start(GameSpec::Maze { options, fog }))
+        }
         Ok(Playable::Edited { map, .. }) => {
             let name = lab.setup().name();
-            commands.trigger(Start(Launch::Opened {
+            commands.trigger(Start(GameSpec::Opened {
                 map: OpenedMap::new(map, name),
                 fog,
             }));

@@ -10,7 +10,7 @@ use crate::game::generation::CurrentMap;
 use crate::game::input::Gesture;
 use crate::game::ui::MapArea;
 use crate::game::ui::menu::Menus;
-use crate::lab::{self, Step, Tool};
+use crate::modes::lab::{self, Step, Tool};
 
 /// What the button or finger that is down has hold of.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

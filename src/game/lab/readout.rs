@@ -9,7 +9,7 @@ use super::orders::{Cursor, LabChoice};
 use super::transport::{Transport, is_at_end};
 use crate::game::generation::CurrentMap;
 use crate::game::input::Device;
-use crate::lab::{Lab, View};
+use crate::modes::lab::{Lab, View};
 
 #[derive(Component, Clone, Copy)]
 pub enum Readout {

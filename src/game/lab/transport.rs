@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::camera::{Focus, point_of};
 use crate::game::generation::CurrentMap;
 use crate::game::ui::menu::Menus;
-use crate::lab::{Lab, Step};
+use crate::modes::lab::{Lab, Step};
 
 /// Steps a second. One notch past the last is instant.
 const SPEEDS: [u32; 14] = [

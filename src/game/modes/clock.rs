@@ -10,7 +10,7 @@ use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::rest::LONGEST_NAP;
 use crate::game::ui::menu::Menus;
-use crate::replay::{self, Millis};
+use crate::session::replay::{self, Millis};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(

@@ -7,8 +7,8 @@ use crate::game::FrameSet;
 use crate::game::generation::{BuildLevel, CurrentMap, Purpose, RestartLevel};
 use crate::game::input::{Device, Order};
 use crate::game::ui::Notice;
-use crate::replay::{Replay, counted};
-use crate::storage::Reopened;
+use crate::session::replay::{Replay, counted};
+use crate::session::storage::Reopened;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LastTry>()

@@ -20,11 +20,11 @@ use super::generation::{BuildLevel, CurrentMap, Purpose, SaveRejected};
 use super::keeping::Keeper;
 use super::ui::Notice;
 use super::ui::menu::{Menu, Menus};
-use crate::lab::LabSetup;
-use crate::launch::Launch;
-use crate::replay::{Playback, Replay};
+use crate::launch::GameSpec;
+use crate::modes::lab::LabSetup;
 use crate::rules::Sight;
-use crate::storage::{EntryId, Library, Reopened};
+use crate::session::replay::{Playback, Replay};
+use crate::session::storage::{EntryId, Reopened, SaveStore};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -72,14 +72,14 @@ impl Screen {
 #[derive(Resource)]
 pub enum FirstScreen {
     /// What a command asked for. It was typed on purpose, so a maze starts afresh.
-    Asked(Launch),
+    Asked(GameSpec),
     /// A page's link, which every reload opens again, and the entry that its tab was showing.
-    Revisited(Launch, Option<EntryId>),
+    Revisited(GameSpec, Option<EntryId>),
 }
 
 /// Leaves whatever is showing for this.
 #[derive(Event)]
-pub struct Start(pub Launch);
+pub struct Start(pub GameSpec);
 
 /// Leaves whatever is showing to go on with this game or drawing, from this entry if it has one.
 #[derive(Event)]
@@ -89,7 +89,7 @@ pub struct Reopen(pub Option<EntryId>, pub Reopened);
 #[derive(Event)]
 pub struct Watch(pub Replay);
 
-fn reopening(library: &Library, entry: Option<EntryId>) -> Option<Reopen> {
+fn reopening(library: &SaveStore, entry: Option<EntryId>) -> Option<Reopen> {
     let work = library.open(entry.as_ref()?)?;
     Some(Reopen(entry, work))
 }
@@ -115,13 +115,16 @@ fn open_first_screen(mut commands: Commands, keeper: Res<Keeper>, first: Res<Fir
 fn start(start: On<Start>, mut commands: Commands, keeper: Res<Keeper>) {
     let (launch, library) = (start.0.clone(), keeper.library());
     let done_daily = match launch {
-        Launch::Daily(date) => library.records().daily_result(date).map(|_| date),
+        GameSpec::Daily(date) => library.records().daily_result(date).map(|_| date),
         _ => None,
     };
     match launch {
-        Launch::Title => commands.set_state(Screen::Title),
+        GameSpec::Title => commands.set_state(Screen::Title),
         // Whoever asks for one of these again means to go on with it.
-        Launch::Daily(_) | Launch::Descent(_) | Launch::Endless(_) | Launch::Opened { .. }
+        GameSpec::Daily(_)
+        | GameSpec::Descent(_)
+        | GameSpec::Endless(_)
+        | GameSpec::Opened { .. }
             if let Some(saved) = reopening(library, library.furthest(&launch)) =>
         {
             commands.trigger(saved);
@@ -139,7 +142,7 @@ fn reopen(reopen: On<Reopen>, mut commands: Commands, keeper: Res<Keeper>) {
     let (launch, save) = match &reopen.1 {
         Reopened::Game(save) => (save.launch().clone(), Some(save.clone())),
         Reopened::Drawing(map) => (
-            Launch::Lab(LabSetup {
+            GameSpec::Lab(LabSetup {
                 is_drawing: true,
                 ..LabSetup::opened(map.clone())
             }),
@@ -179,8 +182,8 @@ fn reject_save(
 
 fn play(
     commands: &mut Commands,
-    library: &Library,
-    launch: Launch,
+    library: &SaveStore,
+    launch: GameSpec,
     save: Option<Replay>,
     entry: Option<EntryId>,
 ) {
@@ -207,7 +210,7 @@ fn play(
 
 fn enter(commands: &mut Commands, build: BuildLevel) {
     let elapsed = build.resume.as_ref().map_or(0, Replay::elapsed);
-    let screen = if matches!(build.launch, Launch::Lab(_)) {
+    let screen = if matches!(build.launch, GameSpec::Lab(_)) {
         Screen::Lab
     } else {
         Screen::Playing

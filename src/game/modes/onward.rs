@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{Clock, Screen, Start};
-use crate::daily::Date;
+use crate::date::Date;
 use crate::game::FrameSet;
 use crate::game::generation::{CurrentMap, Purpose, RestartLevel};
 use crate::game::input::Order;
 use crate::game::seeds::Seeds;
 use crate::game::ui::menu::{Menu, Menus};
 use crate::generate::{MapOptions, MapRequest, Seed};
-use crate::lab::{Lab, LabSetup};
-use crate::launch::Launch;
+use crate::launch::GameSpec;
 use crate::map::Size;
+use crate::modes::lab::{Lab, LabSetup};
 use crate::rules::next_size;
 
 pub fn plugin(app: &mut App) {
@@ -28,15 +28,15 @@ fn take_orders(
 ) {
     for &order in orders.read() {
         let next = match (order, &map.launch) {
-            (Order::Daily, _) => Some(Launch::Daily(Date::today())),
-            (Order::ToTitle, _) => Some(Launch::Title),
+            (Order::Daily, _) => Some(GameSpec::Daily(Date::today())),
+            (Order::ToTitle, _) => Some(GameSpec::Title),
             _ if map.purpose == Purpose::Backdrop => None,
             (Order::Restart, launch) if map.purpose == Purpose::Watch => Some(launch.clone()),
-            (_, Launch::Descent(seed)) => {
-                after_run(order, seed, &menus, &mut seeds).map(Launch::Descent)
+            (_, GameSpec::Descent(seed)) => {
+                after_run(order, seed, &menus, &mut seeds).map(GameSpec::Descent)
             }
-            (_, Launch::Endless(seed)) => {
-                after_run(order, seed, &menus, &mut seeds).map(Launch::Endless)
+            (_, GameSpec::Endless(seed)) => {
+                after_run(order, seed, &menus, &mut seeds).map(GameSpec::Endless)
             }
             _ if let Some(lab) = map.lab() => after_lab(order, lab, &menus, &mut seeds),
             (Order::Restart, _) if map.level().is_some() => {
@@ -65,13 +65,13 @@ fn after_run(order: Order, seed: &Seed, menus: &Menus, seeds: &mut Seeds) -> Opt
     }
 }
 
-fn after_lab(order: Order, lab: &Lab, menus: &Menus, seeds: &mut Seeds) -> Option<Launch> {
+fn after_lab(order: Order, lab: &Lab, menus: &Menus, seeds: &mut Seeds) -> Option<GameSpec> {
     // N is too easily pressed to cost a drawing, so then only the menu's button does it.
     let is_meant = !lab.is_edited() || menus.top().is_some();
     (order == Order::NewMaze && is_meant).then(|| {
         let setup = lab.setup();
         let options = with_fresh_seed(&setup.options, setup.options.size(), seeds);
-        Launch::Lab(LabSetup {
+        GameSpec::Lab(LabSetup {
             options,
             opened: None,
             is_drawing: false,
@@ -80,12 +80,12 @@ fn after_lab(order: Order, lab: &Lab, menus: &Menus, seeds: &mut Seeds) -> Optio
     })
 }
 
-fn after_maze(order: Order, map: &CurrentMap, seeds: &mut Seeds) -> Option<Launch> {
+fn after_maze(order: Order, map: &CurrentMap, seeds: &mut Seeds) -> Option<GameSpec> {
     // An opened map has no options, so what follows it is an ordinary maze.
     let options = || map.options().cloned().unwrap_or_default();
     let mut another = |grow: fn(Size) -> Size| {
         let like = options();
-        Launch::Maze {
+        GameSpec::Maze {
             options: with_fresh_seed(&like, grow(like.size()), seeds),
             fog: map.launch.asks_for_fog(),
         }
@@ -93,8 +93,10 @@ fn after_maze(order: Order, map: &CurrentMap, seeds: &mut Seeds) -> Option<Launc
     Some(match (order, &map.launch) {
         (Order::NewMaze, _) => another(|size| size),
         (Order::NextMaze, _) => another(next_size),
-        (Order::Study, Launch::Opened { map, .. }) => Launch::Lab(LabSetup::opened(map.clone())),
-        (Order::Study, _) => Launch::Lab(LabSetup::new(options())),
+        (Order::Study, GameSpec::Opened { map, .. }) => {
+            GameSpec::Lab(LabSetup::opened(map.clone()))
+        }
+        (Order::Study, _) => GameSpec::Lab(LabSetup::new(options())),
         _ => return None,
     })
 }

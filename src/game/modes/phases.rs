@@ -8,7 +8,7 @@ use crate::game::level_scope::LevelScopeAppExt;
 use crate::game::modes::{Screen, Watching};
 use crate::game::player::Hero;
 use crate::game::ui::menu::{Menu, Menus};
-use crate::rules::descent::{Phase, Run};
+use crate::modes::descent::{Phase, Run};
 
 pub fn plugin(app: &mut App) {
     app.init_level_resource::<WaitedSecs>().add_systems(

@@ -14,7 +14,7 @@ use crate::game::seeds::Seeds;
 use crate::game::ui::Layout;
 use crate::game::ui::menu::{Menu, Menus};
 use crate::generate::{Algorithm, MapRequest};
-use crate::launch::Launch;
+use crate::launch::GameSpec;
 use crate::map::Size;
 
 pub fn plugin(app: &mut App) {
@@ -94,7 +94,7 @@ fn backdrop(algorithm: Algorithm, layout: &Layout, seeds: &mut Seeds) -> BuildLe
         .resolve()
         .expect("the backdrop's sides suit every generator");
     BuildLevel {
-        launch: Launch::Maze {
+        launch: GameSpec::Maze {
             options,
             fog: false,
         },

@@ -13,8 +13,8 @@ use crate::game::platform;
 use crate::game::player::Turns;
 use crate::game::ui::Notice;
 use crate::game::ui::menu::Menus;
-use crate::replay::Playback;
 use crate::rules::Action;
+use crate::session::replay::Playback;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<BuildLevel>, mut commands: Commands| {

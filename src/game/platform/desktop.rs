@@ -20,7 +20,7 @@ use crate::game::art::{asset, decode};
 use crate::game::generation::CurrentMap;
 use crate::game::keeping::Preferences;
 use crate::game::ui::Notice;
-use crate::storage::{FileStore, Library};
+use crate::session::storage::{FileStore, SaveStore};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(super::desktop_files::plugin)
@@ -41,8 +41,8 @@ pub const GAMEPAD_NAP: Duration = Duration::from_millis(250);
 /// The most of a monitor that the first window takes, which leaves room for a title and a task bar.
 const MOST_OF_MONITOR: f32 = 0.85;
 
-pub fn library() -> Library {
-    Library::new(FileStore::for_user())
+pub fn library() -> SaveStore {
+    SaveStore::new(FileStore::for_user())
 }
 
 pub fn in_background(job: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {

@@ -108,7 +108,7 @@ fn read(commands: &mut Commands, path: &Path) {
 fn read_map_or_backup(file: File) -> io::Result<Vec<u8>> {
     let mut file = BufReader::new(file);
     match storage::is_backup(file.fill_buf()?) {
-        true => seal::read_text(file).map(String::into_bytes),
+        true => envelope::read_text(file).map(String::into_bytes),
         false => disk::read(file),
     }
 }

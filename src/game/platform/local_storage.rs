@@ -4,7 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::storage::Store;
+use crate::session::storage::Store;
 
 // Each throws the name of the browser's own exception.
 #[wasm_bindgen(js_namespace = ["clewPage", "storage"])]

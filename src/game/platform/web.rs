@@ -17,9 +17,9 @@ use crate::game::keeping::{Keeper, Preferences};
 use crate::game::modes::FirstScreen;
 use crate::game::report::MapShown;
 use crate::game::ui::Notice;
-use crate::launch::Launch;
-use crate::link;
-use crate::storage::{EntryId, Library};
+use crate::launch::GameSpec;
+use crate::session::link;
+use crate::session::storage::{EntryId, SaveStore};
 
 #[wasm_bindgen(js_namespace = clewPage)]
 extern "C" {
@@ -76,8 +76,8 @@ pub const SAVE_WAIT: Duration = Duration::ZERO;
 /// A browser only tells how a gamepad stands now, so a press that fell between frames would be lost.
 pub const GAMEPAD_NAP: Duration = Duration::from_millis(25);
 
-pub fn library() -> Library {
-    Library::new(LocalStorage)
+pub fn library() -> SaveStore {
+    SaveStore::new(LocalStorage)
 }
 
 /// A page has one thread.
@@ -144,10 +144,10 @@ fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
 fn update_address(
     map: Res<CurrentMap>,
     keeper: Res<Keeper>,
-    mut shown: Local<Option<(Launch, Option<EntryId>)>>,
+    mut shown: Local<Option<(GameSpec, Option<EntryId>)>>,
 ) {
     let launch = if map.purpose == Purpose::Backdrop {
-        &Launch::Title
+        &GameSpec::Title
     } else {
         &map.launch
     };

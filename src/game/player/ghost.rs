@@ -11,8 +11,8 @@ use crate::game::generation::{CurrentMap, LevelReady, Purpose};
 use crate::game::keeping::{Keeper, Motion};
 use crate::game::level_scope::LevelScoped;
 use crate::game::modes::{Clock, Screen};
-use crate::replay::Playback;
 use crate::rules::Level;
+use crate::session::replay::Playback;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_ghost)

@@ -12,8 +12,8 @@ use crate::game::generation::{CurrentMap, LevelReady};
 use crate::game::keeping::Motion;
 use crate::game::level_scope::LevelScoped;
 use crate::map::{Direction, Pos};
+use crate::modes::descent::Fighter;
 use crate::rules::Event;
-use crate::rules::descent::Fighter;
 
 const FRAMES_PER_FACING: usize = 6;
 const IDLE_FRAMES: usize = 2;

@@ -10,9 +10,9 @@ use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::{Device, walking_letters};
 use crate::game::keeping::{Catalogue, Preferences};
 use crate::map::Direction;
-use crate::rules::endless::{Journey, Lantern};
+use crate::modes::endless::{Journey, Lantern};
 use crate::rules::{Game, Level};
-use crate::storage::Settings;
+use crate::session::storage::Settings;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hint.in_set(FrameSet::Animate));

@@ -7,7 +7,7 @@ use crate::game::FrameSet;
 use crate::game::input::Device;
 use crate::game::keeping::Preferences;
 use crate::game::modes::Screen;
-use crate::storage::UiScale as TextSize;
+use crate::session::storage::UiScale as TextSize;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()

@@ -12,9 +12,9 @@ use crate::game::ui::Notice;
 use crate::game::ui::pinned::{Pinned, Rising};
 use crate::game::ui::theme::{CORAL, CREAM, GOLD, INK, LEAF, SKY};
 use crate::map::Pos;
-use crate::replay::counted;
-use crate::rules::descent::{FINAL_DEPTH, Fighter, Item};
+use crate::modes::descent::{FINAL_DEPTH, Fighter, Item};
 use crate::rules::{Action, Event};
+use crate::session::replay::counted;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

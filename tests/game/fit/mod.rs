@@ -16,8 +16,8 @@ use clew::game::keeping::Preferences;
 use clew::game::modes::Start;
 use clew::game::ui::menu::{Control, Menu, Menus, OpenPage};
 use clew::game::ui::{Caption, Layout, Notice};
-use clew::lab::View as LabView;
-use clew::storage::{MemoryStore, UiScale};
+use clew::modes::lab::View as LabView;
+use clew::session::storage::{MemoryStore, UiScale};
 use strum::EnumCount;
 
 use crate::headless::{ESCAPE, Game};
@@ -50,7 +50,7 @@ impl Tour {
         self.game
             .app
             .world_mut()
-            .trigger(Start(clew::link::read(link).unwrap()));
+            .trigger(Start(clew::session::link::read(link).unwrap()));
         self.game.frames(2);
         self.game.until("the map shows", |game| {
             game.get::<CurrentMap>().ground().is_some()

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, iter::successors};
 
 use clew::{
     daily::{Date, level_options},
-    launch::Launch,
+    launch::GameSpec,
     link,
 };
 
@@ -33,7 +33,7 @@ fn every_day_of_a_year_has_its_own_maze_and_another_generator_than_the_day_befor
     for day in successors(Some(date("2027-12-31")), |day| day.previous()).take(365) {
         let algorithm = |day| level_options(day).0.algorithm();
         assert_ne!(algorithm(day), algorithm(day.previous().unwrap()));
-        let game = Playthrough::new(Launch::Daily(day)).game;
+        let game = Playthrough::new(GameSpec::Daily(day)).game;
         assert!(
             (60..1200).contains(&game.level().par()),
             "{day}: {}",
@@ -47,7 +47,11 @@ fn every_day_of_a_year_has_its_own_maze_and_another_generator_than_the_day_befor
 fn the_daily_is_todays_and_takes_no_options() {
     let before = Date::today();
     let launch = link::read("mode=daily").unwrap();
-    assert!([before, Date::today()].map(Launch::Daily).contains(&launch));
+    assert!(
+        [before, Date::today()]
+            .map(GameSpec::Daily)
+            .contains(&launch)
+    );
     assert_eq!(link::read(&link::write(&launch)), Ok(launch));
     for option in ["--seed 1", "--fog"] {
         assert_fails(
@@ -98,9 +102,9 @@ fn a_dailys_link_carries_its_date() {
     let launch = link::read(link).unwrap();
     assert_eq!(
         (link::write(&launch), launch),
-        (link.into(), Launch::Daily(date("2026-03-04")))
+        (link.into(), GameSpec::Daily(date("2026-03-04")))
     );
-    assert_eq!(link::read("date=yesterday"), Ok(Launch::Title));
+    assert_eq!(link::read("date=yesterday"), Ok(GameSpec::Title));
     assert!(link::read("mode=daily&date=yesterday").is_err());
     for (options, cause) in [
         ("--mode daily --date 9000-01-01", "not out yet"),

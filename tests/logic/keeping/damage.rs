@@ -1,10 +1,10 @@
 //! Truncated, garbled and newer files, and stores that will not take any.
 
 use clew::{
+    envelope::{EnvelopeError, MAX_BYTES},
     replay::Replay,
     rules::Action,
-    seal::{MAX_BYTES, SealError},
-    storage::{FileStore, Library, Settings, Store},
+    storage::{FileStore, SaveStore, Settings, Store},
 };
 
 use super::playthrough::*;
@@ -23,7 +23,7 @@ fn every_truncation_is_named_as_one() {
     for length in 0..text.trim_end().len() {
         assert_eq!(
             Replay::decode(&text[..length]),
-            Err(SealError::Truncated),
+            Err(EnvelopeError::Truncated),
             "{length}"
         );
     }
@@ -177,16 +177,16 @@ fn a_full_store_gives_one_notice_keeps_the_old_save_and_recovers() {
         playthrough = playthrough.walked(1).saved_in(&library);
     }
     assert_one_notice(&library, "full");
-    let saved = |library: &Library| library.games_in_progress()[0].action_count();
+    let saved = |library: &SaveStore| library.games_in_progress()[0].action_count();
     assert_eq!(
-        (saved(&Library::new(store.clone())), saved(&library)),
+        (saved(&SaveStore::new(store.clone())), saved(&library)),
         (3, 8)
     );
 
     let name = library.bookmark().unwrap().to_string();
     store.set_capacity(Some(store.read(&name).unwrap().unwrap().len() * 7 / 4));
     library.flush();
-    assert_eq!(saved(&Library::new(store)), 8);
+    assert_eq!(saved(&SaveStore::new(store)), 8);
     assert_one_notice(&library, "working again");
 }
 
@@ -200,7 +200,7 @@ fn results_that_a_full_store_refused_are_entered_once_it_has_room() {
     store.set_capacity(Some(0));
     daily.finished(10).record_in(&library);
     library.give_up(&run.replay, &run.game);
-    let later_visit = Library::new(store.clone());
+    let later_visit = SaveStore::new(store.clone());
     assert_eq!(
         (later_visit.listings().len(), library.listings().len()),
         (2, 0)
@@ -242,7 +242,7 @@ fn a_game_that_was_deleted_while_it_waited_stays_deleted() {
 #[test]
 fn a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let library = Library::new(FileStore::new(file.path().join("clew")));
+    let library = SaveStore::new(FileStore::new(file.path().join("clew")));
     let playthrough = Playthrough::at("seed=1").walked(3).saved_in(&library);
     assert!(
         playthrough

@@ -3,7 +3,7 @@
 use clew::{
     formats::text,
     map::{Map, Pos, Tile},
-    storage::{DrawingSession, Library, Reopened, Settings},
+    storage::{DrawingSession, Reopened, SaveStore, Settings},
 };
 
 use super::playthrough::*;
@@ -17,7 +17,7 @@ fn yard(walls: &[i32]) -> Map {
     map
 }
 
-fn drawings(library: &Library) -> Vec<(String, Map)> {
+fn drawings(library: &SaveStore) -> Vec<(String, Map)> {
     let drawing = |reopened| match reopened {
         Reopened::Drawing(drawing) => Some((drawing.name().into(), drawing.map().clone())),
         Reopened::Game(_) => None,

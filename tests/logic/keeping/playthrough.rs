@@ -4,11 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use clew::{
     daily::Date,
-    launch::Launch,
+    launch::GameSpec,
     link,
     replay::{Millis, Replay},
     rules::{Action, Game, descent::Run},
-    storage::{Library, MemoryStore, Recorded, Reopened, Settings},
+    storage::{MemoryStore, Recorded, Reopened, SaveStore, Settings},
 };
 
 use crate::bots::{Temper, play};
@@ -22,7 +22,7 @@ pub struct Playthrough {
 }
 
 impl Playthrough {
-    pub fn new(launch: Launch) -> Self {
+    pub fn new(launch: GameSpec) -> Self {
         let replay = Replay::new(launch).unwrap();
         let game = replay.new_game();
         Self { replay, game }
@@ -33,11 +33,11 @@ impl Playthrough {
     }
 
     pub fn daily(day: &str) -> Self {
-        Self::new(Launch::Daily(date(day)))
+        Self::new(GameSpec::Daily(date(day)))
     }
 
     pub fn descent(seed: u64) -> Self {
-        Self::new(Launch::Descent(seed.into()))
+        Self::new(GameSpec::Descent(seed.into()))
     }
 
     /// A Descent that a bot has played until it died or `is_over`.
@@ -45,7 +45,7 @@ impl Playthrough {
         Self::descent(seed).after(play(temper, seed, is_over).1, 250)
     }
 
-    pub fn launch(&self) -> &Launch {
+    pub fn launch(&self) -> &GameSpec {
         self.replay.launch()
     }
 
@@ -79,16 +79,17 @@ impl Playthrough {
     }
 
     pub fn text(&self) -> String {
-        self.replay.encode(clew::replay::Outcome::of(&self.game))
+        self.replay
+            .encode(clew::session::replay::Outcome::of(&self.game))
     }
 
-    pub fn saved_in(self, library: &Library) -> Self {
+    pub fn saved_in(self, library: &SaveStore) -> Self {
         library.post_game(&self.replay, &self.game);
         library.flush();
         self
     }
 
-    pub fn record_in(&self, library: &Library) -> Recorded {
+    pub fn record_in(&self, library: &SaveStore) -> Recorded {
         library.record(&self.replay, &self.game)
     }
 }
@@ -96,11 +97,11 @@ impl Playthrough {
 /// Shorthand for what tests ask of a library.
 pub trait Shorthand {
     fn games_in_progress(&self) -> Vec<Replay>;
-    fn saved(&self, launch: &Launch) -> Option<Replay>;
+    fn saved(&self, launch: &GameSpec) -> Option<Replay>;
     fn save_settings(&self, settings: &Settings);
 }
 
-impl Shorthand for Library {
+impl Shorthand for SaveStore {
     fn games_in_progress(&self) -> Vec<Replay> {
         let all = self
             .listings()
@@ -109,7 +110,7 @@ impl Shorthand for Library {
         all.filter_map(as_game).collect()
     }
 
-    fn saved(&self, launch: &Launch) -> Option<Replay> {
+    fn saved(&self, launch: &GameSpec) -> Option<Replay> {
         as_game(self.open(&self.furthest(launch)?)?)
     }
 
@@ -127,17 +128,17 @@ fn as_game(reopened: Reopened) -> Option<Replay> {
 }
 
 /// The board of a maze that is asked for with only a seed.
-pub fn usual_board() -> clew::storage::Board {
-    clew::storage::Board::of(&Default::default(), false).unwrap()
+pub fn usual_board() -> clew::session::storage::Board {
+    clew::session::storage::Board::of(&Default::default(), false).unwrap()
 }
 
 pub fn date(day: &str) -> Date {
     day.parse().unwrap()
 }
 
-pub fn new_library() -> (Library, MemoryStore) {
+pub fn new_library() -> (SaveStore, MemoryStore) {
     let store = MemoryStore::default();
-    (Library::new(store.clone()), store)
+    (SaveStore::new(store.clone()), store)
 }
 
 /// A hash of everything in the game.
@@ -166,7 +167,7 @@ pub fn newer(text: &str) -> String {
     words.join(" ")
 }
 
-pub fn assert_one_notice(library: &Library, words: &str) {
+pub fn assert_one_notice(library: &SaveStore, words: &str) {
     let notices = library.take_notices();
     assert!(
         notices.len() == 1 && notices[0].contains(words),

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use clew::storage::{FileStore, Library, Settings};
+use clew::session::storage::{FileStore, SaveStore, Settings};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -17,8 +17,8 @@ use super::playthrough::*;
 
 const CHILD: &str = "CLEW_TEST_CHILD";
 
-fn library_if_child() -> Option<Library> {
-    env::var_os(CHILD).map(|_| Library::new(FileStore::for_user()))
+fn library_if_child() -> Option<SaveStore> {
+    env::var_os(CHILD).map(|_| SaveStore::new(FileStore::for_user()))
 }
 
 fn spawn_child(variable: &str, folder: &Path) -> Child {
@@ -34,7 +34,7 @@ fn spawn_child(variable: &str, folder: &Path) -> Child {
 }
 
 /// Goes on from the save, and after each new one prints how many actions it holds.
-fn save_until_killed(library: &Library) -> ! {
+fn save_until_killed(library: &SaveStore) -> ! {
     let replay = library.games_in_progress().remove(0);
     let game = replay.play().unwrap();
     let mut playthrough = Playthrough { replay, game };
@@ -50,7 +50,7 @@ fn a_hundred_kills_never_lose_the_save_or_leave_litter() {
         save_until_killed(&library);
     }
     let folder = tempfile::tempdir().unwrap();
-    let library = Library::new(FileStore::new(folder.path()));
+    let library = SaveStore::new(FileStore::new(folder.path()));
     let playthrough = Playthrough::at(KEYED_MAZE).walked(9).saved_in(&library);
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(5);
     for _ in 0..100 {
@@ -87,7 +87,7 @@ fn two_processes_lose_no_records() {
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success(), "{output:?}");
     }
-    let library = Library::new(FileStore::new(folder.path()));
+    let library = SaveStore::new(FileStore::new(folder.path()));
     let bests = library.records().maze(usual_board(), false).unwrap();
     assert_eq!(bests.finishes, 2 * GAMES);
     assert_eq!(library.recent_replays()[0].name, "replay-0120.clew");

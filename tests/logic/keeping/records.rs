@@ -2,7 +2,7 @@
 
 use clew::{
     rules::Action,
-    storage::{Beaten, Board, FileStore, Library, Store},
+    storage::{Beaten, Board, FileStore, SaveStore, Store},
 };
 
 use super::playthrough::*;
@@ -163,7 +163,7 @@ fn long_replays_are_cleared_away_sooner() {
 #[test]
 fn a_finished_game_leaves_a_file_for_clew_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let library = Library::new(FileStore::new(folder.path().join("new")));
+    let library = SaveStore::new(FileStore::new(folder.path().join("new")));
     let playthrough = Playthrough::at("size=5x5&seed=1").finished(1000);
     let entry = playthrough.record_in(&library).replay.unwrap();
     assert_eq!(library.recent_replays(), std::slice::from_ref(&entry));

@@ -9,9 +9,9 @@ use std::{
 use clew::{
     formats::{OpenOptions, open},
     generate::{Algorithm, Difficulty},
-    launch::Launch,
+    launch::GameSpec,
     opened::OpenedMap,
-    storage::{Board, FileStore, Library, Settings, Store, UiScale},
+    storage::{Board, FileStore, SaveStore, Settings, Store, UiScale},
 };
 
 use super::playthrough::*;
@@ -53,7 +53,7 @@ fn unfinished_games() -> [Playthrough; 5] {
     [
         Playthrough::at(KEYED_MAZE).walked(9),
         Playthrough::daily("2027-01-02").walked(5),
-        Playthrough::new(Launch::Opened { map, fog: false }).walked(2),
+        Playthrough::new(GameSpec::Opened { map, fog: false }).walked(2),
         Playthrough::by_bot(Temper::Careful, u64::MAX, |run| run.depth() == 2).walked(3),
         Playthrough::at("mode=endless&seed=5")
             .finished(90)
@@ -125,7 +125,7 @@ fn every_released_folder_opens_whole() {
         for path in paths_in(&folder) {
             fs::copy(&path, copy.path().join(path.file_name().unwrap())).unwrap();
         }
-        let library = Library::new(FileStore::new(copy.path()));
+        let library = SaveStore::new(FileStore::new(copy.path()));
         assert_eq!(library.settings(), changed_settings());
 
         let saves = library.games_in_progress();

@@ -3,7 +3,7 @@
 use std::{iter::from_fn, task::Poll};
 
 use clew::{
-    launch::Launch,
+    launch::GameSpec,
     map::Direction,
     replay::{Playback, Replay, clock},
     rules::{Action, Game},
@@ -83,7 +83,7 @@ fn any_text_is_safe_as_a_seed() {
         "Ariadne’s 🧶",
         "007",
     ] {
-        let playthrough = Playthrough::new(Launch::Descent(seed.parse().unwrap())).walked(2);
+        let playthrough = Playthrough::new(GameSpec::Descent(seed.parse().unwrap())).walked(2);
         let (library, _) = new_library();
         let playthrough = playthrough.saved_in(&library);
         let saved = library.saved(playthrough.launch()).unwrap();
@@ -141,7 +141,7 @@ fn an_auto_walk_takes_little_over_a_byte_a_step_whatever_the_size_of_the_map() {
 
 #[test]
 fn the_title_screen_has_no_replay() {
-    assert_eq!(Replay::new(Launch::Title), None);
+    assert_eq!(Replay::new(GameSpec::Title), None);
 }
 
 #[test]

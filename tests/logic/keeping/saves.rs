@@ -1,15 +1,15 @@
 //! Which games can be continued, and the settings.
 
 use clew::{
-    launch::Launch,
+    launch::GameSpec,
     rules::{Action, descent::Run},
-    storage::{Library, Settings, Store, UiScale},
+    storage::{SaveStore, Settings, Store, UiScale},
 };
 
 use super::playthrough::*;
 use crate::bots::Temper;
 
-fn in_progress(library: &Library) -> Vec<Launch> {
+fn in_progress(library: &SaveStore) -> Vec<GameSpec> {
     let games = library.games_in_progress();
     games.iter().map(|game| game.launch().clone()).collect()
 }
@@ -45,7 +45,7 @@ fn no_number_of_other_descents_discards_one() {
     assert_eq!(in_progress(&library), [runs[0].launch().clone()]);
 }
 
-fn step_counts(library: &Library) -> Vec<usize> {
+fn step_counts(library: &SaveStore) -> Vec<usize> {
     let games = library.games_in_progress();
     games.iter().map(|game| game.action_count()).collect()
 }
@@ -75,7 +75,7 @@ fn a_second_try_leaves_the_first_and_a_bump_takes_no_place() {
 fn a_window_that_is_behind_neither_replaces_nor_gives_up_the_further_run() {
     let (library, store) = new_library();
     let behind = Playthrough::descent(1).walked(2).saved_in(&library);
-    let other_window = Library::new(store);
+    let other_window = SaveStore::new(store);
     behind.clone().walked(6).saved_in(&other_window);
     assert_eq!(library.overtaken(&behind.replay), other_window.bookmark());
 
@@ -124,7 +124,7 @@ fn a_thumbnail_shows_nothing_that_the_fog_hides() {
 #[test]
 fn two_windows_keep_each_others_settings() {
     let (library, store) = new_library();
-    let (other_window, usual) = (Library::new(store), Settings::default());
+    let (other_window, usual) = (SaveStore::new(store), Settings::default());
     let quiet = Settings {
         volume_percent: 10,
         ..usual.clone()
@@ -208,7 +208,7 @@ fn settings_persist() {
         bindings: [("thread".into(), "KeyT".into())].into(),
     };
     library.save_settings(&settings);
-    assert_eq!(Library::new(store).settings(), settings);
+    assert_eq!(SaveStore::new(store).settings(), settings);
 }
 
 #[test]

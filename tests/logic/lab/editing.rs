@@ -151,7 +151,7 @@ fn an_edited_map_has_no_carving_to_show() {
 #[test]
 fn an_end_can_be_put_back_in_the_border() {
     let map = clew::formats::text::read("#<###\n#...#\n###>#\n").unwrap();
-    let mut lab = Lab::new(LabSetup::opened(clew::opened::OpenedMap::new(
+    let mut lab = Lab::new(LabSetup::opened(clew::rules::OpenedMap::new(
         map.clone(),
         "gaps",
     )));

@@ -115,7 +115,8 @@ fn a_link_to_a_race_opens_on_the_race() {
         ("&rival=bfs", View::Search),
         ("&search=greedy", View::Search),
     ] {
-        let Ok(clew::launch::Launch::Lab(setup)) = clew::link::read(&format!("mode=lab{link}"))
+        let Ok(clew::launch::GameSpec::Lab(setup)) =
+            clew::session::link::read(&format!("mode=lab{link}"))
         else {
             panic!("{link} is no Lab")
         };
@@ -126,7 +127,7 @@ fn a_link_to_a_race_opens_on_the_race() {
 #[test]
 fn a_tile_is_described_by_what_its_search_uses() {
     let map = clew::formats::text::read("########\n#a.<A.>#\n########\n").unwrap();
-    let mut lab = Lab::new(LabSetup::opened(clew::opened::OpenedMap::new(map, "keyed")));
+    let mut lab = Lab::new(LabSetup::opened(clew::rules::OpenedMap::new(map, "keyed")));
     lab.set_searches(Strategy::AStar, Some(Strategy::BreadthFirst));
     go(&mut lab, Step::MAX);
     let past_the_lock = |lab: &Lab, pane| lab.describe_tile(pane, Pos::new(5, 1)).unwrap();

@@ -12,9 +12,9 @@ use crate::game::player::Autopilot;
 use crate::game::ui::Layout;
 use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{CREAM, GOLD, Icon, display_if, frame, row};
-use crate::rules::descent::Item;
+use crate::modes::descent::Item;
 use crate::rules::{Action, Game};
-use crate::storage::Settings;
+use crate::session::storage::Settings;
 
 const BAR: [(Order, Icon, &str); 4] = [
     (Order::ToggleThread, Icon::Thread, "Thread"),

@@ -11,7 +11,7 @@ use crate::game::generation::CurrentMap;
 use crate::game::ui::notice::{NoticeSlot, Toast};
 use crate::game::ui::theme::{CREAM, display_if, frame, row};
 use crate::game::ui::{Layout, MapSpace};
-use crate::storage::Settings;
+use crate::session::storage::Settings;
 
 /// The narrowest column that a caption can be read in.
 const NARROWEST_CAPTION: f32 = 100.0;

@@ -8,11 +8,11 @@ use crate::game::generation::CurrentMap;
 use crate::game::modes::Clock;
 use crate::game::ui::Layout;
 use crate::game::ui::theme::{CORAL, CREAM, Icon, LILAC, abridged, display_if, row};
-use crate::launch::Launch;
+use crate::launch::GameSpec;
 use crate::map::Key;
-use crate::replay::counted;
-use crate::rules::descent::{FINAL_DEPTH, Hero, Item};
-use crate::rules::endless::{Journey, Lantern};
+use crate::modes::descent::{FINAL_DEPTH, Hero, Item};
+use crate::modes::endless::{Journey, Lantern};
+use crate::session::replay::counted;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum Figure {
@@ -41,11 +41,11 @@ const ROOM_FOR_SEED: f32 = 230.0;
 pub fn spawn_figures(bar: &mut ChildSpawnerCommands, map: &CurrentMap, layout: &Layout, art: &Art) {
     use Figure::*;
     let (left, right): (&[_], &[_]) = match map.launch {
-        Launch::Endless(_) => (
+        GameSpec::Endless(_) => (
             &[(Oil, Icon::Lantern), (Distance, Icon::Compass)],
             &[(Beacons, Icon::Beacon), (Seed, Icon::Seed)],
         ),
-        Launch::Descent(_) => (
+        GameSpec::Descent(_) => (
             &[
                 (Health, Icon::Heart),
                 (Oil, Icon::Lantern),
@@ -94,9 +94,9 @@ pub fn update_figures(
         .level()
         .map_or((0, 0), |level| (level.trail().steps(), level.par()));
     let (seed, kind) = match (&map.launch, map.options()) {
-        (Launch::Descent(seed) | Launch::Endless(seed), _) => (seed.to_string(), String::new()),
-        (Launch::Daily(date), _) => ("Daily".into(), format!(" · {date}")),
-        (Launch::Opened { map, .. }, _) => (
+        (GameSpec::Descent(seed) | GameSpec::Endless(seed), _) => (seed.to_string(), String::new()),
+        (GameSpec::Daily(date), _) => ("Daily".into(), format!(" · {date}")),
+        (GameSpec::Opened { map, .. }, _) => (
             map.name().to_owned(),
             format!(" · {}", map.map().grid.size()),
         ),

@@ -10,8 +10,8 @@ use crate::game::files::{ExportForm, Offer, Reading, would_spoil};
 use crate::game::generation::CurrentMap;
 use crate::game::input::Order;
 use crate::game::ui::theme::abridged;
-use crate::opened::OpenedMap;
-use crate::thumbnail::Thumbnail;
+use crate::rules::OpenedMap;
+use crate::session::thumbnail::Thumbnail;
 
 pub fn open() -> Vec<Row> {
     vec![

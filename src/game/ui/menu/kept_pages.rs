@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::forms::{Choice, turned};
 use super::parts::{button, card, choice};
 use super::{Menu, Row};
-use crate::daily::Date;
+use crate::date::Date;
 use crate::game::input::Order;
 use crate::game::keeping::Catalogue;
 use crate::game::ui::theme::abridged;
 use crate::generate::Algorithm;
-use crate::replay::{clock, counted};
-use crate::storage::{Bests, Board, JourneyResult, LevelResult, Records, RunResult};
+use crate::session::replay::{clock, counted};
+use crate::session::storage::{Bests, Board, JourneyResult, LevelResult, Records, RunResult};
 
 const DAYS_LISTED: usize = 7;
 

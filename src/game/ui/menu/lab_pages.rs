@@ -5,7 +5,7 @@ use super::parts::{button, choice, control_list};
 use super::{Menu, Row};
 use crate::game::input::{Device, Order};
 use crate::game::lab::{LabChoice, LabOrder};
-use crate::lab::Lab;
+use crate::modes::lab::Lab;
 
 pub fn pause(lab: &Lab) -> Vec<Row> {
     let row = |label, which: LabChoice| choice(label, Choice::Lab(which), &which.value(lab));

@@ -28,7 +28,7 @@ use bevy::ui::UiSystems;
 pub use self::forms::turned;
 pub use self::page::{Control, OpenPage, Page, Row};
 pub use self::scroll::Scroller;
-use crate::daily::Date;
+use crate::date::Date;
 use crate::game::FrameSet;
 use crate::game::input::{Help, Order};
 use crate::launch::Mode;

@@ -8,9 +8,9 @@ use super::{Control, Menu, Row};
 use crate::game::input::Order;
 use crate::game::keeping::Catalogue;
 use crate::game::ui::theme::abridged;
-use crate::launch::Launch;
-use crate::replay;
-use crate::storage::{Listing, Work};
+use crate::launch::GameSpec;
+use crate::session::replay;
+use crate::session::storage::{Listing, Work};
 
 /// The list is described afresh each frame, so a long one is shown a leaf at a time.
 const PER_LEAF: usize = 12;
@@ -130,7 +130,7 @@ fn own_name(listing: &Listing) -> Option<&str> {
         .filter(|name| !name.trim().is_empty())
 }
 
-fn launch(listing: &Listing) -> Option<&Launch> {
+fn launch(listing: &Listing) -> Option<&GameSpec> {
     match &listing.work {
         Work::Game { launch, .. } => launch.as_ref(),
         Work::Drawing(_) => None,
@@ -163,7 +163,7 @@ fn details(listing: &Listing) -> String {
         .filter(|_| own_name(listing).is_some())
         .map(replay::title);
     let seed = launch(listing)
-        .and_then(Launch::seed)
+        .and_then(GameSpec::seed)
         .map(|seed| format!("seed {}", abridged(&seed.to_string(), 20)));
     let lines: Vec<_> = title
         .into_iter()

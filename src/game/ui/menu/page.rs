@@ -8,7 +8,7 @@ use super::Menu;
 use super::arrange::Density;
 use super::forms::{Choice, Field};
 use crate::game::input::Order;
-use crate::thumbnail::Thumbnail;
+use crate::session::thumbnail::Thumbnail;
 
 /// The page of the top menu, as of the last frame drawn.
 #[derive(Resource, Default)]

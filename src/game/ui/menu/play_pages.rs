@@ -4,17 +4,17 @@ use bevy::prelude::*;
 
 use super::parts::{best_if, button, replay_button};
 use super::{Menu, Row, run_pages};
-use crate::daily::Date;
+use crate::date::Date;
 use crate::game::draw::ribbon::Style;
 use crate::game::generation::{CurrentMap, Purpose};
 use crate::game::input::Order;
 use crate::game::keeping::Verdict;
 use crate::game::modes::Clock;
 use crate::game::ui::theme::abridged;
-use crate::launch::Launch;
-use crate::replay::{self, counted};
+use crate::launch::GameSpec;
 use crate::rules::{Basis, Level, Rating};
-use crate::storage::Records;
+use crate::session::replay::{self, counted};
+use crate::session::storage::Records;
 
 pub fn pause(map: &CurrentMap, has_last_try: bool) -> Vec<Row> {
     let mut rows = vec![Row::Heading("Paused".into())];
@@ -45,7 +45,7 @@ pub fn pause(map: &CurrentMap, has_last_try: bool) -> Vec<Row> {
     }
     rows.push(button("Controls", Order::Open(Menu::Controls)));
     rows.extend(
-        (!matches!(map.launch, Launch::Opened { .. })).then(|| button("Share", Order::Share)),
+        (!matches!(map.launch, GameSpec::Opened { .. })).then(|| button("Share", Order::Share)),
     );
     rows.extend(
         map.maze()
@@ -59,7 +59,7 @@ pub fn pause(map: &CurrentMap, has_last_try: bool) -> Vec<Row> {
     rows
 }
 
-pub fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict) -> Vec<Row> {
+pub fn debrief(level: &Level, launch: &GameSpec, clock: &Clock, verdict: &Verdict) -> Vec<Row> {
     let (rating, trail) = (Rating::of(level), level.trail());
     let judgement = match (rating.basis, trail.steps().saturating_sub(level.par())) {
         (Basis::Assisted, _) => "Assisted: A* showed the way.".into(),
@@ -91,7 +91,7 @@ pub fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict)
             Color::NONE,
         ),
     ];
-    if let Launch::Daily(_) = launch {
+    if let GameSpec::Daily(_) = launch {
         rows.extend((verdict.streak > 0).then(|| {
             figure(
                 "Daily streak",
@@ -106,7 +106,7 @@ pub fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict)
         ]);
     } else {
         let pass_on = match launch {
-            Launch::Opened { .. } => button("Export", Order::Open(Menu::Export)),
+            GameSpec::Opened { .. } => button("Export", Order::Open(Menu::Export)),
             _ => button("Share", Order::Share),
         };
         rows.extend([
@@ -116,7 +116,7 @@ pub fn debrief(level: &Level, launch: &Launch, clock: &Clock, verdict: &Verdict)
         ]);
     }
     rows.extend(replay_button(verdict));
-    let study = if matches!(launch, Launch::Opened { .. }) {
+    let study = if matches!(launch, GameSpec::Opened { .. }) {
         "Open in the Lab"
     } else {
         "How was this made?"

@@ -14,7 +14,7 @@ use crate::game::ui::pointing::Target;
 use crate::game::ui::theme::{CORAL, CREAM, DUSK, GOLD, INK, LILAC, row};
 use crate::map::{Direction, Tile};
 use crate::rules::Rating;
-use crate::thumbnail::Thumbnail;
+use crate::session::thumbnail::Thumbnail;
 
 /// How much of the end of a long text its field has room for.
 const FIELD_CHARACTERS: usize = 15;

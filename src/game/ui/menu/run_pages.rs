@@ -7,9 +7,9 @@ use crate::game::input::Order;
 use crate::game::keeping::Verdict;
 use crate::game::modes::Clock;
 use crate::game::ui::theme::abridged;
-use crate::replay::counted;
-use crate::rules::descent::{Phase, Run};
+use crate::modes::descent::{Phase, Run};
 use crate::rules::{Action, Game};
+use crate::session::replay::counted;
 
 pub fn boons(run: &Run) -> Vec<Row> {
     let Phase::Choosing(offer) = run.phase() else {

@@ -5,7 +5,7 @@ use super::parts::{button, choice, control_list, on_off};
 use super::{Control, Menu, Row};
 use crate::game::input::{BINDINGS, Binding, Device, Order, walking_letters};
 use crate::rules::{Action, Game};
-use crate::storage::{Settings, UiScale};
+use crate::session::storage::{Settings, UiScale};
 
 const VOLUME_STEP: i8 = 10;
 

@@ -11,7 +11,7 @@ use crate::game::modes::Start;
 use crate::game::seeds::Seeds;
 use crate::game::ui::Layout;
 use crate::generate::{Algorithm, Difficulty, MapRequest};
-use crate::launch::{Launch, Mode};
+use crate::launch::{GameSpec, Mode};
 use crate::map::Size;
 
 const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
@@ -148,7 +148,7 @@ impl Setup {
         is_in_lab: bool,
         seeds: &mut Seeds,
         layout: &Layout,
-    ) -> Result<Launch, Box<dyn std::error::Error>> {
+    ) -> Result<GameSpec, Box<dyn std::error::Error>> {
         let (size, seed) = (self.size.trim(), self.seed.trim());
         let seed = if seed.is_empty() {
             seeds.fresh()
@@ -156,8 +156,8 @@ impl Setup {
             seed.parse()?
         };
         match mode {
-            Mode::Descent => return Ok(Launch::Descent(seed)),
-            Mode::Endless => return Ok(Launch::Endless(seed)),
+            Mode::Descent => return Ok(GameSpec::Descent(seed)),
+            Mode::Endless => return Ok(GameSpec::Endless(seed)),
             _ => {}
         }
         let request = MapRequest {
@@ -176,7 +176,11 @@ impl Setup {
                 default()
             }
         };
-        Ok(Launch::new(mode, &request, self.fog && mode == Mode::Maze)?)
+        Ok(GameSpec::new(
+            mode,
+            &request,
+            self.fog && mode == Mode::Maze,
+        )?)
     }
 }
 
@@ -199,7 +203,7 @@ pub fn play(
         };
         match setup.resolve(mode, map.lab().is_some(), &mut seeds, &layout) {
             Ok(mut launch) => {
-                if let (Launch::Lab(new), Some(old)) =
+                if let (GameSpec::Lab(new), Some(old)) =
                     (&mut launch, map.lab().map(|lab| lab.setup()))
                 {
                     (new.search, new.rival) = (old.search, old.rival);

@@ -2,7 +2,7 @@
 
 use super::parts::button;
 use super::{Control, Menu, Row, my_mazes};
-use crate::daily::Date;
+use crate::date::Date;
 use crate::game::input::Order;
 use crate::game::keeping::Catalogue;
 use crate::game::platform;

@@ -1,0 +1,144 @@
+//! Blows. There are no dice in them.
+
+use super::DescentEvent;
+use super::{Boon, MonsterId, MonsterKind, MonsterState, Phase, Run};
+use crate::msg;
+use crate::rules::Event;
+use crate::text::Message;
+
+const SECOND_WIND_HEALTH: u8 = 3;
+
+/// One side of a blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fighter {
+    /// The player.
+    Player,
+    /// A monster.
+    Monster(MonsterId),
+}
+
+/// What ended a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cause {
+    /// What struck the last blow.
+    pub killer: MonsterKind,
+    /// Whether the lantern was out.
+    pub in_the_dark: bool,
+}
+
+impl Cause {
+    /// The cause in a few words.
+    pub fn message(self) -> Message {
+        let blow = Message::of("descent-killed-by", self.killer);
+        if self.in_the_dark {
+            msg!("descent-in-the-dark", blow)
+        } else {
+            blow
+        }
+    }
+}
+
+impl Run {
+    /// Moves a stunned Minotaur to the player's tile, so that a dead end is never a death trap.
+    pub(super) fn slip_past(&mut self, index: usize, events: &mut Vec<Event>) -> bool {
+        let monster = self.floor.monsters[index];
+        let can_slip = monster.kind == MonsterKind::Minotaur && monster.state.is_off_guard();
+        if can_slip {
+            self.relocate(index, self.level().player(), events);
+        }
+        can_slip
+    }
+
+    pub(super) fn strike_monster(&mut self, index: usize, events: &mut Vec<Event>) {
+        let monster = self.floor.monsters[index];
+        let damage = match monster.state.is_off_guard() {
+            true if self.hero.has(Boon::Assassin) => monster.health,
+            true => self.hero.attack().saturating_mul(2),
+            false => self.hero.attack(),
+        };
+        if self.wound(Fighter::Player, index, damage, events) {
+            self.hero.count_kill(events);
+        } else if self.hero.has(Boon::HeavyHand)
+            && monster.health == monster.max_health
+            && monster.kind != MonsterKind::Minotaur
+        {
+            self.stun(index, 1, events);
+        } else if monster.state.is_unaware() {
+            // Taken by surprise, it spends its turn coming round.
+            self.floor.monsters[index].state = MonsterState::Resting;
+        }
+    }
+
+    /// Returns whether the monster died, which moves those after it down one index.
+    pub(super) fn wound(
+        &mut self,
+        attacker: Fighter,
+        index: usize,
+        damage: u8,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let monster = &mut self.floor.monsters[index];
+        let (id, kind, at) = (monster.id, monster.kind, monster.pos);
+        let damage = if kind == MonsterKind::Minotaur {
+            0
+        } else {
+            damage
+        };
+        monster.health = monster.health.saturating_sub(damage);
+        events.push(
+            DescentEvent::Hit {
+                attacker,
+                target: Fighter::Monster(id),
+                at,
+                damage,
+            }
+            .into(),
+        );
+        let has_died = monster.health == 0;
+        if has_died {
+            self.floor.monsters.remove(index);
+            events.push(DescentEvent::MonsterDied { id, kind, at }.into());
+        }
+        has_died
+    }
+
+    pub(super) fn stun(&mut self, index: usize, turns: u8, events: &mut Vec<Event>) {
+        let monster = &mut self.floor.monsters[index];
+        monster.state = MonsterState::Stunned { turns };
+        events.push(DescentEvent::Stunned(monster.id).into());
+    }
+
+    pub(super) fn strike_player(&mut self, index: usize, events: &mut Vec<Event>) {
+        let monster = self.floor.monsters[index];
+        let damage = if self.hero.inventory.shields > 0 {
+            self.hero.inventory.shields -= 1;
+            0
+        } else {
+            monster.kind.damage(self.depth())
+        };
+        events.push(
+            DescentEvent::Hit {
+                attacker: Fighter::Monster(monster.id),
+                target: Fighter::Player,
+                at: self.level().player(),
+                damage,
+            }
+            .into(),
+        );
+        self.hero.health = self.hero.health.saturating_sub(damage);
+        if self.hero.health > 0 {
+            return;
+        }
+        if std::mem::take(&mut self.hero.has_second_wind) {
+            self.hero.health = SECOND_WIND_HEALTH;
+            events.push(DescentEvent::Revived.into());
+        } else {
+            let cause = Cause {
+                killer: monster.kind,
+                in_the_dark: self.hero.oil() == 0,
+            };
+            self.phase = Phase::Dead(cause);
+            events.push(DescentEvent::Died(cause).into());
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Editing the Lab's map, and taking it away to play.
+
+use std::task::Poll;
+
+use super::{Lab, Tool, View, editor::Editor};
+use crate::{
+    generate::MapOptions,
+    map::{Map, Pos},
+    msg,
+    text::Message,
+};
+
+/// The Lab's map, ready for Maze mode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Playable {
+    /// It has not been edited, so these options make it.
+    Generated(MapOptions),
+    /// It has been edited, or came from a file.
+    Edited {
+        /// A copy of it.
+        map: Map,
+    },
+}
+
+/// How often the map has been changed, for whoever saves it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EditCount {
+    /// By any edit, undo or redo.
+    pub all: u64,
+    /// By being blanked.
+    pub blanks: u64,
+}
+
+/// Edits do nothing in [`View::Carve`], or before the map is made.
+impl Lab {
+    /// The tool that a drag from `pos` most likely means: it moves an end, or flips walls.
+    pub fn tool_at(&self, pos: Pos) -> Tool {
+        if self.start() == Some(pos) {
+            Tool::Start
+        } else if self.goal() == Some(pos) {
+            Tool::Goal
+        } else if self.grid().get(pos).is_walkable() {
+            Tool::Wall
+        } else {
+            Tool::Erase
+        }
+    }
+
+    /// Uses `tool` on the line between two positions, which may be equal or off the map. It adds to
+    /// the present stroke.
+    pub fn drag(&mut self, tool: Tool, from: Pos, to: Pos) {
+        self.edit(|editor| editor.drag(tool, from, to));
+    }
+
+    /// Ends the stroke, which [`Self::undo`] then takes back whole.
+    pub fn end_stroke(&mut self) {
+        self.bench.edit(Editor::end_stroke);
+    }
+
+    /// Clears everything inside the border, and puts the ends on the middle row. It can be undone.
+    pub fn blank(&mut self) {
+        let before = self.edits.all;
+        self.edit(Editor::blank);
+        self.edits.blanks += self.edits.all - before;
+    }
+
+    /// Takes back the last stroke.
+    pub fn undo(&mut self) {
+        self.edit(Editor::undo);
+    }
+
+    /// Makes the last undone stroke again.
+    pub fn redo(&mut self) {
+        self.edit(Editor::redo);
+    }
+
+    /// Whether the map has edits, which its options and so a link do not hold.
+    pub fn is_edited(&self) -> bool {
+        self.bench.editor().is_some_and(Editor::is_edited)
+    }
+
+    /// Whether its options make the map, as they do not for a file's or an edited one.
+    pub fn is_generated(&self) -> bool {
+        !self.is_edited() && self.setup.opened.is_none()
+    }
+
+    /// How often the map has been changed.
+    pub fn edits(&self) -> EditCount {
+        self.edits
+    }
+
+    /// The map to play. It copies an edited one, so call it on a click and not every frame.
+    pub fn playable(&self) -> Result<Playable, Message> {
+        let Some(map) = self.bench.map().filter(|_| !self.is_generated()) else {
+            return Ok(Playable::Generated(self.setup.options.clone()));
+        };
+        match self.bench.par() {
+            Poll::Pending => Err(msg!("lab-route-still-being")),
+            Poll::Ready(None) => Err(msg!("lab-there-no-route")),
+            Poll::Ready(Some(_)) => Ok(Playable::Edited { map: map.clone() }),
+        }
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Editor)) {
+        if self.view != View::Carve && self.bench.edit(edit) {
+            self.edits.all += 1;
+            self.grid_revision += 1;
+            self.rewind();
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! The Lab: the game's own generators and searches, one step at a time, on a map that can be edited.
+//!
+//! No call takes long. Changes only say what is wanted, and [`Lab::work`] gets there in slices.
+//!
+//! ```
+//! use clew::{generate::MapRequest, modes::lab::{Lab, LabSetup, View}};
+//!
+//! let mut lab = Lab::new(LabSetup::new(MapRequest::default().resolve()?));
+//! lab.set_view(View::Search);
+//! lab.seek(5);
+//! while lab.work(4096).is_pending() {}
+//! assert_eq!(lab.counts(0).map(|counts| counts.expanded), Some(5));
+//! # Ok::<(), clew::generate::OptionsError>(())
+//! ```
+
+mod bench;
+mod carving;
+mod drawing;
+mod editing;
+mod editor;
+mod heat;
+mod history;
+mod landmarks;
+mod mark;
+mod mode;
+mod pane;
+mod race;
+mod setup;
+mod show;
+mod timeline;
+mod words;
+
+use std::task::{Poll, ready};
+
+pub use editing::{EditCount, Playable};
+pub use editor::Tool;
+pub use mark::Mark;
+pub use mode::LabMode;
+pub use pane::Counts;
+pub use setup::{LabSetup, View};
+
+use crate::{generate::MapOptions, map::Map, search::Strategy};
+use bench::Bench;
+use show::Show;
+
+/// A place on the timeline: the number of steps that have been taken.
+pub type Step = u64;
+
+/// A map, and one view of how it was made or how it is searched.
+pub struct Lab {
+    setup: LabSetup,
+    view: View,
+    bench: Bench,
+    /// Dropped by any change that makes it wrong, and built again by [`Self::work`].
+    show: Option<Show>,
+    target: Step,
+    is_caught_up: bool,
+    revision: u64,
+    grid_revision: u64,
+    edits: EditCount,
+}
+
+impl Lab {
+    /// Opens on the first step of the view that suits `setup`.
+    pub fn new(setup: LabSetup) -> Self {
+        let mut lab = Self {
+            bench: match &setup.opened {
+                Some(opened) => Bench::holding(opened.map().clone()),
+                None => Bench::new(&setup.options),
+            },
+            setup,
+            view: View::Carve,
+            show: None,
+            target: 0,
+            is_caught_up: false,
+            revision: 0,
+            grid_revision: 0,
+            edits: EditCount::default(),
+        };
+        lab.set_view(lab.setup.first_view());
+        lab
+    }
+
+    /// The views there are. No generator carved a file's map or an edited one.
+    pub fn views(&self) -> &'static [View] {
+        &View::ALL[usize::from(!self.is_generated())..]
+    }
+
+    /// The finished map, with its edits.
+    pub fn map(&self) -> Option<&Map> {
+        self.bench.map()
+    }
+
+    /// The map options and the searches, as a link would give them.
+    pub fn setup(&self) -> &LabSetup {
+        &self.setup
+    }
+
+    /// What is being shown.
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// Shows `view` from its first step. It ignores one that is not among its [`views`](Self::views).
+    pub fn set_view(&mut self, view: View) {
+        if !self.views().contains(&view) {
+            return;
+        }
+        self.view = view;
+        self.grid_revision += 1;
+        self.rewind();
+    }
+
+    /// Starts again on another map, forgetting any edits.
+    pub fn set_options(&mut self, options: MapOptions) {
+        self.bench = Bench::new(&options);
+        (self.setup.options, self.setup.opened) = (options, None);
+        self.grid_revision += 1;
+        self.rewind();
+    }
+
+    /// Chooses the search, and the one to race it against.
+    pub fn set_searches(&mut self, search: Strategy, rival: Option<Strategy>) {
+        (self.setup.search, self.setup.rival) = (search, rival);
+        if matches!(self.view, View::Search | View::Edit) {
+            self.rewind();
+        }
+    }
+
+    /// The step on show. Views without a timeline stay at 0.
+    pub fn step(&self) -> Step {
+        self.show.as_ref().map_or(0, Show::step)
+    }
+
+    /// The step that was last asked for, or the end if that is known to come first.
+    pub fn target(&self) -> Step {
+        self.target.min(self.length().unwrap_or(Step::MAX))
+    }
+
+    /// The last step, or `None` until [`Self::work`] has found it.
+    pub fn length(&self) -> Option<Step> {
+        match self.view {
+            View::Carve | View::Search => self.show.as_ref()?.length(),
+            View::Edit | View::Heat => Some(0),
+        }
+    }
+
+    /// Asks for `step`. Anything past the end, such as `Step::MAX`, means the end.
+    pub fn seek(&mut self, step: Step) {
+        let before = self.target();
+        self.target = step;
+        self.is_caught_up &= self.target() == before;
+    }
+
+    /// Whether the view shows what was asked for. The length and the figures may still be to come.
+    pub fn is_caught_up(&self) -> bool {
+        self.is_caught_up
+    }
+
+    /// Does about `budget` units of work on each job that is left, the most visible first. It is
+    /// ready once the view has caught up and the length and the figures are known.
+    pub fn work(&mut self, budget: usize) -> Poll<()> {
+        if self.view != View::Carve {
+            ready!(self.make_map(budget));
+        }
+        if !self.is_caught_up {
+            ready!(self.catch_up(budget));
+        }
+        if self.length().is_none()
+            && let Some(show) = &mut self.show
+        {
+            ready!(show.measure(self.bench.grid(), budget));
+            self.revision += 1;
+        }
+        ready!(self.make_map(budget));
+        if !self.bench.is_surveyed() {
+            self.revision += 1;
+            ready!(self.bench.survey(budget));
+        }
+        Poll::Ready(())
+    }
+
+    /// A number that changes whenever anything that is drawn or said may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// A number that changes whenever [`Self::grid`] may have.
+    pub fn grid_revision(&self) -> u64 {
+        self.grid_revision
+    }
+
+    fn make_map(&mut self, budget: usize) -> Poll<()> {
+        if self.bench.map().is_none() && self.view != View::Carve {
+            self.revision += 1;
+            self.grid_revision += 1;
+        }
+        self.bench.make_map(budget)
+    }
+
+    fn catch_up(&mut self, budget: usize) -> Poll<()> {
+        if self.show.is_none() {
+            self.show = Show::new(self.view, &self.setup, self.bench.map());
+        }
+        let Some(show) = &mut self.show else {
+            return Poll::Pending;
+        };
+        let tiles_changed = show.tiles_changed();
+        let progress = show.catch_up(self.bench.grid(), self.target, budget);
+        self.is_caught_up = progress.is_ready();
+        self.revision += 1;
+        self.grid_revision += u64::from(show.tiles_changed() != tiles_changed);
+        progress
+    }
+
+    fn rewind(&mut self) {
+        // The old show goes first, so that two are never in memory.
+        self.show = None;
+        if self.view == View::Carve {
+            // Its grid is not the bench's, so it must be there for the very next frame.
+            self.show = Show::new(self.view, &self.setup, None);
+        }
+        (self.target, self.is_caught_up) = (0, false);
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,97 @@
+//! Maze: one level, generated or opened, to walk in as few steps as can be.
+
+mod boards;
+
+pub use boards::{Board, Boards};
+
+use crate::generate::{MapOptions, MapRequest};
+use crate::msg;
+use crate::options::Options;
+use crate::rules::{Beginning, Bests, Construction, FOG, Level, Millis, Mode, Rules, Setup, Table};
+use crate::text::Message;
+
+/// The mode.
+pub struct Maze;
+
+fn has_fog(setup: &Setup) -> bool {
+    setup.options.is_on(FOG) == Ok(true)
+}
+
+impl Mode for Maze {
+    fn name(&self) -> &'static str {
+        "maze"
+    }
+
+    fn about(&self) -> &'static str {
+        "Find the exit in as few steps as you can"
+    }
+
+    fn settle(&self, asked: &Setup) -> Result<Options, Message> {
+        let request = match asked.map {
+            Some(_) => MapRequest::default(),
+            None => asked.map_request()?.resolve()?.to_request(),
+        };
+        Ok(request
+            .to_options()
+            .with(FOG, asked.options.is_on(FOG)?.then_some(true)))
+    }
+
+    fn begin(&self, setup: &Setup) -> Option<Beginning> {
+        let level = match &setup.map {
+            Some(opened) => Construction::Ready(Level::new(opened.map().clone(), opened.par()?)),
+            None => Construction::new(&self.map_options(setup)?),
+        };
+        Some(Beginning::of_level(level, has_fog(setup)))
+    }
+
+    fn is_implied(&self) -> bool {
+        true
+    }
+
+    fn opens_maps(&self) -> bool {
+        true
+    }
+
+    fn map_options(&self, setup: &Setup) -> Option<MapOptions> {
+        setup
+            .map_request()
+            .ok()
+            .filter(|_| setup.map.is_none())?
+            .resolve()
+            .ok()
+    }
+
+    /// Whoever types a seed again wants another try.
+    fn resumes(&self, setup: &Setup) -> bool {
+        setup.map.is_some()
+    }
+
+    fn title(&self, setup: &Setup) -> Message {
+        match (self.map_options(setup), &setup.map) {
+            (Some(map), _) => msg!(
+                "maze-title",
+                size = map.size().to_string(),
+                algorithm = Message::of("algorithm", map.algorithm())
+            ),
+            (None, map) => msg!(
+                "maze-title-opened",
+                size = map
+                    .iter()
+                    .map(|it| it.map().grid.size().to_string())
+                    .collect::<String>()
+            ),
+        }
+    }
+
+    fn result(&self, setup: &Setup, game: &dyn Rules, time: Millis) -> Option<Table> {
+        let board = Board::of(&self.map_options(setup)?, has_fog(setup))?;
+        Some(Table::of(&Boards(vec![(
+            board,
+            Bests::of(game.level(), time),
+        )])))
+    }
+
+    fn empty_tables(&self) -> Vec<Table> {
+        vec![Table::of(&Boards::default())]
+    }
+}

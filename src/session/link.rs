@@ -1,0 +1,54 @@
+//! Links: a game's options as a query string, with the same names and checks as the flags.
+
+use super::spec::mode_of;
+use super::{GameSpec, RULES, every_option};
+use crate::generate::SEED;
+use crate::options::Options;
+use crate::rules::Modes;
+use crate::text::Message;
+
+/// Other sites add these to the links that people share, so they count only in a mode that takes them.
+const COMMON_NAMES: [&str; 2] = ["date", "view"];
+
+/// Reads a query string, without its `?`. One that asks for no game leads to the title.
+pub fn read(modes: Modes, query: &str) -> Result<Option<GameSpec>, Message> {
+    let mut options = known_options(modes, query);
+    let own = mode_of(modes, &options).map_or(&[][..], |mode| mode.options());
+    let is_stray =
+        |name| COMMON_NAMES.contains(&name) && own.iter().all(|option| option.name != name);
+    for option in every_option(modes).filter(|option| is_stray(option.name)) {
+        options = options.with(option, None::<&str>);
+    }
+    if options == Options::default() {
+        return Ok(None);
+    }
+    // It was shared before rules had versions.
+    if options.get::<String>(SEED)?.is_some() && options.get::<String>(RULES)?.is_none() {
+        options = options.with(RULES, Some(1));
+    }
+    let spec = GameSpec::read(modes, options, None)?;
+    spec.mode()
+        .check_available(spec.setup())
+        .map(|()| Some(spec))
+}
+
+/// The query string that [`read`] turns back into this game.
+pub fn write(spec: &GameSpec) -> String {
+    query_of(&spec.to_options())
+}
+
+/// Unknown names are passed over, since sites add their own to the links that people share.
+pub(super) fn known_options(modes: Modes, query: &str) -> Options {
+    form_urlencoded::parse(query.as_bytes()).fold(Options::default(), |options, (name, value)| {
+        match every_option(modes).find(|option| option.name == name) {
+            Some(option) => options.with(option, Some(value)),
+            None => options,
+        }
+    })
+}
+
+pub(super) fn query_of(options: &Options) -> String {
+    form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(options.pairs())
+        .finish()
+}

@@ -1,0 +1,47 @@
+//! The mazes whose way out the player has been shown. Every later try at one is assisted.
+
+use serde::{Deserialize, Serialize};
+
+use super::access::Single;
+use crate::session::GameSpec;
+use crate::session::envelope::Envelope;
+
+/// Nobody remembers the way through more.
+const MOST_KEPT: usize = 5000;
+
+/// Names a map, with fog or without, and whichever mode or file it came from.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct MapKey(u32);
+
+impl MapKey {
+    /// `None` for a game of many maps.
+    pub fn of(spec: &GameSpec) -> Option<Self> {
+        let text = match &spec.setup().map {
+            Some(map) => map.packed()?.into(),
+            None => spec.map_options()?.to_string(),
+        };
+        Some(Self(crc32fast::hash(text.as_bytes())))
+    }
+}
+
+/// Oldest first.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Helped(pub Vec<MapKey>);
+
+impl Single for Helped {
+    const ENVELOPE: Envelope = Envelope {
+        kind: "helped",
+        version: 1,
+    };
+}
+
+impl Helped {
+    pub fn add(&mut self, maps: &[MapKey]) {
+        for map in maps {
+            if !self.0.contains(map) {
+                self.0.push(*map);
+            }
+        }
+        self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
+    }
+}
