@@ -3,10 +3,13 @@
 //! Run it with `cargo bench --no-default-features --bench saves`.
 
 use clew::{
-    link,
-    replay::Replay,
-    rules::{Action, Game},
-    storage::{FileStore, Reopened, SaveStore},
+    modes,
+    rules::{Action, Rules},
+    session::{
+        link,
+        replay::{Playback, Replay},
+        storage::{FileStore, Reopened, SaveStore},
+    },
 };
 use divan::{Bencher, counter::ItemsCount};
 use tempfile::TempDir;
@@ -17,9 +20,10 @@ fn main() {
     divan::main();
 }
 
-fn nearly_finished(side: u32) -> (Replay, Game) {
-    let launch = link::read(&format!("size={side}x{side}&seed=1")).expect("the link is valid");
-    let mut replay = Replay::new(launch).expect("a maze can be kept");
+fn nearly_finished(side: u32) -> (Replay, Box<dyn Rules>) {
+    let spec =
+        link::read(modes::ALL, &format!("size={side}x{side}&seed=1")).expect("the link is valid");
+    let mut replay = Replay::new(spec.expect("the link asks for a game"));
     let mut game = replay.new_game();
     let level = game.level();
     let route = level.search_to(level.map().exit).finish(level.grid());
@@ -31,9 +35,12 @@ fn nearly_finished(side: u32) -> (Replay, Game) {
     (replay, game)
 }
 
-fn scratch_library() -> (SaveStore, TempDir) {
+fn scratch_saves() -> (SaveStore, TempDir) {
     let folder = tempfile::tempdir().expect("there is a scratch folder");
-    (SaveStore::new(FileStore::new(folder.path())), folder)
+    (
+        SaveStore::new(FileStore::new(folder.path()), modes::ALL),
+        folder,
+    )
 }
 
 /// An item is a step.
@@ -43,23 +50,23 @@ fn save(bencher: Bencher, side: u32) {
     // A fresh folder each time, since an entry that has not changed is not written again.
     bencher
         .counter(ItemsCount::new(replay.action_count()))
-        .with_inputs(scratch_library)
-        .bench_local_refs(|(library, _)| {
-            library.post_game(&replay, &game);
-            library.flush();
+        .with_inputs(scratch_saves)
+        .bench_local_refs(|(saves, _)| {
+            saves.post_game(&replay, &*game);
+            saves.flush();
         });
 }
 
 /// Reads the save, makes its maze and takes every step again.
 #[divan::bench(args = SIDES, max_time = 2)]
 fn load(bencher: Bencher, side: u32) {
-    let ((replay, game), (library, _folder)) = (nearly_finished(side), scratch_library());
-    library.post_game(&replay, &game);
-    let id = library.furthest(replay.launch()).expect("it was saved");
+    let ((replay, game), (saves, _folder)) = (nearly_finished(side), scratch_saves());
+    saves.post_game(&replay, &*game);
+    let id = saves.furthest(replay.spec()).expect("it was saved");
     bencher
         .counter(ItemsCount::new(replay.action_count()))
-        .bench_local(|| match library.open(&id) {
-            Some(Reopened::Game(saved)) => saved.play(),
+        .bench_local(|| match saves.open(&id) {
+            Some(Reopened::Game(saved)) => Playback::play(&saved),
             _ => unreachable!("the entry holds a game"),
         });
 }

@@ -2,10 +2,7 @@
 
 use clew::{
     map::Pos,
-    rules::{
-        Event,
-        descent::{Boon, Hero, MonsterState, Phase},
-    },
+    modes::descent::{Boon, DescentEvent, Hero, MonsterState, Phase},
 };
 
 use crate::scene::*;
@@ -57,7 +54,7 @@ fn bloodthirst_heals_at_the_fourth_kill() {
     assert_eq!(
         events
             .iter()
-            .filter(|&&event| event == Event::Healed(1))
+            .filter(|&event| *event == DescentEvent::Healed(1).into())
             .count(),
         1
     );
@@ -66,7 +63,7 @@ fn bloodthirst_heals_at_the_fourth_kill() {
 #[test]
 fn second_wind_saves_once() {
     let mut run = scene("><H", &[Boon::SecondWind]);
-    assert!(act(&mut run, &".".repeat(9)).contains(&Event::Revived));
+    assert!(act(&mut run, &".".repeat(9)).contains(&DescentEvent::Revived.into()));
     assert_eq!((run.hero().health(), run.phase()), (3, Phase::Playing));
     act(&mut run, "...");
     assert!(matches!(run.phase(), Phase::Dead(_)));

@@ -5,11 +5,12 @@
 use std::{fmt::Display, fs, io};
 
 use clew::{
-    daily::{self, Date},
+    date::Date,
     generate::{Algorithm, MapRequest, Seed},
     map::Grid,
-    rules::{
-        descent::{Floor, Run},
+    modes::{
+        daily,
+        descent::{Floor, Item, MonsterKind, Run},
         endless::Journey,
     },
 };
@@ -37,14 +38,40 @@ fn entry(name: impl Display, grid: &Grid, beside: &str) -> String {
     format!("{:016x} {name}", hashed(&(draw(grid, &[]) + beside)))
 }
 
+/// These words are hashed, so they stay whatever the game comes to call things.
+fn monster_word(kind: MonsterKind) -> &'static str {
+    match kind {
+        MonsterKind::Troll => "Troll",
+        MonsterKind::Guard => "Skeleton guard",
+        MonsterKind::Hound => "Hound",
+        MonsterKind::Boar => "Boar",
+        MonsterKind::Minotaur => "Minotaur",
+    }
+}
+
+fn item_word(item: Item) -> &'static str {
+    match item {
+        Item::Gold(_) => "Gold",
+        Item::Oil => "Oil",
+        Item::Potion => "Potion",
+        Item::Pickaxe => "Pickaxe",
+        Item::Map => "Map",
+        Item::Sword => "Sword",
+        Item::Shield => "Shield",
+    }
+}
+
 fn floors() -> impl Iterator<Item = String> {
     (1..=10).map(|depth| {
         let floor = Floor::new(&7.into(), depth);
         let monsters = floor
             .monsters
             .iter()
-            .map(|monster| (monster.pos, monster.kind.name()));
-        let items = floor.items.iter().map(|&(pos, item)| (pos, item.name()));
+            .map(|monster| (monster.pos, monster_word(monster.kind)));
+        let items = floor
+            .items
+            .iter()
+            .map(|&(pos, item)| (pos, item_word(item)));
         let contents: String = monsters
             .chain(items)
             .map(|(pos, name)| format!("{pos} {name};"))

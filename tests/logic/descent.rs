@@ -3,10 +3,8 @@
 use clew::{
     generate::Algorithm,
     map::{Pos, Tile},
-    rules::{
-        Action, Event,
-        descent::{FINAL_DEPTH, Floor, Hero, Hint, Phase, Run},
-    },
+    modes::descent::{DIG, DRINK, DescentEvent, FINAL_DEPTH, Floor, Hero, Hint, Phase, Run},
+    rules::{Action, Event},
 };
 
 use crate::{
@@ -107,9 +105,13 @@ fn the_lantern_dims_to_one_tile_and_does_not_kill() {
     radii.dedup();
     assert_eq!(
         (radii, events, hearts_lost(&run)),
-        (vec![6, 5, 4, 3, 1], vec![Event::LanternOut], 0)
+        (
+            vec![6, 5, 4, 3, 1],
+            vec![DescentEvent::LanternOut.into()],
+            0
+        )
     );
-    assert_eq!(act(&mut run, "t"), [Event::ThreadPaid(0)]);
+    assert_eq!(act(&mut run, "t"), [DescentEvent::ThreadPaid(0).into()]);
     act(&mut run, "EEE");
     assert_eq!(run.hero().oil(), Hero::MAX_OIL / 3 - 1);
 }
@@ -124,6 +126,16 @@ fn the_thread_costs_oil_but_no_turn_and_a_bump_costs_neither() {
 }
 
 #[test]
+fn the_thread_is_paid_for_once_a_floor() {
+    let mut run = after("<_>", &[], "t");
+    assert_eq!((act(&mut run, "tt"), run.hero().oil()), (vec![], 200));
+    act(&mut run, "EE1");
+    let (oil, cost) = (run.hero().oil(), run.hero().thread_cost());
+    assert_eq!(act(&mut run, "t")[0], DescentEvent::ThreadPaid(cost).into());
+    assert_eq!(run.hero().oil(), oil - cost);
+}
+
+#[test]
 fn gold_a_sword_and_a_map_act_when_picked_up() {
     let mut run = after("<$/?#_>", &[], "EE");
     assert_eq!(
@@ -131,16 +143,22 @@ fn gold_a_sword_and_a_map_act_when_picked_up() {
         (10, 10, 3)
     );
     assert_eq!(run.describe(Pos::new(6, 0)), None);
-    assert_eq!(run.describe(Pos::new(3, 0)).unwrap().name, "Map");
+    assert_eq!(
+        run.describe(Pos::new(3, 0)).unwrap().name.to_string(),
+        "Map"
+    );
     act(&mut run, "E");
-    assert_eq!(run.describe(Pos::new(6, 0)).unwrap().name, "Stairs down");
+    assert_eq!(
+        run.describe(Pos::new(6, 0)).unwrap().name.to_string(),
+        "Stairs down"
+    );
     assert!(run.items().is_empty());
 }
 
 #[test]
 fn a_shield_stops_one_blow_and_a_potion_is_never_wasted() {
     let mut run = after("><]!+H", &[], "EE");
-    assert_eq!(act(&mut run, "q"), [Event::Refused(Action::Drink)]);
+    assert_eq!(act(&mut run, "q"), [DescentEvent::Refused(DRINK).into()]);
     act(&mut run, "E.");
     assert_eq!((run.hero().inventory().shields, hearts_lost(&run)), (0, 0));
     act(&mut run, ".....Eq");
@@ -153,7 +171,7 @@ fn a_pickaxe_digs_one_wall_but_no_lock_or_border_and_never_by_a_bump() {
     for facing in ["Nd", "Ed"] {
         assert_eq!(
             act(&mut run, facing).last(),
-            Some(&Event::Refused(Action::Dig))
+            Some(&DescentEvent::Refused(DIG).into())
         );
     }
     act(&mut run, "SSS");
@@ -171,7 +189,7 @@ fn a_pickaxe_digs_one_wall_but_no_lock_or_border_and_never_by_a_bump() {
     );
     assert_eq!(
         act(&mut run, "Sd").last(),
-        Some(&Event::Refused(Action::Dig))
+        Some(&DescentEvent::Refused(DIG).into())
     );
 }
 
@@ -184,12 +202,12 @@ fn the_eighth_floor_is_a_victory_and_the_stairs_go_on() {
         ..Floor::new(&1.into(), 1)
     };
     let mut run = Run::on_floor(1.into(), floor, Hero::default());
-    assert!(act(&mut run, "E1").ends_with(&[Event::Finished, Event::Won]));
+    assert!(act(&mut run, "E1").ends_with(&[Event::Finished, DescentEvent::Won.into()]));
     assert_eq!((run.phase(), run.score()), (Phase::Victory, 1800));
     act(&mut run, "c");
-    run.apply(Action::Choose(3), &mut Vec::new());
+    run.apply(Action::own(b'e'), &mut Vec::new());
     assert!(matches!(run.phase(), Phase::Choosing(_)));
-    assert!(act(&mut run, "2").contains(&Event::NewFloor(9)) && run.has_won());
+    assert!(act(&mut run, "2").contains(&Event::NewLevel(9)) && run.has_won());
 }
 
 #[test]

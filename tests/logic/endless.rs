@@ -4,14 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use clew::{
     generate::Algorithm,
-    launch::GameSpec,
     map::{Direction, Pos, Tile},
-    replay::{Ending, Outcome},
-    rules::{
-        Action, Event, Game, Level,
-        endless::{Journey, Lantern, Region, Terrain},
-    },
+    modes::endless::{EndlessEvent, Journey, Journeys, Lantern, Region, Terrain},
+    rules::{Action, Ending, Event, Level, Rules},
     search::Flood,
+    session::replay::Playback,
 };
 
 use crate::{cli::clew, keeping::playthrough::*};
@@ -129,7 +126,7 @@ fn beacons_lie_ever_further_apart_and_the_shortest_way_never_runs_dry() {
             );
             let events = walk_a_leg(&mut journey);
             assert!(
-                matches!(events.last(), Some(&Event::BeaconReached { steps, .. }) if steps == par)
+                matches!(events.last().and_then(Event::own), Some(EndlessEvent::BeaconReached { steps, .. }) if steps == par)
             );
             assert!(!events.contains(&Event::Finished));
             assert_eq!(journey.beacons_reached(), number);
@@ -164,7 +161,7 @@ fn straying_moves_the_window_and_forgets_nothing() {
             let events = step(&mut journey, heading);
             assert_eq!(journey.position().0, from.0.step(heading));
             walked.push(from);
-            if let Some(&Event::WindowMoved { dx, dy }) = events.last() {
+            if let Some(&Event::Shifted { dx, dy }) = events.last() {
                 assert_eq!(journey.level().player(), local.step(heading).offset(dx, dy));
                 moves += 1;
                 break;
@@ -193,22 +190,22 @@ fn the_light_shrinks_and_the_journey_ends_with_the_oil() {
         [out, out.opposite()].into_iter().cycle(),
     );
     for heading in pacing.by_ref().take(oil as usize - 1) {
-        assert!(!step(&mut journey, heading).contains(&Event::Benighted));
+        assert!(!step(&mut journey, heading).contains(&EndlessEvent::LanternDied.into()));
     }
     assert_eq!(journey.level().sight().unwrap().radius(), 2);
-    assert!(step(&mut journey, pacing.next().unwrap()).contains(&Event::Benighted));
+    assert!(step(&mut journey, pacing.next().unwrap()).contains(&EndlessEvent::LanternDied.into()));
     assert!(journey.is_over() && step(&mut journey, pacing.next().unwrap()).is_empty());
-    assert_eq!(Outcome::of(&Game::Endless(journey)).ending, Ending::Died);
+    assert_eq!(journey.outcome().ending, Ending::Died);
 }
 
 /// A journey that reaches `beacons` and then paces to and fro until its lantern goes out.
 pub fn ended_journey(seed: u64, beacons: u32) -> Playthrough {
-    let start = Playthrough::new(GameSpec::Endless(seed.into()));
+    let start = Playthrough::at(&format!("mode=endless&seed={seed}"));
     let arrived = (0..beacons).fold(start, |journey, _| journey.finished(100));
     let Action::Step(out) = arrived.way_out()[0] else {
         unreachable!()
     };
-    let oil = arrived.game.journey().unwrap().lantern().oil() as usize;
+    let oil = arrived.game.downcast::<Journey>().unwrap().lantern().oil() as usize;
     arrived.after(
         [out, out.opposite()]
             .map(Action::Step)
@@ -221,30 +218,29 @@ pub fn ended_journey(seed: u64, beacons: u32) -> Playthrough {
 
 #[test]
 fn a_journey_is_saved_resumed_and_ranked() {
-    let (library, _) = new_library();
+    let (saves, _) = new_saves();
     let saved = Playthrough::at("mode=endless&seed=5")
         .finished(90)
         .finished(90)
         .walked(7)
-        .saved_in(&library);
-    let resumed = library.saved(saved.launch()).unwrap().play().unwrap();
-    assert_eq!(state(&resumed), state(&saved.game));
+        .saved_in(&saves);
+    let resumed = Playback::play(&saves.saved(saved.spec()).unwrap()).unwrap();
+    assert_eq!(state(&*resumed), state(&*saved.game));
     assert!(
         clew("replay -", &saved.text())
             .out
             .starts_with("Endless, unfinished: 2 beacons")
     );
 
-    assert!(!ended_journey(5, 1).record_in(&library).beaten.score);
-    assert!(ended_journey(6, 2).record_in(&library).beaten.score);
-    let records = library.records();
-    let table = records
-        .journeys(false)
+    assert!(!ended_journey(5, 1).record_in(&saves).beaten.score);
+    assert!(ended_journey(6, 2).record_in(&saves).beaten.score);
+    let Journeys(journeys) = saves.records().get(false);
+    let table = journeys
         .iter()
         .map(|result| (result.seed.as_str(), result.beacons));
     assert_eq!(table.collect::<Vec<_>>(), [("6", 2), ("5", 1)]);
     assert_eq!(
-        library.games_in_progress().len(),
+        saves.games_in_progress().len(),
         1,
         "the try that did not end is kept"
     );
@@ -296,12 +292,12 @@ fn a_walker_with_a_compass_gets_a_fair_way_but_not_for_ever() {
 
 #[test]
 fn giving_up_keeps_the_score_so_far() {
-    let (library, _) = new_library();
+    let (saves, _) = new_saves();
     let journey = Playthrough::at("mode=endless&seed=5")
         .finished(90)
         .walked(3)
-        .saved_in(&library);
-    library.give_up(&journey.replay, &journey.game);
-    assert_eq!(library.records().journeys(false)[0].beacons, 1);
-    assert!(library.games_in_progress().is_empty());
+        .saved_in(&saves);
+    saves.give_up(&journey.replay, &*journey.game);
+    assert_eq!(saves.records().get::<Journeys>(false).0[0].beacons, 1);
+    assert!(saves.games_in_progress().is_empty());
 }

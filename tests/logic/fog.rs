@@ -5,10 +5,8 @@ use std::task::Poll;
 use clew::{
     generate::Algorithm,
     map::{Direction, Key, Map, Pos, Tile},
-    rules::{
-        Action, Basis, Construction, Event, Exploration, Explorer, Game, Level, Rating,
-        descent::{Floor, Hero, MonsterKind, Run},
-    },
+    modes::descent::{Floor, Hero, MonsterKind, Run},
+    rules::{Action, Basis, Construction, Event, Exploration, Explorer, Level, Rating, Rules},
 };
 
 use crate::{scene::*, support::*};
@@ -114,7 +112,7 @@ fn a_lock_needs_its_key_and_fetching_it_is_not_needless() {
     );
 }
 
-fn travel_steps(game: &Game, x: i32, y: i32) -> Option<u32> {
+fn travel_steps(game: &dyn Rules, x: i32, y: i32) -> Option<u32> {
     let mut travel = game.travel_to(Pos::new(x, y));
     loop {
         if let Poll::Ready(route) = travel.advance(game.level(), 3) {
@@ -126,15 +124,15 @@ fn travel_steps(game: &Game, x: i32, y: i32) -> Option<u32> {
 #[test]
 fn travel_keeps_to_known_ground_and_off_the_exit() {
     let mut ring = level("<.+..|.###.|.....|>####").with_fog();
-    assert_eq!(travel_steps(&Game::Maze(ring.clone()), 4, 0), None);
+    assert_eq!(travel_steps(&ring.clone(), 4, 0), None);
     walk(&mut ring, "SSEEEENN");
-    assert_eq!(travel_steps(&Game::Maze(ring), 0, 0), Some(4));
-    assert_eq!(travel_steps(&Game::Maze(level("<>_|___")), 2, 0), Some(4));
+    assert_eq!(travel_steps(&ring, 0, 0), Some(4));
+    assert_eq!(travel_steps(&level("<>_|___"), 2, 0), Some(4));
 }
 
 #[test]
 fn travel_skirts_a_sleeper_if_it_can() {
-    let steps = |rows| travel_steps(&Game::Descent(scene(rows, &[])), 6, 1);
+    let steps = |rows| travel_steps(&scene(rows, &[]), 6, 1);
     assert_eq!(steps("___T___|<______|_______|>______"), Some(10));
     assert_eq!(steps("___T___|<______|>######"), Some(6));
 }
@@ -148,7 +146,7 @@ fn a_run_stops_at_items_keys_locks_and_monsters() {
         ("<a...A>", 4),
         ("<___T_>", 3),
     ] {
-        let mut game = Game::Descent(after(rows, &[], "E"));
+        let mut game = after(rows, &[], "E");
         let mut heading = Some(Direction::East);
         while let Some(way) = heading {
             game.apply(Action::Step(way), &mut Vec::new());
@@ -159,7 +157,7 @@ fn a_run_stops_at_items_keys_locks_and_monsters() {
 }
 
 /// Explores to the exit, and calls `on_leaving` at each step toward it.
-fn explore(game: &mut Game, on_leaving: impl Fn(&Game)) {
+fn explore(game: &mut dyn Rules, on_leaving: impl Fn(&dyn Rules)) {
     let mut explorer = Explorer::new(game.level());
     while !game.level().is_finished() {
         let way = match explorer.next_step(game).expect("the exit can be reached") {
@@ -199,7 +197,7 @@ fn auto_explore_fetches_the_keys_of_any_foggy_map() {
                 unfinished => unfinished,
             };
         };
-        let mut game = Game::Maze(level.with_fog());
+        let mut game = level.with_fog();
         explore(&mut game, |game| {
             assert_eq!(game.level().keys().iter().count(), 3)
         });
@@ -217,14 +215,14 @@ fn auto_explore_sees_and_takes_everything_before_the_stairs() {
             monsters: Vec::new(),
             ..Floor::new(&seed.into(), 4)
         };
-        let mut game = Game::Descent(Run::on_floor(seed.into(), floor, Hero::default()));
+        let mut game = Run::on_floor(seed.into(), floor, Hero::default());
         explore(&mut game, |game| {
             let level = game.level();
             assert!(
                 walkable(level.grid()).all(|pos| level.is_known(pos)),
                 "seed {seed}"
             );
-            assert_eq!(game.run().unwrap().items(), [], "seed {seed}");
+            assert_eq!(game.downcast::<Run>().unwrap().items(), [], "seed {seed}");
         });
     }
 }
@@ -236,9 +234,9 @@ fn auto_explore_lets_sleeping_trolls_lie() {
         floor
             .monsters
             .retain(|monster| monster.kind == MonsterKind::Troll);
-        let mut game = Game::Descent(Run::on_floor(seed.into(), floor, Hero::default()));
+        let mut game = Run::on_floor(seed.into(), floor, Hero::default());
         explore(&mut game, |game| {
-            assert_eq!(hearts_lost(game.run().unwrap()), 0, "seed {seed}")
+            assert_eq!(hearts_lost(game.downcast().unwrap()), 0, "seed {seed}")
         });
     }
 }
@@ -248,7 +246,7 @@ fn auto_explore_takes_no_step_with_an_awake_monster_in_view() {
     let mut refusals = 0;
     for seed in [828_231_833, 1, 2, 3] {
         let floor = Floor::new(&seed.into(), 2);
-        let mut game = Game::Descent(Run::on_floor(seed.into(), floor, Hero::default()));
+        let mut game = Run::on_floor(seed.into(), floor, Hero::default());
         let mut explorer = Explorer::new(game.level());
         while let Some(Exploration::Seeking(way)) = explorer.next_step(&game) {
             assert!(!game.is_in_danger(), "seed {seed}");
@@ -266,7 +264,7 @@ fn ground_beyond_a_sleeper_or_the_exit_is_not_called_explored() {
         ("###############|#<.>..........#|###############", false),
         ("################|#>.<____T______#|################", false),
     ] {
-        let mut game = Game::Descent(scene(rows, &[]));
+        let mut game = scene(rows, &[]);
         let mut explorer = Explorer::new(game.level());
         while let Some(Exploration::Seeking(way)) = explorer.next_step(&game) {
             game.apply(Action::Step(way), &mut Vec::new());

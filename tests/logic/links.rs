@@ -1,14 +1,20 @@
 //! Query strings.
 
 use clew::{
-    generate::{Algorithm, MapRequest},
-    lab::LabSetup,
-    launch::GameSpec,
-    link,
+    generate::{Algorithm, MapRequest, SEED},
+    modes::{
+        self,
+        descent::Descent,
+        lab::{LabMode, LabSetup},
+        maze::Maze,
+    },
+    options::Options,
+    rules::FOG,
     search::Strategy,
+    session::{GameSpec, link},
 };
 
-use crate::support::request;
+use crate::support::{linked, request};
 
 #[test]
 fn a_link_reproduces_every_option_and_any_seed() {
@@ -31,10 +37,18 @@ fn a_link_reproduces_every_option_and_any_seed() {
                 ..request(algorithm, 40, 31, 0)
             };
             let options = request.resolve().unwrap();
-            let descent = GameSpec::Descent(options.seed().clone());
             let fog = seed.is_ascii();
-            for launch in [GameSpec::Maze { options, fog }, descent] {
-                assert_eq!(link::read(&link::write(&launch)), Ok(launch));
+            let asked = options.to_request().to_options().with(FOG, Some(fog));
+            let maze = GameSpec::new(&Maze, asked, None).unwrap();
+            assert_eq!(
+                (maze.map_options(), maze.setup().options.is_on(FOG)),
+                (Some(options.clone()), Ok(fog))
+            );
+            let descent =
+                GameSpec::new(&Descent, Options::default().with(SEED, Some(seed)), None).unwrap();
+            assert_eq!(descent.setup().seed().as_ref(), Some(options.seed()));
+            for spec in [maze, descent] {
+                assert_eq!(linked(&link::write(&spec)), spec);
             }
         }
     }
@@ -45,22 +59,22 @@ fn a_link_opens_the_lab_on_the_same_map_and_searches() {
     for search in Strategy::ALL {
         for rival in Strategy::ALL.map(Some).into_iter().chain([None]) {
             let options = request(Algorithm::Wilson, 21, 13, 7).resolve().unwrap();
-            let launch = GameSpec::Lab(LabSetup {
-                is_drawing: false,
-                opened: None,
-                options,
+            let setup = LabSetup {
                 search,
                 rival,
-            });
-            assert_eq!(link::read(&link::write(&launch)), Ok(launch));
+                ..LabSetup::new(options)
+            };
+            let spec = GameSpec::new(&LabMode, setup.to_options(), None).unwrap();
+            let read = linked(&link::write(&spec));
+            assert_eq!((LabSetup::read(read.setup()), read), (Ok(setup), spec));
         }
     }
 }
 
 #[test]
 fn a_link_with_no_options_opens_the_title() {
-    assert_eq!(link::read(""), Ok(GameSpec::Title));
-    assert_eq!(link::read("utm_source=chat&fbclid=1"), Ok(GameSpec::Title));
+    assert_eq!(link::read(modes::ALL, ""), Ok(None));
+    assert_eq!(link::read(modes::ALL, "utm_source=chat&fbclid=1"), Ok(None));
 }
 
 #[test]
@@ -73,10 +87,10 @@ fn a_bad_link_names_the_cause() {
         ("loops=101", "0 to 100"),
         ("mode=golf", "mode=golf"),
         ("mode=lab&search=dfs", "astar, bfs, greedy, weighted"),
-        ("rival=bfs", "belong to the lab"),
+        ("rival=bfs", "add the mode lab"),
         ("mode=lab&fog", "no fog"),
     ] {
-        let problem = link::read(query).unwrap_err().to_string();
+        let problem = link::read(modes::ALL, query).unwrap_err().to_string();
         assert!(problem.contains(cause), "{query}: {problem}");
     }
 }

@@ -2,10 +2,8 @@
 
 use clew::{
     map::Pos,
-    rules::{
-        Action, Event,
-        descent::{Floor, Hero, MonsterKind, MonsterState, Phase, Run},
-    },
+    modes::descent::{DescentEvent, Floor, Hero, MonsterKind, MonsterState, Phase, Run},
+    rules::{Action, Event},
 };
 
 use crate::scene::*;
@@ -43,7 +41,7 @@ fn a_sleeper_is_announced_once() {
     assert_eq!(
         events
             .iter()
-            .filter(|event| matches!(event, Event::Sighted(_)))
+            .filter(|event| matches!(event.own(), Some(DescentEvent::Sighted(_))))
             .count(),
         1
     );
@@ -128,7 +126,7 @@ fn awaiting_the_minotaur() -> Run {
         ..Floor::new(&1.into(), 6)
     };
     let mut run = Run::on_floor(1.into(), floor, Hero::default());
-    assert!(act(&mut run, &".".repeat(69)).contains(&Event::MinotaurNear));
+    assert!(act(&mut run, &".".repeat(69)).contains(&DescentEvent::MinotaurNear.into()));
     assert!(run.monsters().is_empty());
     run
 }
@@ -165,6 +163,6 @@ fn monsters_see_in_the_dark_and_death_ends_the_run() {
     let Phase::Dead(cause) = run.phase() else {
         panic!("still alive")
     };
-    assert_eq!(cause.to_string(), "Mauled by a hound in the dark");
+    assert_eq!(cause.message().to_string(), "Mauled by a hound in the dark");
     assert_eq!(act(&mut run, "W.1c"), []);
 }

@@ -3,6 +3,8 @@
 use clew::{
     generate::{Algorithm, Difficulty, MAX_SIDE, MapRequest, OptionsError, Seed},
     map::{Pos, Size},
+    modes,
+    session::link,
 };
 
 use crate::support::*;
@@ -102,13 +104,9 @@ fn names_parse_back() {
         assert_eq!(difficulty.name().parse(), Ok(difficulty));
     }
     assert_eq!(Pos::new(-3, 7).to_string().parse(), Ok(Pos::new(-3, 7)));
-    assert!(
-        "maze"
-            .parse::<Algorithm>()
-            .unwrap_err()
-            .to_string()
-            .contains("tunneler")
-    );
+    assert!("maze".parse::<Algorithm>().is_err());
+    let refusal = link::read(modes::ALL, "algorithm=maze").unwrap_err();
+    assert!(refusal.to_string().contains("tunneler"));
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use clew::{
     formats::text,
     map::{Direction, Pos},
-    rules::{
-        Action, Event, Level,
-        descent::{Boon, Floor, Hero, Item, Monster, MonsterId, MonsterKind, Run},
+    modes::descent::{
+        Boon, CHOOSE, DIG, DRINK, Floor, GO_ON, Hero, Item, Monster, MonsterId, MonsterKind, Run,
+        WAIT,
     },
+    rules::{Action, Event, Level},
     search::shortest_route,
 };
 
@@ -16,14 +17,14 @@ const LETTERS: [(char, Action); 12] = [
     ('E', Action::Step(Direction::East)),
     ('S', Action::Step(Direction::South)),
     ('W', Action::Step(Direction::West)),
-    ('.', Action::Wait),
-    ('q', Action::Drink),
-    ('d', Action::Dig),
+    ('.', WAIT),
+    ('q', DRINK),
+    ('d', DIG),
     ('t', Action::CallThread),
-    ('1', Action::Choose(0)),
-    ('2', Action::Choose(1)),
-    ('3', Action::Choose(2)),
-    ('c', Action::Continue),
+    ('1', CHOOSE[0]),
+    ('2', CHOOSE[1]),
+    ('3', CHOOSE[2]),
+    ('c', GO_ON),
 ];
 
 pub fn action_of(letter: char) -> Action {

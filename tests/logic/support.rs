@@ -4,6 +4,8 @@ use clew::{
     formats::text,
     generate::{Algorithm, MapOptions, MapRequest, generate},
     map::{Direction, Grid, Map, Pos, Size, Tile},
+    modes,
+    session::{GameSpec, link},
 };
 use pathfinding::prelude::{bfs, bfs_reach};
 
@@ -124,4 +126,9 @@ pub fn assert_sound(options: &MapOptions, map: &Map) {
         walkable(grid).count(),
         "not all connected: {options}"
     );
+}
+
+/// The game that a link asks for.
+pub fn linked(query: &str) -> GameSpec {
+    link::read(modes::ALL, query).unwrap().unwrap()
 }

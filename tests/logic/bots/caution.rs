@@ -3,10 +3,8 @@
 
 use clew::{
     map::{Direction, Pos},
-    rules::{
-        Action,
-        descent::{Monster, MonsterKind, MonsterState},
-    },
+    modes::descent::{Monster, MonsterKind, MonsterState, WAIT},
+    rules::Action,
 };
 
 use super::{View, errands::Errands};
@@ -39,7 +37,7 @@ impl Caution {
         let action = self
             .react(view, errands, minotaur)
             .or_else(|| self.walk(view, errands));
-        self.turns_waited = if action == Some(Action::Wait) {
+        self.turns_waited = if action == Some(WAIT) {
             self.turns_waited + 1
         } else {
             0
@@ -85,7 +83,7 @@ impl Caution {
             MonsterState::WindingUp { .. } => true,
             _ => false,
         });
-        (should_wait && self.turns_waited < PATIENCE).then_some(Action::Wait)
+        (should_wait && self.turns_waited < PATIENCE).then_some(WAIT)
     }
 
     /// Goes round the Minotaur's reach if it can, and else round sleepers at least.

@@ -2,7 +2,7 @@
 
 use clew::{
     map::{Direction, Pos, Tile},
-    rules::descent::Boon,
+    modes::descent::Boon,
     search::Scout,
 };
 

@@ -6,9 +6,9 @@ mod caution;
 mod errands;
 mod view;
 
-use clew::rules::{
-    Action, Event,
-    descent::{FINAL_DEPTH, MonsterKind, Phase, Run},
+use clew::{
+    modes::descent::{CHOOSE, DRINK, FINAL_DEPTH, GO_ON, MonsterKind, Phase, Run, WAIT},
+    rules::{Action, Event},
 };
 
 use caution::Caution;
@@ -42,15 +42,15 @@ impl Bot {
     fn decide(&mut self, view: View) -> Action {
         let hero = view.hero();
         match view.phase() {
-            Phase::Choosing(offer) => Action::Choose(choose_boon(view, offer)),
-            Phase::Victory | Phase::Dead(_) => Action::Continue,
-            Phase::Playing if hero.can_drink() && hero.health() <= 4 => Action::Drink,
+            Phase::Choosing(offer) => CHOOSE[usize::from(choose_boon(view, offer))],
+            Phase::Victory | Phase::Dead(_) => GO_ON,
+            Phase::Playing if hero.can_drink() && hero.health() <= 4 => DRINK,
             Phase::Playing => self
                 .caution
                 .as_mut()
                 .and_then(|caution| caution.decide(view, &mut self.errands))
                 .or_else(|| self.errands.next_step(view, &[], false).map(Action::Step))
-                .unwrap_or(Action::Wait),
+                .unwrap_or(WAIT),
         }
     }
 }
@@ -76,7 +76,7 @@ pub fn play(temper: Temper, seed: u64, is_over: impl Fn(&Run) -> bool) -> (Run, 
         run.apply(action, &mut events);
         if events
             .drain(..)
-            .any(|event| matches!(event, Event::NewFloor(_)))
+            .any(|event| matches!(event, Event::NewLevel(_)))
         {
             bot = Bot::new(temper, View::of(&run));
         }

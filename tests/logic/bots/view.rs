@@ -2,7 +2,7 @@
 
 use clew::{
     map::{Keys, Pos, Size, Tile},
-    rules::descent::{Hero, Item, Monster, Phase, Run},
+    modes::descent::{Hero, Item, Monster, Phase, Run},
 };
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use clew::{
     formats::text,
     map::{Map, Pos, Tile},
-    storage::{DrawingSession, Reopened, SaveStore, Settings},
+    session::storage::{DrawingSession, Reopened, SaveStore, Settings},
 };
 
 use super::playthrough::*;
@@ -17,39 +17,39 @@ fn yard(walls: &[i32]) -> Map {
     map
 }
 
-fn drawings(library: &SaveStore) -> Vec<(String, Map)> {
+fn drawings(saves: &SaveStore) -> Vec<(String, Map)> {
     let drawing = |reopened| match reopened {
         Reopened::Drawing(drawing) => Some((drawing.name().into(), drawing.map().clone())),
         Reopened::Game(_) => None,
     };
-    let all = library
+    let all = saves
         .listings()
         .into_iter()
-        .flat_map(|listing| library.open(&listing.id));
+        .flat_map(|listing| saves.open(&listing.id));
     all.filter_map(drawing).collect()
 }
 
 #[test]
 fn a_drawing_is_extended_by_one_window_and_copied_by_a_second() {
-    let (library, _) = new_library();
-    library.post_drawing(&DrawingSession::new("yard", None), &yard(&[2]));
-    library.rename(&library.listings()[0].id, "garden");
-    let Some(Reopened::Drawing(original)) = library.open(&library.listings()[0].id) else {
+    let (saves, _) = new_saves();
+    saves.post_drawing(&DrawingSession::new("yard", None), &yard(&[2]));
+    saves.rename(&saves.listings()[0].id, "garden");
+    let Some(Reopened::Drawing(original)) = saves.open(&saves.listings()[0].id) else {
         panic!("a drawing with no route was not kept")
     };
     let [first, second] = [(); 2].map(|()| DrawingSession::new("garden", Some(original.clone())));
     let named = |walls: &[i32]| ("garden".to_owned(), yard(walls));
 
-    library.post_drawing(&first, &yard(&[2, 3]));
-    assert_eq!(drawings(&library), [named(&[2, 3])]);
-    library.post_drawing(&second, &yard(&[2, 4]));
-    library.post_drawing(&first, &yard(&[3]));
-    assert_eq!(drawings(&library), [named(&[3]), named(&[2, 4])]);
+    saves.post_drawing(&first, &yard(&[2, 3]));
+    assert_eq!(drawings(&saves), [named(&[2, 3])]);
+    saves.post_drawing(&second, &yard(&[2, 4]));
+    saves.post_drawing(&first, &yard(&[3]));
+    assert_eq!(drawings(&saves), [named(&[3]), named(&[2, 4])]);
 }
 
 #[test]
 fn a_backup_adds_everything_to_another_device_once() {
-    let (old, _) = new_library();
+    let (old, _) = new_saves();
     old.save_settings(&Settings {
         volume_percent: 10,
         high_contrast: true,
@@ -58,13 +58,13 @@ fn a_backup_adds_everything_to_another_device_once() {
     });
     let finished = Playthrough::at("seed=1").finished(10);
     finished.record_in(&old);
-    old.post_help(Playthrough::at("seed=2").launch());
+    old.post_help(Playthrough::at("seed=2").spec());
     old.post_drawing(&DrawingSession::new("yard", None), &yard(&[3]));
     let run = Playthrough::descent(1).walked(2).saved_in(&old);
     old.rename(&old.bookmark().unwrap(), "deep");
     let backup = old.back_up().unwrap();
 
-    let (new, _) = new_library();
+    let (new, _) = new_saves();
     new.save_settings(&Settings {
         volume_percent: 90,
         ..Settings::default()
@@ -84,8 +84,8 @@ fn a_backup_adds_everything_to_another_device_once() {
         );
         assert_eq!(new.recent_replays().len(), 1);
     }
-    assert!(new.ghost(finished.launch()).is_some());
-    assert!(new.was_helped(Playthrough::at("seed=2&fog").launch()));
+    assert!(new.ghost(finished.spec()).is_some());
+    assert!(new.was_helped(Playthrough::at("seed=2&fog").spec()));
     assert_eq!(
         new.settings(),
         Settings {
@@ -100,7 +100,7 @@ fn a_backup_adds_everything_to_another_device_once() {
     assert_eq!(
         (
             new.listings().len(),
-            new.saved(run.launch()).unwrap().action_count()
+            new.saved(run.spec()).unwrap().action_count()
         ),
         (3, 6)
     );
@@ -108,10 +108,10 @@ fn a_backup_adds_everything_to_another_device_once() {
 
 #[test]
 fn a_damaged_backup_changes_nothing_and_a_full_store_can_still_be_backed_up() {
-    let (old, store) = new_library();
+    let (old, store) = new_saves();
     store.set_capacity(Some(0));
     Playthrough::at("seed=1").walked(5).saved_in(&old);
-    let (backup, (new, _)) = (old.back_up().unwrap(), new_library());
+    let (backup, (new, _)) = (old.back_up().unwrap(), new_saves());
     for (text, cause) in [
         (backup[..99].to_owned(), "truncated"),
         (newer(&backup), "newer Clew"),

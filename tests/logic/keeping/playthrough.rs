@@ -3,41 +3,78 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use clew::{
-    daily::Date,
-    launch::GameSpec,
-    link,
-    replay::{Millis, Replay},
-    rules::{Action, Game, descent::Run},
-    storage::{MemoryStore, Recorded, Reopened, SaveStore, Settings},
+    date::Date,
+    generate::SEED,
+    modes::{
+        self,
+        daily::{Days, History},
+        descent::{Descent, Run},
+        endless::Journey,
+        maze::{Board, Boards},
+    },
+    options::Options,
+    rules::{Action, Bests, Level, Millis, Rules},
+    session::{
+        GameSpec,
+        replay::{Playback, Replay},
+        storage::{MemoryStore, Recorded, Reopened, SaveStore, Settings},
+    },
 };
 
-use crate::bots::{Temper, play};
+use crate::{
+    bots::{Temper, play},
+    support::linked,
+};
 
 pub const KEYED_MAZE: &str = "algorithm=prim&size=21x13&seed=18446744073709551615&keys=2&fog=true";
 
-#[derive(Clone)]
 pub struct Playthrough {
     pub replay: Replay,
-    pub game: Game,
+    pub game: Box<dyn Rules>,
+}
+
+/// The game is copied and not played again, so that a test can compare the two.
+impl Clone for Playthrough {
+    fn clone(&self) -> Self {
+        fn copy<R: Rules + Clone>(game: &dyn Rules) -> Option<Box<dyn Rules>> {
+            Some(Box::new(game.downcast::<R>()?.clone()))
+        }
+        let mut kinds = [copy::<Level>, copy::<Run>, copy::<Journey>].into_iter();
+        let game = kinds.find_map(|copy| copy(&*self.game)).unwrap();
+        Self {
+            replay: self.replay.clone(),
+            game,
+        }
+    }
 }
 
 impl Playthrough {
-    pub fn new(launch: GameSpec) -> Self {
-        let replay = Replay::new(launch).unwrap();
+    pub fn new(spec: GameSpec) -> Self {
+        let replay = Replay::new(spec);
         let game = replay.new_game();
         Self { replay, game }
     }
 
     pub fn at(query: &str) -> Self {
-        Self::new(link::read(query).unwrap())
+        Self::new(linked(query))
     }
 
     pub fn daily(day: &str) -> Self {
-        Self::new(GameSpec::Daily(date(day)))
+        Self::new(daily_of(date(day)))
     }
 
-    pub fn descent(seed: u64) -> Self {
-        Self::new(GameSpec::Descent(seed.into()))
+    pub fn descent(seed: impl std::fmt::Display) -> Self {
+        let options = Options::default().with(SEED, Some(seed));
+        Self::new(GameSpec::new(&Descent, options, None).unwrap())
+    }
+
+    pub fn resuming(replay: Replay) -> Self {
+        let game = Playback::play(&replay).unwrap();
+        Self { replay, game }
+    }
+
+    pub fn run(&self) -> &Run {
+        self.game.downcast().unwrap()
     }
 
     /// A Descent that a bot has played until it died or `is_over`.
@@ -45,8 +82,8 @@ impl Playthrough {
         Self::descent(seed).after(play(temper, seed, is_over).1, 250)
     }
 
-    pub fn launch(&self) -> &GameSpec {
-        self.replay.launch()
+    pub fn spec(&self) -> &GameSpec {
+        self.replay.spec()
     }
 
     /// Takes each action `pace` after the one before.
@@ -79,26 +116,29 @@ impl Playthrough {
     }
 
     pub fn text(&self) -> String {
-        self.replay
-            .encode(clew::session::replay::Outcome::of(&self.game))
+        self.replay.encode(self.game.outcome())
     }
 
-    pub fn saved_in(self, library: &SaveStore) -> Self {
-        library.post_game(&self.replay, &self.game);
-        library.flush();
+    pub fn saved_in(self, saves: &SaveStore) -> Self {
+        saves.post_game(&self.replay, &*self.game);
+        saves.flush();
         self
     }
 
-    pub fn record_in(&self, library: &SaveStore) -> Recorded {
-        library.record(&self.replay, &self.game)
+    pub fn record_in(&self, saves: &SaveStore) -> Recorded {
+        saves.record(&self.replay, &*self.game)
     }
 }
 
-/// Shorthand for what tests ask of a library.
+/// Shorthand for what tests ask of a store of saves.
 pub trait Shorthand {
     fn games_in_progress(&self) -> Vec<Replay>;
-    fn saved(&self, launch: &GameSpec) -> Option<Replay>;
+    fn saved(&self, spec: &GameSpec) -> Option<Replay>;
     fn save_settings(&self, settings: &Settings);
+    /// The bests for mazes that are asked for with only a seed.
+    fn usual_bests(&self, assisted: bool) -> Option<Bests>;
+    fn daily_bests(&self, day: &str, assisted: bool) -> Option<Bests>;
+    fn daily_history(&self) -> History;
 }
 
 impl Shorthand for SaveStore {
@@ -110,13 +150,29 @@ impl Shorthand for SaveStore {
         all.filter_map(as_game).collect()
     }
 
-    fn saved(&self, launch: &GameSpec) -> Option<Replay> {
-        as_game(self.open(&self.furthest(launch)?)?)
+    fn saved(&self, spec: &GameSpec) -> Option<Replay> {
+        as_game(self.open(&self.furthest(spec)?)?)
     }
 
     fn save_settings(&self, settings: &Settings) {
         self.post_settings(&self.settings(), settings);
         self.flush();
+    }
+
+    fn usual_bests(&self, assisted: bool) -> Option<Bests> {
+        let Boards(boards) = self.records().get(assisted);
+        boards
+            .iter()
+            .find(|row| row.0 == usual_board())
+            .map(|row| row.1)
+    }
+
+    fn daily_bests(&self, day: &str, assisted: bool) -> Option<Bests> {
+        self.records().get::<Days>(assisted).0.remove(&date(day))
+    }
+
+    fn daily_history(&self) -> History {
+        History([false, true].map(|assisted| self.records().get(assisted)))
     }
 }
 
@@ -128,28 +184,39 @@ fn as_game(reopened: Reopened) -> Option<Replay> {
 }
 
 /// The board of a maze that is asked for with only a seed.
-pub fn usual_board() -> clew::session::storage::Board {
-    clew::session::storage::Board::of(&Default::default(), false).unwrap()
+pub fn usual_board() -> Board {
+    Board::of(&Default::default(), false).unwrap()
+}
+
+/// Unlike a link, it may be of a day to come.
+pub fn daily_of(day: Date) -> GameSpec {
+    let options = Options::default().with(&modes::daily::DATE, Some(day));
+    GameSpec::new(&modes::daily::Daily, options, None).unwrap()
 }
 
 pub fn date(day: &str) -> Date {
     day.parse().unwrap()
 }
 
-pub fn new_library() -> (SaveStore, MemoryStore) {
+pub fn new_saves() -> (SaveStore, MemoryStore) {
     let store = MemoryStore::default();
-    (SaveStore::new(store.clone()), store)
+    (SaveStore::new(store.clone(), modes::ALL), store)
 }
 
 /// A hash of everything in the game.
-pub fn state(game: &Game) -> u64 {
+pub fn state(game: &dyn Rules) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (game.level(), game.run(), game.journey()).hash(&mut hasher);
+    (
+        game.level(),
+        game.downcast::<Run>(),
+        game.downcast::<Journey>(),
+    )
+        .hash(&mut hasher);
     hasher.finish()
 }
 
 /// A file made as docs/saves.md describes, with none of the code that Clew makes them with.
-pub fn sealed(kind: &str, body: &str) -> String {
+pub fn enveloped(kind: &str, body: &str) -> String {
     let checksum = crc32fast::hash(body.as_bytes());
     format!("clew {kind} 1 {} {checksum:08x}\n{body}\n", body.len())
 }
@@ -158,7 +225,7 @@ pub fn sealed(kind: &str, body: &str) -> String {
 pub fn forged(text: &str, from: &str, to: &str) -> String {
     let body = text.lines().nth(1).unwrap();
     assert!(body.contains(from), "{body}");
-    sealed("replay", &body.replacen(from, to, 1))
+    enveloped("replay", &body.replacen(from, to, 1))
 }
 
 pub fn newer(text: &str) -> String {
@@ -167,10 +234,10 @@ pub fn newer(text: &str) -> String {
     words.join(" ")
 }
 
-pub fn assert_one_notice(library: &SaveStore, words: &str) {
-    let notices = library.take_notices();
+pub fn assert_one_notice(saves: &SaveStore, words: &str) {
+    let notices = saves.take_notices();
     assert!(
-        notices.len() == 1 && notices[0].contains(words),
+        notices.len() == 1 && notices[0].to_string().contains(words),
         "{notices:?}"
     );
 }

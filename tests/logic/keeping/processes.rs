@@ -9,7 +9,13 @@ use std::{
     time::Duration,
 };
 
-use clew::session::storage::{FileStore, SaveStore, Settings};
+use clew::{
+    modes,
+    session::{
+        replay::Playback,
+        storage::{FileStore, SaveStore, Settings},
+    },
+};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -17,8 +23,8 @@ use super::playthrough::*;
 
 const CHILD: &str = "CLEW_TEST_CHILD";
 
-fn library_if_child() -> Option<SaveStore> {
-    env::var_os(CHILD).map(|_| SaveStore::new(FileStore::for_user()))
+fn saves_if_child() -> Option<SaveStore> {
+    env::var_os(CHILD).map(|_| SaveStore::new(FileStore::for_user(), modes::ALL))
 }
 
 fn spawn_child(variable: &str, folder: &Path) -> Child {
@@ -34,24 +40,23 @@ fn spawn_child(variable: &str, folder: &Path) -> Child {
 }
 
 /// Goes on from the save, and after each new one prints how many actions it holds.
-fn save_until_killed(library: &SaveStore) -> ! {
-    let replay = library.games_in_progress().remove(0);
-    let game = replay.play().unwrap();
-    let mut playthrough = Playthrough { replay, game };
+fn save_until_killed(saves: &SaveStore) -> ! {
+    let replay = saves.games_in_progress().remove(0);
+    let mut playthrough = Playthrough::resuming(replay);
     loop {
-        playthrough = playthrough.helped().saved_in(library);
+        playthrough = playthrough.helped().saved_in(saves);
         eprintln!("{}", playthrough.replay.action_count());
     }
 }
 
 #[test]
 fn a_hundred_kills_never_lose_the_save_or_leave_litter() {
-    if let Some(library) = library_if_child() {
-        save_until_killed(&library);
+    if let Some(saves) = saves_if_child() {
+        save_until_killed(&saves);
     }
     let folder = tempfile::tempdir().unwrap();
-    let library = SaveStore::new(FileStore::new(folder.path()));
-    let playthrough = Playthrough::at(KEYED_MAZE).walked(9).saved_in(&library);
+    let saves = SaveStore::new(FileStore::new(folder.path()), modes::ALL);
+    let playthrough = Playthrough::at(KEYED_MAZE).walked(9).saved_in(&saves);
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(5);
     for _ in 0..100 {
         let mut child = spawn_child("CLEW_DATA_DIR", folder.path());
@@ -63,10 +68,10 @@ fn a_hundred_kills_never_lose_the_save_or_leave_litter() {
         child.wait().unwrap();
 
         let promised = counts.last().unwrap_or(first);
-        let saved = library.saved(playthrough.launch()).unwrap();
+        let saved = saves.saved(playthrough.spec()).unwrap();
         assert!((promised..=promised + 1).contains(&saved.action_count()));
-        assert_eq!(saved.play().unwrap().level().trail().steps(), 9);
-        assert_eq!(library.take_notices(), [""; 0]);
+        assert_eq!(Playback::play(&saved).unwrap().level().trail().steps(), 9);
+        assert_eq!(saves.take_notices(), []);
         // The lock, and the save and the order with their backups.
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
     }
@@ -75,29 +80,29 @@ fn a_hundred_kills_never_lose_the_save_or_leave_litter() {
 #[test]
 fn two_processes_lose_no_records() {
     const GAMES: u32 = 60;
-    if let Some(library) = library_if_child() {
+    if let Some(saves) = saves_if_child() {
         let playthrough = Playthrough::at("seed=1").finished(10);
         for _ in 0..GAMES {
-            playthrough.record_in(&library);
+            playthrough.record_in(&saves);
         }
-        return assert_eq!(library.take_notices(), [""; 0]);
+        return assert_eq!(saves.take_notices(), []);
     }
     let folder = tempfile::tempdir().unwrap();
     for child in [(); 2].map(|()| spawn_child("CLEW_DATA_DIR", folder.path())) {
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success(), "{output:?}");
     }
-    let library = SaveStore::new(FileStore::new(folder.path()));
-    let bests = library.records().maze(usual_board(), false).unwrap();
+    let saves = SaveStore::new(FileStore::new(folder.path()), modes::ALL);
+    let bests = saves.usual_bests(false).unwrap();
     assert_eq!(bests.finishes, 2 * GAMES);
-    assert_eq!(library.recent_replays()[0].name, "replay-0120.clew");
+    assert_eq!(saves.recent_replays()[0].0.name, "replay-0120.clew");
 }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux has XDG folders")]
 fn the_data_folder_follows_xdg_data_home() {
-    if let Some(library) = library_if_child() {
-        return library.save_settings(&Settings::default());
+    if let Some(saves) = saves_if_child() {
+        return saves.save_settings(&Settings::default());
     }
     let folder = tempfile::tempdir().unwrap();
     spawn_child("XDG_DATA_HOME", folder.path()).wait().unwrap();

@@ -1,8 +1,13 @@
 //! Best results, kept replays and ghosts.
 
 use clew::{
-    rules::Action,
-    storage::{Beaten, Board, FileStore, SaveStore, Store},
+    modes::{
+        self,
+        descent::{Runs, WAIT},
+        maze::{Board, Boards},
+    },
+    rules::{Action, Beaten},
+    session::storage::{FileStore, SaveStore, Store},
 };
 
 use super::playthrough::*;
@@ -10,7 +15,7 @@ use crate::{bots::Temper, cli::clew, support::*};
 
 #[test]
 fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
-    let (library, _) = new_library();
+    let (saves, _) = new_saves();
     let maze = Playthrough::at("seed=1");
     let Action::Step(first) = maze.way_out()[0] else {
         unreachable!()
@@ -39,25 +44,22 @@ fn a_result_says_what_it_beat_and_assisted_ones_are_kept_apart() {
         ),
         (maze.clone().finished(50), nothing),
     ] {
-        assert_eq!(playthrough.record_in(&library).beaten, beaten);
+        assert_eq!(playthrough.record_in(&saves).beaten, beaten);
     }
     let par = u64::from(maze.game.level().par());
-    let best = |assisted| library.records().maze(usual_board(), assisted).unwrap();
+    let best = |assisted| saves.usual_bests(assisted).unwrap();
     assert_eq!(
         (best(false).fastest.millis, best(false).finishes),
         (50 * par, 4)
     );
     assert_eq!((best(true).fastest.millis, best(true).finishes), (par, 1));
-    assert_eq!(library.ghost(maze.launch()).unwrap().elapsed(), 50 * par);
-    assert_eq!(
-        library.ghost(Playthrough::at("seed=1&fog=true").launch()),
-        None
-    );
+    assert_eq!(saves.ghost(maze.spec()).unwrap().elapsed(), 50 * par);
+    assert_eq!(saves.ghost(Playthrough::at("seed=1&fog=true").spec()), None);
 }
 
 #[test]
 fn only_mazes_that_differ_by_their_seed_share_a_board() {
-    let (library, _) = new_library();
+    let (saves, _) = new_saves();
     let boards = [
         "",
         "&fog=1",
@@ -72,12 +74,13 @@ fn only_mazes_that_differ_by_their_seed_share_a_board() {
         for seed in 0..2 {
             Playthrough::at(&format!("seed={seed}{options}"))
                 .finished(10)
-                .record_in(&library);
+                .record_in(&saves);
         }
     }
-    let records = library.records();
+    let records = saves.records();
     let finishes: Vec<_> = records
-        .mazes(false)
+        .get::<Boards>(false)
+        .0
         .iter()
         .map(|row| row.1.finishes)
         .collect();
@@ -96,31 +99,32 @@ fn only_mazes_that_differ_by_their_seed_share_a_board() {
 
 #[test]
 fn the_ten_best_descents_are_kept_in_order() {
-    let (library, _) = new_library();
+    let (saves, _) = new_saves();
     let mut scores = Vec::new();
     for seed in 0..13 {
         let playthrough = Playthrough::by_bot(Temper::Reckless, seed, |_| false);
-        let score = playthrough.game.run().unwrap().score();
+        let score = playthrough.run().score();
         let is_best = scores.iter().max().is_some_and(|&best| score > best);
-        assert_eq!(playthrough.record_in(&library).beaten.score, is_best);
+        assert_eq!(playthrough.record_in(&saves).beaten.score, is_best);
         scores.push(score);
     }
     scores.sort_by(|a, b| b.cmp(a));
-    let records = library.records();
+    let records = saves.records();
     let kept: Vec<_> = records
-        .descents(false)
+        .get::<Runs>(false)
+        .0
         .iter()
         .map(|run| run.score)
         .collect();
     assert_eq!(
-        (&kept[..], records.descents(true)),
+        (&kept[..], &records.get::<Runs>(true).0[..]),
         (&scores[..10], &[][..])
     );
 }
 
 #[test]
 fn old_replays_are_cleared_away_but_ghosts_last_longer() {
-    let (library, store) = new_library();
+    let (saves, store) = new_saves();
     let files = || {
         store
             .list()
@@ -130,43 +134,44 @@ fn old_replays_are_cleared_away_but_ghosts_last_longer() {
             .count()
     };
     let raced = Playthrough::at("seed=raced").finished(10);
-    raced.record_in(&library);
+    raced.record_in(&saves);
     for _ in 0..30 {
         Playthrough::at("seed=1")
             .helped()
             .finished(10)
-            .record_in(&library);
+            .record_in(&saves);
     }
-    assert_eq!((files(), library.recent_replays().len()), (21, 20));
-    assert!(library.ghost(raced.launch()).is_some());
+    assert_eq!((files(), saves.recent_replays().len()), (21, 20));
+    assert!(saves.ghost(raced.spec()).is_some());
 
     for seed in 0..70 {
         Playthrough::at(&format!("seed={seed}"))
             .finished(10)
-            .record_in(&library);
+            .record_in(&saves);
     }
-    assert_eq!((files(), library.ghost(raced.launch())), (60, None));
+    assert_eq!((files(), saves.ghost(raced.spec())), (60, None));
 }
 
 #[test]
 fn long_replays_are_cleared_away_sooner() {
-    let (library, _) = new_library();
+    let (saves, _) = new_saves();
     let long = Playthrough::at("seed=1")
-        .after(vec![Action::Wait; 900_000], 0)
+        .after(vec![WAIT; 900_000], 0)
         .finished(10);
     for _ in 0..5 {
-        long.record_in(&library);
+        long.record_in(&saves);
     }
-    assert_eq!(library.recent_replays().len(), 3);
+    assert_eq!(saves.recent_replays().len(), 3);
 }
 
 #[test]
 fn a_finished_game_leaves_a_file_for_clew_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let library = SaveStore::new(FileStore::new(folder.path().join("new")));
+    let saves = SaveStore::new(FileStore::new(folder.path().join("new")), modes::ALL);
     let playthrough = Playthrough::at("size=5x5&seed=1").finished(1000);
-    let entry = playthrough.record_in(&library).replay.unwrap();
-    assert_eq!(library.recent_replays(), std::slice::from_ref(&entry));
+    let entry = playthrough.record_in(&saves).replay.unwrap();
+    let listed = saves.recent_replays();
+    assert_eq!(Vec::from_iter(listed.iter().map(|row| &row.0)), [&entry]);
     let path = folder.path().join("new").join(&entry.name);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), playthrough.text());
 

@@ -9,9 +9,18 @@ use std::{
 use clew::{
     formats::{OpenOptions, open},
     generate::{Algorithm, Difficulty},
-    launch::GameSpec,
-    opened::OpenedMap,
-    storage::{Board, FileStore, SaveStore, Settings, Store, UiScale},
+    modes::{
+        self,
+        descent::Runs,
+        endless::Journeys,
+        maze::{Board, Boards, Maze},
+    },
+    rules::OpenedMap,
+    session::{
+        GameSpec,
+        replay::Playback,
+        storage::{FileStore, SaveStore, Settings, Store, UiScale},
+    },
 };
 
 use super::playthrough::*;
@@ -53,7 +62,7 @@ fn unfinished_games() -> [Playthrough; 5] {
     [
         Playthrough::at(KEYED_MAZE).walked(9),
         Playthrough::daily("2027-01-02").walked(5),
-        Playthrough::new(GameSpec::Opened { map, fog: false }).walked(2),
+        Playthrough::new(GameSpec::new(&Maze, Default::default(), Some(map)).unwrap()).walked(2),
         Playthrough::by_bot(Temper::Careful, u64::MAX, |run| run.depth() == 2).walked(3),
         Playthrough::at("mode=endless&seed=5")
             .finished(90)
@@ -72,13 +81,13 @@ pub fn add_this_release() -> io::Result<()> {
     if folder.exists() {
         return Ok(());
     }
-    let (library, store) = new_library();
-    library.save_settings(&changed_settings());
+    let (saves, store) = new_saves();
+    saves.save_settings(&changed_settings());
     for game in finished_games() {
-        game.record_in(&library);
+        game.record_in(&saves);
     }
     for game in unfinished_games() {
-        game.saved_in(&library);
+        game.saved_in(&saves);
     }
     fs::create_dir_all(&folder)?;
     for name in store.list().unwrap() {
@@ -125,24 +134,27 @@ fn every_released_folder_opens_whole() {
         for path in paths_in(&folder) {
             fs::copy(&path, copy.path().join(path.file_name().unwrap())).unwrap();
         }
-        let library = SaveStore::new(FileStore::new(copy.path()));
-        assert_eq!(library.settings(), changed_settings());
+        let saves = SaveStore::new(FileStore::new(copy.path()), modes::ALL);
+        assert_eq!(saves.settings(), changed_settings());
 
-        let saves = library.games_in_progress();
-        assert_eq!(saves.len(), 5);
-        for (save, played) in saves.iter().rev().zip(unfinished_games()) {
-            assert_eq!(save.launch(), played.launch());
-            assert!(save.play().is_ok());
+        let games = saves.games_in_progress();
+        assert_eq!(games.len(), 5);
+        for (save, played) in games.iter().rev().zip(unfinished_games()) {
+            assert_eq!(save.spec(), played.spec());
+            assert!(Playback::play(save).is_ok());
         }
 
-        let shelf = library.recent_replays();
+        let finished = saves.recent_replays();
         assert_eq!(
-            shelf.iter().flat_map(|entry| library.replay(entry)).count(),
+            finished
+                .iter()
+                .flat_map(|(entry, _)| saves.replay(entry))
+                .count(),
             4
         );
-        assert!(library.ghost(finished_games()[0].launch()).is_some());
+        assert!(saves.ghost(finished_games()[0].spec()).is_some());
 
-        let records = library.records();
+        let records = saves.records();
         let (
             Board {
                 algorithm,
@@ -151,21 +163,20 @@ fn every_released_folder_opens_whole() {
                 ..
             },
             bests,
-        ) = records.mazes(false)[0];
+        ) = records.get::<Boards>(false).0[0];
         assert_eq!(
             (algorithm, difficulty, keys, bests.fastest.stars),
             (Algorithm::Prim, Some(Difficulty::Easy), 2, 3)
         );
-        assert!(records.daily(date("2027-01-01"), true).is_some());
-        assert_eq!(records.descents(false)[0].seed, "1");
-        assert_eq!(records.journeys(false)[0].beacons, 3);
+        assert!(saves.daily_bests("2027-01-01", true).is_some());
+        assert_eq!(records.get::<Runs>(false).0[0].seed, "1");
+        assert_eq!(records.get::<Journeys>(false).0[0].beacons, 3);
 
         // Playing on replaces each old save, and makes no second one.
-        for replay in saves {
-            let game = replay.play().unwrap();
-            Playthrough { replay, game }.walked(1).saved_in(&library);
+        for replay in games {
+            Playthrough::resuming(replay).walked(1).saved_in(&saves);
         }
-        assert_eq!(library.listings().len(), 5);
-        assert_eq!(library.take_notices(), [""; 0]);
+        assert_eq!(saves.listings().len(), 5);
+        assert_eq!(saves.take_notices(), []);
     }
 }

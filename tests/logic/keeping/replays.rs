@@ -3,19 +3,25 @@
 use std::{iter::from_fn, task::Poll};
 
 use clew::{
-    launch::GameSpec,
     map::Direction,
-    replay::{Playback, Replay, clock},
-    rules::{Action, Game},
+    modes::{
+        self,
+        descent::{CHOOSE, DIG, DRINK, GO_ON, WAIT},
+    },
+    rules::{Action, clock},
+    session::replay::{Playback, Replay},
 };
 
 use super::playthrough::*;
-use crate::bots::{Temper, play};
+use crate::{
+    bots::{Temper, play},
+    support::linked,
+};
 
 fn resume(text: &str, budget: usize) -> Playthrough {
-    let mut playback = Playback::new(Replay::decode(text).unwrap());
+    let mut playback = Playback::new(Replay::decode(modes::ALL, text).unwrap());
     let mut game = playback.replay().new_game();
-    while playback.advance(&mut game, budget).map(Result::unwrap) == Poll::Pending {}
+    while playback.advance(&mut *game, budget).map(Result::unwrap) == Poll::Pending {}
     assert!(playback.is_done() && playback.percent_done() == 100);
     let replay = playback.replay().clone();
     Playthrough { replay, game }
@@ -26,11 +32,11 @@ fn assert_resumes_at_every_turn(start: &Playthrough, actions: &[Action]) {
     let mut so_far = start.clone();
     for turn in 0..=actions.len() {
         let resumed = resume(&so_far.text(), 1 + turn * 37);
-        assert_eq!(state(&resumed.game), state(&so_far.game), "turn {turn}");
+        assert_eq!(state(&*resumed.game), state(&*so_far.game), "turn {turn}");
         let ended = resumed.after(actions[turn..].iter().copied(), 70);
         assert_eq!(
-            (state(&ended.game), ended.text()),
-            (state(&whole.game), whole.text()),
+            (state(&*ended.game), ended.text()),
+            (state(&*whole.game), whole.text()),
             "turn {turn}"
         );
         so_far = so_far.after(actions.get(turn).copied(), 70);
@@ -63,10 +69,11 @@ fn resuming_a_descent_at_any_turn_is_the_same_as_never_stopping() {
         assert!(run.depth() > 1);
         actions.extend([
             Action::CallThread,
-            Action::Dig,
-            Action::Drink,
-            Action::Continue,
-            Action::Choose(9),
+            DIG,
+            DRINK,
+            GO_ON,
+            CHOOSE[2],
+            Action::own(b'z'),
         ]);
         assert_resumes_at_every_turn(&Playthrough::descent(seed), &actions);
     }
@@ -83,13 +90,13 @@ fn any_text_is_safe_as_a_seed() {
         "Ariadne’s 🧶",
         "007",
     ] {
-        let playthrough = Playthrough::new(GameSpec::Descent(seed.parse().unwrap())).walked(2);
-        let (library, _) = new_library();
-        let playthrough = playthrough.saved_in(&library);
-        let saved = library.saved(playthrough.launch()).unwrap();
+        let playthrough = Playthrough::descent(seed).walked(2);
+        let (saves, _) = new_saves();
+        let playthrough = playthrough.saved_in(&saves);
+        let saved = saves.saved(playthrough.spec()).unwrap();
         assert_eq!(
-            state(&saved.play().unwrap()),
-            state(&playthrough.game),
+            state(&*Playback::play(&saved).unwrap()),
+            state(&*playthrough.game),
             "{seed:?}"
         );
     }
@@ -97,12 +104,8 @@ fn any_text_is_safe_as_a_seed() {
 
 #[test]
 fn help_taken_before_a_restart_is_still_help_after_resuming() {
-    let mut playthrough = Playthrough::at(KEYED_MAZE).helped().walked(9);
-    let Game::Maze(level) = &mut playthrough.game else {
-        unreachable!()
-    };
-    level.restart();
-    playthrough.replay.restart();
+    let mut playthrough = Playthrough::at(KEYED_MAZE);
+    playthrough.replay.mark_helped();
     let playthrough = playthrough.walked(2);
     let resumed = resume(&playthrough.text(), 1);
     assert!(resumed.replay.is_assisted() && resumed.game.level().is_assisted());
@@ -117,7 +120,7 @@ fn help_taken_before_a_restart_is_still_help_after_resuming() {
 fn actions_fall_due_when_they_happened_and_time_never_runs_backward() {
     let mut replay = Playthrough::descent(1).replay;
     for time in [0, 40, 40, 10, 1000] {
-        replay.push(Action::Wait, time);
+        replay.push(WAIT, time);
     }
     let mut playback = Playback::new(replay);
     let due = [0, 39, 40, 999, 1000, 9999].map(|time| from_fn(|| playback.next_due(time)).count());
@@ -140,8 +143,14 @@ fn an_auto_walk_takes_little_over_a_byte_a_step_whatever_the_size_of_the_map() {
 }
 
 #[test]
-fn the_title_screen_has_no_replay() {
-    assert_eq!(Replay::new(GameSpec::Title), None);
+fn what_is_no_game_has_no_replay() {
+    assert!(!linked("mode=lab").is_playable());
+    let text = forged(
+        &Playthrough::at("seed=1").text(),
+        r#""game":""#,
+        r#""game":"mode=lab&"#,
+    );
+    assert!(Replay::decode(modes::ALL, &text).is_err());
 }
 
 #[test]

@@ -4,8 +4,9 @@ use std::task::Poll;
 
 use clew::{
     generate::Algorithm,
-    lab::{Playable, Tool, Unplayable},
     map::{Key, Map, Tile},
+    modes::lab::{Playable, Tool},
+    msg,
 };
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -27,10 +28,10 @@ fn the_route_follows_the_edits_and_says_when_there_is_none() {
         Ok(Playable::Generated(lab.setup().options.clone()))
     );
     lab.blank();
-    assert_eq!(lab.playable(), Err(Unplayable::Planning));
+    assert_eq!(lab.playable(), Err(msg!("lab-route-still-being")));
     stroke(&mut lab, Tool::Wall, (10, i32::MIN), (10, i32::MAX));
-    assert!(lab.route(0).is_none() && lab.caption().contains("no route"));
-    assert_eq!(lab.playable(), Err(Unplayable::NoRoute));
+    assert!(lab.route(0).is_none() && lab.caption().to_string().contains("no route"));
+    assert_eq!(lab.playable(), Err(msg!("lab-there-no-route")));
 
     stroke(&mut lab, Tool::Erase, (10, 3), (10, 3));
     assert_eq!(lab.route(0).unwrap().steps(), 16);

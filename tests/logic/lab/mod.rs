@@ -7,8 +7,8 @@ mod searching;
 
 use clew::{
     generate::MapRequest,
-    lab::{Lab, LabSetup, Mark, Step, View},
     map::Pos,
+    modes::lab::{Lab, LabSetup, Mark, Step, View},
 };
 
 fn open(request: MapRequest, view: View) -> Lab {
@@ -37,7 +37,11 @@ fn play_through(lab: &mut Lab, mut check: impl FnMut(&Lab)) {
         assert_eq!(lab.step(), step);
         assert!(step == 0 || lab.revision() != revision);
         assert!(*lab.grid() == grid || lab.grid_revision() != grid_revision);
-        assert!((1..90).contains(&lab.caption().len()), "{}", lab.caption());
+        assert!(
+            (1..90).contains(&lab.caption().to_string().len()),
+            "{}",
+            lab.caption()
+        );
         check(lab);
     }
 }

@@ -76,15 +76,15 @@ fn a_race_says_when_a_route_is_not_the_shortest() {
         )
     });
     assert_eq!(
-        lab.verdict(0).unwrap(),
+        lab.verdict(0).unwrap().to_string(),
         format!("Breadth-first: {thorough} expanded, {par} steps, the shortest.")
     );
     assert_eq!(
-        lab.verdict(1).unwrap(),
+        lab.verdict(1).unwrap().to_string(),
         format!("Greedy: {hasty} expanded, {longer} steps, not the shortest ({par}).")
     );
     assert_eq!(
-        lab.caption(),
+        lab.caption().to_string(),
         format!(
             "Greedy expanded {} tiles fewer, but its route is not the shortest.",
             thorough - hasty
@@ -115,11 +115,7 @@ fn a_link_to_a_race_opens_on_the_race() {
         ("&rival=bfs", View::Search),
         ("&search=greedy", View::Search),
     ] {
-        let Ok(clew::launch::GameSpec::Lab(setup)) =
-            clew::session::link::read(&format!("mode=lab{link}"))
-        else {
-            panic!("{link} is no Lab")
-        };
+        let setup = LabSetup::read(linked(&format!("mode=lab{link}")).setup()).unwrap();
         assert_eq!(Lab::new(setup).view(), view);
     }
 }
@@ -130,7 +126,8 @@ fn a_tile_is_described_by_what_its_search_uses() {
     let mut lab = Lab::new(LabSetup::opened(clew::rules::OpenedMap::new(map, "keyed")));
     lab.set_searches(Strategy::AStar, Some(Strategy::BreadthFirst));
     go(&mut lab, Step::MAX);
-    let past_the_lock = |lab: &Lab, pane| lab.describe_tile(pane, Pos::new(5, 1)).unwrap();
+    let past_the_lock =
+        |lab: &Lab, pane| lab.describe_tile(pane, Pos::new(5, 1)).unwrap().to_string();
     assert_eq!(
         past_the_lock(&lab, 0),
         "Tile 5,1: g 6 from the start by way of 1 key, h 1 to the goal, f 7"

@@ -5,11 +5,16 @@
 
 use clew::{
     map::{Direction, Key, Pos, Size, Tile},
-    replay::{Millis, Playback, Replay},
-    rules::{
-        Action, Basis, Event, Game, Rating,
-        descent::{Boon, Fighter, Item, Monster, MonsterId, MonsterKind, MonsterState, Phase, Run},
+    modes::{
+        self,
+        descent::{
+            Boon, CHOOSE, DIG, DRINK, DescentEvent, Fighter, GO_ON, Item, Monster, MonsterId,
+            MonsterKind, MonsterState, Phase, Run, WAIT,
+        },
+        endless::{EndlessEvent, Journey},
     },
+    rules::{Action, Basis, Event, Millis, Rating, Rules},
+    session::replay::{Playback, Replay},
 };
 
 use super::transcript::{Turn, hash};
@@ -19,21 +24,21 @@ const ENDLESS_REACH: i32 = 12;
 
 /// The game before its first action, and after each.
 pub fn turns(file: &str) -> Vec<Turn> {
-    let replay = Replay::decode(file).unwrap();
+    let replay = Replay::decode(modes::ALL, file).unwrap();
     let mut game = replay.new_game();
     let mut playback = Playback::new(replay);
     let mut turns = vec![Turn {
         happened: vec!["start".into()],
-        state: state(&game),
+        state: state(&*game),
     }];
     while let Some(action) = playback.next_due(Millis::MAX) {
-        let mut scene = Scene::of(&game);
+        let mut scene = Scene::of(&*game);
         let mut events = Vec::new();
         game.apply(action, &mut events);
-        scene.monsters.splice(..0, Scene::of(&game).monsters);
+        scene.monsters.splice(..0, Scene::of(&*game).monsters);
 
         let mut happened = vec![format!("do:{}", action_word(action))];
-        happened.extend(events.iter().filter_map(|&event| scene.tell(event, &game)));
+        happened.extend(events.iter().filter_map(|event| scene.tell(event, &*game)));
         if action == Action::CallThread {
             let level = game.level();
             let route = level.search_to(level.map().exit).finish(level.grid());
@@ -41,7 +46,7 @@ pub fn turns(file: &str) -> Vec<Turn> {
         }
         turns.push(Turn {
             happened,
-            state: state(&game),
+            state: state(&*game),
         });
     }
     turns
@@ -49,7 +54,7 @@ pub fn turns(file: &str) -> Vec<Turn> {
 
 /// The state after opening the file in one go, as a save is resumed.
 pub fn resumed(file: &str) -> Vec<String> {
-    state(&Replay::decode(file).unwrap().play().unwrap())
+    state(&*Playback::play(&Replay::decode(modes::ALL, file).unwrap()).unwrap())
 }
 
 /// What is needed to make sense of the places and ids in events.
@@ -59,11 +64,15 @@ struct Scene {
 }
 
 impl Scene {
-    fn of(game: &Game) -> Self {
+    fn of(game: &dyn Rules) -> Self {
         let start = Pos::new(0, 0);
         Self {
-            origin: game.journey().map_or(start, |it| it.world(start).0),
-            monsters: game.run().map_or(Vec::new(), |run| run.monsters().to_vec()),
+            origin: game
+                .downcast::<Journey>()
+                .map_or(start, |it| it.world(start).0),
+            monsters: game
+                .downcast::<Run>()
+                .map_or(Vec::new(), |run| run.monsters().to_vec()),
         }
     }
 
@@ -72,7 +81,7 @@ impl Scene {
     }
 
     /// The word for `event`, if the player would know of it.
-    fn tell(&self, event: Event, game: &Game) -> Option<String> {
+    fn tell(&self, event: &Event, game: &dyn Rules) -> Option<String> {
         let place = |pos| self.place(pos);
         let monster = |id: MonsterId| self.monsters.iter().find(|it| it.id == id).unwrap();
         let kind = |id| kind_word(monster(id).kind);
@@ -81,12 +90,9 @@ impl Scene {
             Fighter::Monster(id) => kind(id),
         };
         let sees = |pos| game.level().sight().is_none_or(|it| it.is_visible(pos));
-        Some(match event {
-            Event::WindowMoved { .. } => return None,
-            Event::MonsterMoved { from, to, .. } if !sees(from) && !sees(to) => return None,
-            Event::Hit { at, .. } | Event::MonsterDied { at, .. } if !sees(at) => return None,
-            Event::Stunned(id) if !sees(monster(id).pos) => return None,
-            Event::DoorOpened(at) if game.run().is_some() && !sees(at) => return None,
+        Some(match *event {
+            Event::Shifted { .. } => return None,
+            Event::DoorOpened(at) if game.downcast::<Run>().is_some() && !sees(at) => return None,
 
             Event::Moved { to, .. } => format!("moved:{}", place(to)),
             Event::Bumped(way) => format!("bumped:{}", way_word(way)),
@@ -95,47 +101,64 @@ impl Scene {
             Event::KeyTaken { key, at } => format!("key:{}:{}", key_word(key), place(at)),
             Event::LockOpened { key, at } => format!("unlocked:{}:{}", key_word(key), place(at)),
             Event::DoorOpened(at) => format!("door:{}", place(at)),
-            Event::ItemTaken { item, at } => format!("took:{}:{}", item_word(item), place(at)),
-            Event::Hit {
-                attacker,
-                target,
-                at,
-                damage,
-            } => {
-                let [attacker, target] = [attacker, target].map(fighter);
-                format!("hit:{attacker}:{target}:{damage}:{}", place(at))
-            }
-            Event::MonsterMoved { id, from, to } => {
-                format!("went:{}:{}:{}", kind(id), place(from), place(to))
-            }
-            Event::MonsterDied { kind, at, .. } => {
-                format!("killed:{}:{}", kind_word(kind), place(at))
-            }
-            Event::Sighted(id) => format!("sighted:{}", kind(id)),
-            Event::Roused(id) => format!("roused:{}", kind(id)),
-            Event::Stunned(id) => format!("stunned:{}", kind(id)),
-            Event::MinotaurNear => "minotaur-near".into(),
-            Event::MinotaurArrived(_) => "minotaur-arrived".into(),
-            Event::Healed(hearts) => format!("healed:{hearts}"),
-            Event::Revived => "revived".into(),
             Event::Dug(at) => format!("dug:{}", place(at)),
-            Event::Refused(action) => format!("refused:{}", action_word(action)),
-            Event::ThreadPaid(oil) => format!("paid:{oil}"),
-            Event::LanternOut => "lantern-out".into(),
-            Event::BoonTaken(boon) => format!("boon:{}", boon_word(boon)),
-            Event::NewFloor(depth) => format!("descended:{depth}"),
-            Event::Won => "won".into(),
-            Event::Died(cause) => {
-                let light = if cause.in_the_dark { "dark" } else { "lit" };
-                format!("died:{light}:{}", kind_word(cause.killer))
-            }
-            Event::BeaconReached { steps, par, oil } => format!("beacon:{steps}:{par}:{oil}"),
-            Event::Benighted => "darkness".into(),
+            Event::NewLevel(depth) => format!("descended:{depth}"),
+            Event::Own(_) if let Some(own) = event.own() => match own {
+                DescentEvent::MonsterMoved { from, to, .. } if !sees(from) && !sees(to) => {
+                    return None;
+                }
+                DescentEvent::Hit { at, .. } | DescentEvent::MonsterDied { at, .. }
+                    if !sees(at) =>
+                {
+                    return None;
+                }
+                DescentEvent::Stunned(id) if !sees(monster(id).pos) => return None,
+                DescentEvent::ItemTaken { item, at } => {
+                    format!("took:{}:{}", item_word(item), place(at))
+                }
+                DescentEvent::Hit {
+                    attacker,
+                    target,
+                    at,
+                    damage,
+                } => {
+                    let [attacker, target] = [attacker, target].map(fighter);
+                    format!("hit:{attacker}:{target}:{damage}:{}", place(at))
+                }
+                DescentEvent::MonsterMoved { id, from, to } => {
+                    format!("went:{}:{}:{}", kind(id), place(from), place(to))
+                }
+                DescentEvent::MonsterDied { kind, at, .. } => {
+                    format!("killed:{}:{}", kind_word(kind), place(at))
+                }
+                DescentEvent::Sighted(id) => format!("sighted:{}", kind(id)),
+                DescentEvent::Roused(id) => format!("roused:{}", kind(id)),
+                DescentEvent::Stunned(id) => format!("stunned:{}", kind(id)),
+                DescentEvent::MinotaurNear => "minotaur-near".into(),
+                DescentEvent::MinotaurArrived(_) => "minotaur-arrived".into(),
+                DescentEvent::Healed(hearts) => format!("healed:{hearts}"),
+                DescentEvent::Revived => "revived".into(),
+                DescentEvent::Refused(action) => format!("refused:{}", action_word(action)),
+                DescentEvent::ThreadPaid(oil) => format!("paid:{oil}"),
+                DescentEvent::LanternOut => "lantern-out".into(),
+                DescentEvent::BoonTaken(boon) => format!("boon:{}", boon_word(boon)),
+                DescentEvent::Won => "won".into(),
+                DescentEvent::Died(cause) => {
+                    let light = if cause.in_the_dark { "dark" } else { "lit" };
+                    format!("died:{light}:{}", kind_word(cause.killer))
+                }
+            },
+            Event::Own(_) => match event.own().unwrap() {
+                EndlessEvent::BeaconReached { steps, par, oil } => {
+                    format!("beacon:{steps}:{par}:{oil}")
+                }
+                EndlessEvent::LanternDied => "darkness".into(),
+            },
         })
     }
 }
 
-fn state(game: &Game) -> Vec<String> {
+fn state(game: &dyn Rules) -> Vec<String> {
     let (level, scene) = (game.level(), Scene::of(game));
     let mut words = vec![
         format!("at:{}", scene.place(level.player())),
@@ -148,9 +171,9 @@ fn state(game: &Game) -> Vec<String> {
     words.extend(level.is_assisted().then(|| "assisted".into()));
     words.extend((!game.takes_moves()).then(|| "halted".into()));
     words.push(tiles(game));
-    if let Some(run) = game.run() {
+    if let Some(run) = game.downcast::<Run>() {
         words.extend(run_state(run, &scene));
-    } else if let Some(journey) = game.journey() {
+    } else if let Some(journey) = game.downcast::<Journey>() {
         words.extend([
             format!("oil:{}", journey.lantern().oil()),
             format!("beacons:{}", journey.beacons_reached()),
@@ -213,9 +236,9 @@ fn run_state(run: &Run, scene: &Scene) -> Vec<String> {
 }
 
 /// How many tiles are known and how many lit, and a hash of how they look.
-fn tiles(game: &Game) -> String {
+fn tiles(game: &dyn Rules) -> String {
     let level = game.level();
-    let (corner, size) = if game.journey().is_some() {
+    let (corner, size) = if game.downcast::<Journey>().is_some() {
         let side = 2 * ENDLESS_REACH as u32 + 1;
         let corner = level.player().offset(-ENDLESS_REACH, -ENDLESS_REACH);
         (corner, Size::new(side, side))
@@ -267,11 +290,14 @@ fn action_word(action: Action) -> String {
     match action {
         Action::Step(way) => way_word(way).into(),
         Action::CallThread => "thread".into(),
-        Action::Wait => "wait".into(),
-        Action::Drink => "drink".into(),
-        Action::Dig => "dig".into(),
-        Action::Choose(index) => format!("choose:{index}"),
-        Action::Continue => "go-on".into(),
+        WAIT => "wait".into(),
+        DRINK => "drink".into(),
+        DIG => "dig".into(),
+        GO_ON => "go-on".into(),
+        Action::Own(_) => {
+            let index = CHOOSE.iter().position(|&it| it == action).unwrap();
+            format!("choose:{index}")
+        }
     }
 }
 
