@@ -73,6 +73,11 @@ impl Inference<'_> {
         self.symbols(&|symbol| self.role(symbol) == role)
     }
 
+    /// The symbols that have `role` and occur more than once.
+    fn repeated(&self, role: Role) -> Vec<Symbol> {
+        self.symbols(&|symbol| self.role(symbol) == Some(role) && self.maze.count(symbol) > 1)
+    }
+
     /// Whether there is enough of `symbol` for it to be wall or floor, and nothing has settled it.
     fn is_open_to_question(&self, symbol: Symbol) -> bool {
         let is_marker = matches!(self.role(symbol), Some(Role::Marker(_)));
@@ -102,42 +107,22 @@ impl Inference<'_> {
         let Some(&filler) = self.symbols(&|symbol| symbol != border).first() else {
             return Ok(());
         };
-        let walls = self.with_role(Some(Role::Wall));
-        let has_other_wall = !walls.is_empty();
-        let rival = walls
-            .first()
-            .copied()
-            .filter(|&wall| self.maze.count(wall) > 1)
-            .unwrap_or(filler);
-        let is_settled = self.role(border) == Some(Role::Floor)
-            && self.firm.get(rival) == Some(Role::Wall)
-            || self.firm.get(filler) == Some(Role::Wall);
+        // What is wall if the border is not.
+        let usual_wall = self.repeated(Role::Wall).first().copied();
+        let rival = usual_wall.unwrap_or(filler);
+        let is_usual_floor = self.role(border) == Some(Role::Floor);
+        let is_given_as_wall = |symbol| self.firm.get(symbol) == Some(Role::Wall);
+        let is_settled = is_given_as_wall(filler) || is_usual_floor && is_given_as_wall(rival);
         if border == BLANK || self.firm.get(border).is_some() || is_settled {
             return Ok(());
         }
+        let has_no_rival = usual_wall.is_none() || self.firm.get(filler).is_some();
         let is_wall = match (self.role(border), self.role(filler)) {
             (Some(Role::Wall), _) => true,
-            (Some(Role::Floor), Some(Role::Floor))
-                if !has_other_wall || self.firm.get(filler).is_some() =>
-            {
-                true
-            }
-            (None | Some(Role::Route | Role::Marker(_)), Some(Role::Floor)) => true,
+            (_, Some(Role::Floor)) if !is_usual_floor || has_no_rival => true,
             // Nobody draws a floor in `#`, and whoever inverts knows what is usual.
             (Some(Role::Floor), Some(Role::Wall)) if filler == b'#' || self.options.invert => false,
-            (custom, _) => {
-                let is_maze = shape::is_like_passages(&self.maze.walled_by(border));
-                // The border may be a margin, and the passages the walls of a maze within it.
-                let may_be_margin = is_maze && has_other_wall && {
-                    let trial = self.maze.walled_by(rival);
-                    shape::is_outlined(&trial) && shape::is_joined_up(&trial)
-                };
-                let is_usual_floor = custom == Some(Role::Floor);
-                if is_maze && is_usual_floor != may_be_margin && self.firm.get(rival).is_none() {
-                    return Err(self.which_is_wall(border, rival));
-                }
-                is_maze && (!may_be_margin || self.firm.get(rival) == Some(Role::Floor))
-            }
+            _ => self.encloses_passages(border, rival)?,
         };
         if is_wall {
             self.firm.set(border, Role::Wall);
@@ -145,19 +130,43 @@ impl Inference<'_> {
         Ok(())
     }
 
+    /// Whether the shape of what is inside `border` shows it to be the wall, and not `rival`.
+    fn encloses_passages(&self, border: Symbol, rival: Symbol) -> Result<bool, Unsettled> {
+        if !shape::is_like_passages(&self.maze.walled_by(border)) {
+            return Ok(false);
+        }
+        if let Some(given) = self.firm.get(rival) {
+            return Ok(given != Role::Wall || !self.may_be_in_margin(rival));
+        }
+        // Custom and shape must agree.
+        match (
+            self.role(border) == Some(Role::Floor),
+            self.may_be_in_margin(rival),
+        ) {
+            (true, true) => Ok(false),
+            (false, false) => Ok(true),
+            _ => Err(self.which_is_wall(border, rival)),
+        }
+    }
+
+    /// Whether `wall` is a usual one that makes a whole maze, with the border only a margin.
+    fn may_be_in_margin(&self, wall: Symbol) -> bool {
+        self.role(wall) == Some(Role::Wall) && {
+            let trial = self.maze.walled_by(wall);
+            shape::is_outlined(&trial) && shape::is_joined_up(&trial)
+        }
+    }
+
     /// Where there is a wall and no usual floor, the commonest other symbol is the floor.
     fn find_floor(&mut self) {
         let Some(&usual_wall) = self.with_role(Some(Role::Wall)).first() else {
             return;
         };
-        let has_firm_wall = !self
-            .symbols(&|symbol| {
-                self.firm.get(symbol) == Some(Role::Wall) && self.maze.count(symbol) > 1
-            })
-            .is_empty();
+        let walls = self.repeated(Role::Wall);
+        let has_firm_wall = walls.iter().any(|&wall| self.firm.get(wall).is_some());
         let may_be_floor =
             |symbol| self.is_open_to_question(symbol) && (has_firm_wall || symbol != usual_wall);
-        if self.floors().is_empty()
+        if self.repeated(Role::Floor).is_empty()
             && let Some(&filler) = self.symbols(&may_be_floor).first()
             && self.role(filler) != Some(Role::Route)
             && (has_firm_wall || self.role(filler) != Some(Role::Wall))
@@ -176,8 +185,9 @@ impl Inference<'_> {
             if self.is_open_to_question(wall) {
                 let answer = self.explain(&[wall]);
                 // Two usual walls round a floor that is more than a route are not worth a question.
-                let floor = self.maze.trial(&self.legend(), &self.floors());
-                let is_route = self.floors().is_empty() || shape::markers_on_line(&floor).is_some();
+                let floors = self.repeated(Role::Floor);
+                let trial = self.maze.trial(&self.legend(), &floors);
+                let is_route = floors.is_empty() || shape::markers_on_line(&trial).is_some();
                 if is_route || self.maze.custom.get(border) != Some(Role::Wall) {
                     answer?;
                 }
@@ -186,32 +196,26 @@ impl Inference<'_> {
         Ok(())
     }
 
-    /// The symbols that stand for floor and occur more than once.
-    fn floors(&self) -> Vec<Symbol> {
-        self.symbols(&|symbol| {
-            self.role(symbol) == Some(Role::Floor) && self.maze.count(symbol) > 1
-        })
-    }
-
     /// Where no symbol is known for wall, it is the commonest that is neither floor nor a route.
     fn find_wall(&mut self) -> Result<(), Unsettled> {
         if !self.with_role(Some(Role::Wall)).is_empty() {
             return Ok(());
         }
-        let floors = self.floors();
+        let floors = self.repeated(Role::Floor);
         let others =
             self.symbols(&|symbol| self.is_open_to_question(symbol) && !floors.contains(&symbol));
-        let is_sure = |symbol| symbol == BLANK || self.firm.get(symbol).is_some();
+        let is_given = |symbol| self.firm.get(symbol).is_some();
         let wall = match (&floors[..], &others[..]) {
             ([], &[one, other, ..]) => return Err(self.which_is_wall(one, other)),
             ([], &[only]) if self.role(only).is_none() => return self.refuse(&[only]),
             ([_, ..], &[wall, ..]) => wall,
-            (&[one, other, ..], []) => match [one, other]
-                .map(|symbol| (self.firm.get(symbol).is_some(), is_sure(symbol)))
-            {
-                [(true, _), (true, _)] => return Ok(()),
-                [(true, _), _] | [(_, true), (false, false)] => other,
-                [_, (_, true)] => one,
+            // Of two usual floors, one is the wall or a route.
+            (&[one, other, ..], []) => match (is_given(one), is_given(other)) {
+                (true, true) => return Ok(()),
+                (true, false) => other,
+                (false, true) => one,
+                _ if one == BLANK => other,
+                _ if other == BLANK => one,
                 _ => return Err(self.which_is_wall(one, other)),
             },
             _ => return Ok(()),

@@ -92,7 +92,8 @@ fn find(text: &str) -> Result<Vec<Array<'_>>, OpenError> {
                             text: &text[start..at],
                         };
                         found.rows = long_strings(list);
-                        siblings.extend(as_row(list).filter(|_| depth > 0));
+                        let is_member = text[..start - 1].trim_end().ends_with(':');
+                        siblings.extend(as_row(list).filter(|_| depth > 0 && !is_member));
                     }
                     None => found.rows = std::mem::take(&mut siblings),
                 }

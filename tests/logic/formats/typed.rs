@@ -180,6 +180,7 @@ fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
         ("#####\n#S.S#\n#####", "line 2, column 4: a second 'S'"),
         ("##\nSE\n\n##\n##", "line 3, column 1: a blank line"),
         ("### ### way in\n#S   E#\n#######", "line 1, column 9: 'w'"),
+        (r#"{"from": [1, 2], "to": [3, 4]}"#, "no line of the text"),
         ("m = [[1,1,1],\n[0,0,0],\n[1,", "cut short"),
         (
             "[[1,1,1],[0,0,0]]\n[[1,1,1],[0,0,1]]",
