@@ -3,12 +3,12 @@
 //! Each module uses only those in the groups above it.
 
 pub mod date;
+pub mod map;
 pub mod options;
 pub mod text;
 
 pub mod formats;
 pub mod generate;
-pub mod map;
 pub mod search;
 
 pub mod rules;

@@ -30,7 +30,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     } = input::open(&args.file, &args.reading)?;
     let solve = || {
         shortest_route(&map.grid, map.entrance, map.exit)
-            .ok_or_else(|| Failure::no_route(&map, how_read.as_deref()))
+            .ok_or_else(|| Failure::no_route(&map, how_read.as_ref()))
     };
     let route = args.solution.then(solve).transpose()?;
     let export = Export {

@@ -58,7 +58,7 @@ fn advice(error: &OpenError) -> &'static str {
 
 impl Failure {
     /// `how_read` is the remark on the map's file, which may explain why.
-    pub fn no_route(map: &Map, how_read: Option<&str>) -> Self {
+    pub fn no_route(map: &Map, how_read: Option<&Message>) -> Self {
         Self::NoRoute {
             from: map.entrance,
             to: map.exit,

@@ -8,6 +8,7 @@ mod generate;
 mod input;
 mod output;
 mod play;
+mod reading;
 mod replay;
 mod solve;
 

@@ -6,6 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use clap::builder::PossibleValue;
+use strum::EnumMessage;
+
 use super::{Failure, remark};
 use crate::{
     formats::{
@@ -19,6 +22,16 @@ use crate::{
 const INTERRUPTED: i32 = 130;
 /// Text under one of these names would only be a broken picture.
 const OTHER_PICTURES: [&str; 7] = ["jpg", "jpeg", "gif", "bmp", "webp", "pgm", "pdf"];
+
+impl clap::ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.get_documentation()?))
+    }
+}
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Output {

@@ -34,7 +34,7 @@ pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
     let map = OpenedMap::new(map, input::name(path.file_name().map_or(path, Path::new)));
     let spec = GameSpec::read(modes::ALL, options, Some(map.clone()))?;
     if spec.mode().is_a_game() && !spec.is_playable() {
-        return Err(Failure::no_route(map.map(), how_read.as_deref()));
+        return Err(Failure::no_route(map.map(), how_read.as_ref()));
     }
     how_read.iter().for_each(remark);
     Ok(spec)

@@ -48,7 +48,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     } = input::open(&args.file, &args.reading)?;
     let mut search = Search::new(&map.grid, map.entrance, map.exit);
     let Some(route) = search.finish(&map.grid) else {
-        return Err(Failure::no_route(&map, how_read.as_deref()));
+        return Err(Failure::no_route(&map, how_read.as_ref()));
     };
     let expanded = search.expanded();
     // Frees its memory before the census and the writer take theirs.

@@ -7,6 +7,7 @@ use crate::{
     map::{Grid, Map, Pos, Tile},
     search::Flood,
 };
+use crate::{msg, text::Message};
 
 /// What a reader found: a map whose ends are still to be chosen.
 pub(super) struct Sketch {
@@ -15,7 +16,7 @@ pub(super) struct Sketch {
     /// The start and the goal, where the file states them apart from its tiles.
     pub stated_ends: [Option<Pos>; 2],
     /// What the reader assumed.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
 }
 
 impl From<Grid> for Sketch {
@@ -49,7 +50,7 @@ pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, Op
     if stated_ends[0].is_none() && lacks_bottom_wall(&grid, &gaps, [start, goal]) {
         match start.zip(goal) {
             Some((start, goal)) if nearest(&grid, start, &|pos| pos == goal).is_some() => {
-                remarks.push("the maze has no bottom wall, as if the file were cut short".into());
+                remarks.push(msg!("remark-no-bottom-wall"));
             }
             _ => return Err(OpenError::CutShort),
         }
@@ -70,15 +71,9 @@ pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, Op
     }
     remarks.extend(match (start, goal) {
         (Some(_), Some(_)) => None,
-        (None, Some(_)) => Some(format!(
-            "no start is marked, so it is the first open tile, {entrance}"
-        )),
-        (Some(_), None) => Some(format!(
-            "no goal is marked, so it is the last open tile, {exit}"
-        )),
-        (None, None) => Some(format!(
-            "no start or goal is marked, so they are the first and last open tiles, {entrance} and {exit}"
-        )),
+        (None, Some(_)) => Some(msg!("remark-no-start", entrance)),
+        (Some(_), None) => Some(msg!("remark-no-goal", exit)),
+        (None, None) => Some(msg!("remark-no-ends", entrance, exit)),
     });
 
     let marked_start = tiles_of(&grid, Tile::Entrance).next();
@@ -97,7 +92,7 @@ pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, Op
             entrance,
             exit,
         },
-        remark: (!remarks.is_empty()).then(|| remarks.join("; ")),
+        remark: (!remarks.is_empty()).then(|| Message::joined(&msg!("clauses"), remarks)),
     })
 }
 

@@ -2,45 +2,35 @@
 
 use super::{End, Reading};
 use crate::map::{MAX_SIDE, Pos, Size};
+use crate::{msg, text::Message};
 
-/// Why a file gives no map. Each displays as one sentence. Lines and columns count from 1.
+/// Why a file gives no map. It displays as one English sentence. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", match self { Self::Ambiguous(it) => it.to_string(), _ => self.cause().to_string() })]
 pub enum OpenError {
     /// There were no rows.
-    #[error("the map is empty")]
     Empty,
     /// There was text, but none of it was a row.
-    #[error("no line of the text is a row of a maze")]
     NoRows,
     /// The bytes are no text and no picture.
-    #[error("the file is binary data, neither text nor a PNG, JPEG, GIF, BMP, WebP or PGM picture")]
     Binary,
     /// The file is of a kind that has no reader, as this says.
-    #[error("Clew cannot read {0}")]
-    Unsupported(&'static str),
+    Unsupported(Message),
     /// The file is longer than any map.
-    #[error("the file is too large: a side of a map is at most {MAX_SIDE} tiles")]
     TooLarge,
     /// The file stops before the map does.
-    #[error("the file seems cut short: it stops before the maze is closed")]
     CutShort,
     /// The file can be read in several ways, which give different maps.
-    #[error(transparent)]
     Ambiguous(Ambiguity),
     /// An option names symbols, and the map has none of them.
-    #[error("the map has no symbol '{0}'")]
     NoSuchSymbol(String),
     /// Two options name this symbol.
-    #[error("the symbol '{0}' is given two meanings")]
     TwoRoles(String),
     /// An option names symbols, and the file's format has a fixed legend or none.
-    #[error("this kind of file has no symbols whose meaning can be chosen")]
     NoSymbols,
     /// A Tiled level cannot be parsed, for this reason.
-    #[error("the Tiled level is damaged: {0}")]
-    DamagedLevel(String),
+    DamagedLevel(Message),
     /// Something is wrong at one place in a text.
-    #[error("line {line}, column {column}: {fault}")]
     At {
         /// The line of the fault.
         line: usize,
@@ -50,25 +40,18 @@ pub enum OpenError {
         fault: Fault,
     },
     /// A picture's header claims a side past the limit.
-    #[error("the picture is too large at {0} pixels: a side is at most {MAX_SIDE}")]
     PictureTooLarge(Size),
     /// A picture cannot be decoded, for this reason.
-    #[error("the picture is damaged: {0}")]
-    Damaged(String),
+    Damaged(Message),
     /// A picture has no two colours to tell apart.
-    #[error("the picture has no dark and light parts to read as wall and floor")]
     NoContrast,
     /// A picture is not made of tiles.
-    #[error("the walls in the picture do not lie on a regular grid")]
     NoGrid,
     /// Every tile is solid.
-    #[error("the map has no open tile")]
     NoFloor,
     /// Our own text format was required, and an end was not marked.
-    #[error("the map has no {}", match .0 { End::Start => "entrance '<'", End::Goal => "exit '>'" })]
     Unmarked(End),
     /// A chosen end is off the map.
-    #[error("the {end} {pos} is outside the {size} map")]
     Outside {
         /// Which end.
         end: End,
@@ -78,7 +61,6 @@ pub enum OpenError {
         size: Size,
     },
     /// A chosen end is on a wall or on earth.
-    #[error("the {end} {pos} is on a wall or other solid tile")]
     Solid {
         /// Which end.
         end: End,
@@ -89,10 +71,35 @@ pub enum OpenError {
 
 impl OpenError {
     /// What is wrong, without the command-line options that the full message may name.
-    pub fn cause(&self) -> String {
+    pub fn cause(&self) -> Message {
         match self {
             Self::Ambiguous(ambiguity) => ambiguity.cause.clone(),
-            _ => self.to_string(),
+            Self::Empty => msg!("file-empty"),
+            Self::NoRows => msg!("file-no-rows"),
+            Self::Binary => msg!("file-binary"),
+            Self::Unsupported(kind) => msg!("file-unsupported", kind),
+            Self::TooLarge => msg!("file-too-large", most = MAX_SIDE),
+            Self::CutShort => msg!("file-cut-short"),
+            Self::NoSuchSymbol(symbol) => msg!("file-no-such-symbol", symbol),
+            Self::TwoRoles(symbol) => msg!("file-two-roles", symbol),
+            Self::NoSymbols => msg!("file-no-symbols"),
+            Self::DamagedLevel(cause) => msg!("file-level-damaged", cause),
+            Self::At {
+                line,
+                column,
+                fault,
+            } => msg!("file-fault-at", line, column, fault = fault.message()),
+            Self::PictureTooLarge(size) => msg!("file-picture-too-large", size, most = MAX_SIDE),
+            Self::Damaged(cause) => msg!("file-picture-damaged", cause),
+            Self::NoContrast => msg!("file-no-contrast"),
+            Self::NoGrid => msg!("file-no-grid"),
+            Self::NoFloor => msg!("file-no-floor"),
+            Self::Unmarked(End::Start) => msg!("file-no-entrance"),
+            Self::Unmarked(End::Goal) => msg!("file-no-exit"),
+            Self::Outside { end, pos, size } => {
+                msg!("file-end-outside", end = end.name(), pos, size)
+            }
+            Self::Solid { end, pos } => msg!("file-end-solid", end = end.name(), pos),
         }
     }
 }
@@ -102,7 +109,7 @@ impl OpenError {
 #[error("{cause}; choose with {}", self.choices())]
 pub struct Ambiguity {
     /// What the file leaves open.
-    pub cause: String,
+    pub cause: Message,
     /// Two to four readings, each with a different map.
     pub readings: Vec<Reading>,
 }
@@ -115,27 +122,22 @@ impl Ambiguity {
 }
 
 /// What can be wrong at one place in a text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// A character that stands for no tile, in a format whose legend is fixed.
-    #[error("'{}' is not a tile; expected {expected}", .found.escape_debug())]
     UnknownTile {
         /// What is there.
         found: char,
         /// What the format allows.
-        expected: &'static str,
+        expected: Message,
     },
     /// A symbol that the rest of the maze does not explain.
-    #[error("'{}' is not a wall, a floor or a marker that Clew can make out", .0.escape_debug())]
     Unclear(String),
     /// A second start, or a second exit in our own format.
-    #[error("a second '{0}', where a map has only one")]
     Repeated(String),
     /// A row, a column or a stated size past the limit.
-    #[error("a side of a map is at most {MAX_SIDE} tiles, and this is too large")]
     TooLarge,
     /// A row of another length than the first, or than a header states.
-    #[error("this row has {found} tiles where the map is {expected} wide")]
     Ragged {
         /// The tiles in this row.
         found: usize,
@@ -143,7 +145,6 @@ pub enum Fault {
         expected: usize,
     },
     /// Another number of rows than a header states.
-    #[error("the header promises {expected} rows but {found} follow")]
     RowCount {
         /// The rows in the file.
         found: usize,
@@ -151,17 +152,34 @@ pub enum Fault {
         expected: usize,
     },
     /// Something else stands where the format needs this.
-    #[error("expected {0}")]
-    Expected(&'static str),
+    Expected(Message),
     /// A gap between rows, which may be floor or may part two maps.
-    #[error("a blank line inside the map; remove it, or keep one map to a file")]
     BlankLine,
     /// Another array that is as likely to be the maze.
-    #[error("a second maze; keep one map to a file")]
     SecondMap,
 }
 
 impl Fault {
+    fn message(&self) -> Message {
+        match self {
+            Self::UnknownTile { found, expected } => msg!(
+                "fault-unknown-tile",
+                found = found.escape_debug().to_string(),
+                expected
+            ),
+            Self::Unclear(symbol) => {
+                msg!("fault-unclear", symbol = symbol.escape_debug().to_string())
+            }
+            Self::Repeated(symbol) => msg!("fault-repeated", symbol),
+            Self::TooLarge => msg!("fault-too-large", most = MAX_SIDE),
+            Self::Ragged { found, expected } => msg!("fault-ragged", found, expected),
+            Self::RowCount { found, expected } => msg!("fault-row-count", found, expected),
+            Self::Expected(thing) => msg!("fault-expected", thing),
+            Self::BlankLine => msg!("fault-blank-line"),
+            Self::SecondMap => msg!("fault-second-map"),
+        }
+    }
+
     pub(super) fn unclear(symbol: &str) -> Self {
         const QUOTED_CHARACTERS: usize = 20;
         Self::Unclear(symbol.chars().take(QUOTED_CHARACTERS).collect())

@@ -1,5 +1,7 @@
 //! The formats that a map can be written in.
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use crate::{
     generate::Seed,
     map::{Map, Pos},
@@ -7,7 +9,10 @@ use crate::{
 };
 
 /// A format to write.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, IntoStaticStr, EnumMessage,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     /// One character a tile
     #[default]
@@ -24,17 +29,11 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 5] = [Self::Text, Self::Matrix, Self::Png, Self::Svg, Self::Tiled];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name that `--format` takes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Matrix => "matrix",
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Tiled => "tiled",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The usual file extension, without its dot.

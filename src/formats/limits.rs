@@ -6,6 +6,7 @@ use super::{
     micromouse, moving_ai, picture,
 };
 use crate::map::MAX_SIDE;
+use crate::msg;
 
 /// The length of the largest map as a matrix, with some to spare. A caller can stop reading a byte
 /// past this.
@@ -30,12 +31,12 @@ pub(super) fn check(bytes: &[u8]) -> Result<(), OpenError> {
         return Err(OpenError::Binary);
     }
     if start.contains("<svg") {
-        return Err(OpenError::Unsupported("SVG, which it only writes"));
+        return Err(OpenError::Unsupported(msg!("file-kind-svg")));
     }
     if bytes.len() > MAX_UNDECODED {
         let text = lines::decode(first(4 * MAX_UNDECODED));
         if text.matches(char::REPLACEMENT_CHARACTER).count() > MAX_UNDECODED {
-            return Err(OpenError::Unsupported("text that is not UTF-8 or UTF-16"));
+            return Err(OpenError::Unsupported(msg!("file-kind-encoding")));
         }
     }
     if let Some(header) = moving_ai::find(&lines::split(&start)?) {

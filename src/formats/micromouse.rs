@@ -3,6 +3,7 @@
 
 use super::{Fault, OpenError, OpenOptions, ends::Sketch, lines};
 use crate::map::{Direction, Grid, MAX_SIDE, Pos, Size, Tile};
+use crate::msg;
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -55,7 +56,7 @@ pub(super) fn read(text: &str, options: &OpenOptions) -> Result<Option<Sketch>, 
     }
     let (mut count, mut columns, mut rows) = (0, 0, 0);
     for (number, cell) in cells(text) {
-        let expected = Fault::Expected("a cell's X and Y, and 0 or 1 for each of its four walls");
+        let expected = Fault::Expected(msg!("file-wants-cell-line"));
         let cell = cell.ok_or_else(|| expected.at(number, 0))?;
         if cell.x.max(cell.y) >= (MAX_SIDE - 1) / 2 {
             return Err(Fault::TooLarge.at(number, 0));
@@ -79,14 +80,12 @@ pub(super) fn read(text: &str, options: &OpenOptions) -> Result<Option<Sketch>, 
         let pos = place(cell.x, cell.y);
         let is_listed = |grid: &Grid, pos| grid.get(pos) == tile(false);
         if is_listed(&grid, pos) {
-            return Err(Fault::Expected("each cell to be listed once").at(number, 0));
+            return Err(Fault::Expected(msg!("file-wants-cell-once")).at(number, 0));
         }
         grid.set(pos, tile(false));
         for (side, is_wall) in Direction::ALL.into_iter().zip(cell.walls) {
             if is_listed(&grid, pos.steps(side, 2)) && grid.get(pos.step(side)) != tile(is_wall) {
-                return Err(
-                    Fault::Expected("the same wall as the cell beside it has").at(number, 0)
-                );
+                return Err(Fault::Expected(msg!("file-wants-same-wall")).at(number, 0));
             }
             grid.set(pos.step(side), tile(is_wall));
         }
@@ -100,8 +99,8 @@ pub(super) fn read(text: &str, options: &OpenOptions) -> Result<Option<Sketch>, 
     grid.set(place(0, 0), Tile::Entrance);
     let mut sketch = Sketch::from(grid);
     if options.from.and(options.to).is_none() {
-        let remark = "a micromouse starts at the bottom left and makes for the centre";
-        sketch.remarks.push(remark.into());
+        let remark = msg!("remark-micromouse");
+        sketch.remarks.push(remark);
     }
     Ok(Some(sketch))
 }

@@ -2,6 +2,7 @@
 
 use super::{Fault, OpenError, lines::Line};
 use crate::map::{Grid, MAX_SIDE, Size, Tile};
+use crate::msg;
 
 const HEADER_LINES: usize = 4;
 const WALLS: [u8; 4] = *b"@OTW";
@@ -39,10 +40,10 @@ pub(super) fn read(lines: &[Line], invert: bool) -> Result<Grid, OpenError> {
             Ok(side) => Ok(side),
         }
     };
-    let height = side("height", "'height' and a number of rows")?;
-    let width = side("width", "'width' and a number of columns")?;
+    let height = side("height", msg!("file-wants-height"))?;
+    let width = side("width", msg!("file-wants-width"))?;
     if value(last, "map") != Some("") {
-        return Err(Fault::Expected("'map' to end the header").at(last.number, 0));
+        return Err(Fault::Expected(msg!("file-wants-header-end")).at(last.number, 0));
     }
 
     let mut filled = rows.iter().filter(|line| !line.text.trim().is_empty());
@@ -72,7 +73,7 @@ fn check_row(row: &Line, expected: usize) -> Result<(), OpenError> {
     let fault = match text[tiles..].chars().next() {
         Some(found) => Fault::UnknownTile {
             found,
-            expected: "one of . G S @ O T W",
+            expected: msg!("expected-one-of", choices = ". G S @ O T W"),
         },
         None if tiles == expected => return Ok(()),
         None => Fault::Ragged {

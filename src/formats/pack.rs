@@ -6,6 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
 use crate::map::{Grid, MAX_SIDE, Map, Pos, Size, Tile};
+use crate::{msg, text::Message};
 
 /// The most tiles in a packed map. A maze of this size packs into about a million characters, and
 /// browsers store at least two and a half million.
@@ -15,8 +16,15 @@ const PREFIX: &str = "clew1:";
 
 /// The text is not what [`pack`] gives for a map within the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the saved map is damaged or too large")]
+#[error("{}", self.message())]
 pub struct UnpackError;
+
+impl UnpackError {
+    /// The cause, for a player.
+    pub fn message(self) -> Message {
+        msg!("file-saved-map")
+    }
+}
 
 /// Whether a map of this size is small enough for [`unpack`] to give it back.
 pub fn can_pack(size: Size) -> bool {

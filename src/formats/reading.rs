@@ -1,63 +1,24 @@
 //! What a caller asks of a reader, and what it gets.
 
-use std::fmt;
-
 use crate::map::{Map, Pos, Tile};
+use crate::{msg, text::Message};
 
 /// How to read a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
-#[command(about = None, long_about = None)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OpenOptions {
-    /// Start here, counting from 0,0 at the top left (default: the file's own start)
-    #[arg(
-        long,
-        value_name = "X,Y",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
+    /// Where to start, in place of the file's own start.
     pub from: Option<Pos>,
-    /// End here (default: the file's own goal)
-    #[arg(
-        long,
-        value_name = "X,Y",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
+    /// Where to end.
     pub to: Option<Pos>,
-    /// Swap wall and floor
-    #[arg(long, requires = "file")]
+    /// Whether to swap wall and floor.
     pub invert: bool,
-    /// Read these symbols as wall (default: worked out from the maze)
-    #[arg(
-        long,
-        value_name = "SYMBOLS",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
+    /// The symbols to read as wall.
     pub wall: Option<String>,
-    /// Read these symbols as floor
-    #[arg(
-        long,
-        value_name = "SYMBOLS",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
+    /// The symbols to read as floor.
     pub floor: Option<String>,
-    /// Read one of these symbols as the start
-    #[arg(
-        long,
-        value_name = "SYMBOLS",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
+    /// The symbols of which one is the start.
     pub start: Option<String>,
-    /// Read these symbols as goals, of which the nearest counts
-    #[arg(
-        long,
-        value_name = "SYMBOLS",
-        allow_hyphen_values = true,
-        requires = "file"
-    )]
+    /// The symbols of goals, of which the nearest counts.
     pub goal: Option<String>,
 }
 
@@ -75,7 +36,7 @@ pub struct Opened {
     /// The map. There may be no route through it.
     pub map: Map,
     /// One line on what the file left to be chosen, to show the user.
-    pub remark: Option<String>,
+    pub remark: Option<Message>,
 }
 
 /// One way to read a file that can be read in several.
@@ -84,7 +45,7 @@ pub struct Reading {
     /// The map that it gives.
     pub opened: Opened,
     /// What sets it apart, such as `X is wall`.
-    pub label: String,
+    pub label: Message,
     /// The command-line options that choose it, such as `--wall 'X'`.
     pub flags: String,
 }
@@ -101,19 +62,17 @@ pub enum End {
 impl End {
     pub(super) const BOTH: [Self; 2] = [Self::Start, Self::Goal];
 
+    pub(super) fn name(self) -> Message {
+        match self {
+            Self::Start => msg!("end-start"),
+            Self::Goal => msg!("end-goal"),
+        }
+    }
+
     pub(super) fn tile(self) -> Tile {
         match self {
             Self::Start => Tile::Entrance,
             Self::Goal => Tile::Exit,
         }
-    }
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-        })
     }
 }

@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Fault, OpenError, lines::Line};
 use crate::map::{MAX_SIDE, Pos, Size};
+use crate::text::Message;
 
 /// A character, an emoji, a number or a word. An ASCII character is its own byte, so that most rows
 /// are only copied, and any other is numbered from 128 as it is met.
@@ -48,7 +49,7 @@ pub(super) struct SymbolGrid {
     /// Whether wide characters are there twice, once for each column.
     pub is_widened: bool,
     /// What was assumed to find the rows.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
     names: Vec<String>,
 }
 

@@ -15,11 +15,12 @@ use super::{
     page::Page,
 };
 use crate::map::{Grid, Key, Layer, MAX_SIDE, Map, Pos, Size, Tile};
+use crate::{msg, text::Message};
 
 const ROUTE: u8 = b'*';
 /// Each tile's character, in the order of [`Tile::ALL`].
 const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC";
-const EXPECTED: &str = "a space or one of # _ . + < > a b c A B C *";
+const EXPECTED: Message = msg!("file-wants-own-tile");
 
 /// Reads a text that holds only a map in this format, with its entrance and exit. For files,
 /// there is [`open`](super::open).

@@ -48,13 +48,6 @@ impl EnvelopeError {
     pub(crate) fn is_newer(&self) -> bool {
         matches!(self, Self::Newer(_) | Self::NewerRules(_))
     }
-
-    pub(crate) fn garbled(cause: impl ToString) -> Self {
-        // A parser may quote all of a huge value.
-        Self::Garbled(Message::verbatim(
-            cause.to_string().chars().take(120).collect::<String>(),
-        ))
-    }
 }
 
 /// One kind of file, at the version that this Clew writes.
@@ -102,7 +95,11 @@ impl Envelope {
         } else if body.len() > length || crc32fast::hash(body.as_bytes()) != checksum {
             Err(EnvelopeError::Garbled(msg!("envelope-its-checksum-does")))
         } else {
-            serde_json::from_str(body).map_err(EnvelopeError::garbled)
+            serde_json::from_str(body).map_err(|error| {
+                // A parser may quote all of a huge value.
+                let cause: String = error.to_string().chars().take(120).collect();
+                EnvelopeError::Garbled(Message::verbatim(cause))
+            })
         }
     }
 }

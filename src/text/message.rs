@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::Language;
+use crate::map::{Pos, Size};
 
 /// Something to tell a player, in no language yet. It displays in English.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,9 +27,9 @@ pub enum Argument {
 
 impl Message {
     /// The message of this key, with no arguments yet. [`msg!`](crate::msg) is shorter.
-    pub fn new(key: &'static str) -> Self {
+    pub const fn new(key: &'static str) -> Self {
         Self {
-            key: key.into(),
+            key: Cow::Borrowed(key),
             arguments: Vec::new(),
         }
     }
@@ -120,6 +121,24 @@ impl From<String> for Argument {
 impl From<&str> for Argument {
     fn from(text: &str) -> Self {
         Self::Text(text.into())
+    }
+}
+
+impl<T: Clone + Into<Argument>> From<&T> for Argument {
+    fn from(value: &T) -> Self {
+        value.clone().into()
+    }
+}
+
+impl From<Pos> for Argument {
+    fn from(pos: Pos) -> Self {
+        Self::Text(pos.to_string())
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Self {
+        Self::Text(size.to_string())
     }
 }
 

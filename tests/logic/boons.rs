@@ -76,7 +76,7 @@ fn lantern_boons_stretch_the_light() {
     assert_eq!(burned(Boon::Ariadne, "t"), 20);
     assert_eq!(burned(Boon::Midas, "tE"), 91);
     assert_eq!(after("><$", &[Boon::Midas], "E").hero().gold(), 20);
-    assert_eq!(radius(&after("<>", &[Boon::OwlEyes], "ttt")), 3);
+    assert_eq!(radius(&dark_scene("<>", &[Boon::OwlEyes])), 3);
 }
 
 #[test]

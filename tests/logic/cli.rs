@@ -103,7 +103,11 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
         ("generate --size big", "", "WxH"),
         ("generate --algorithm dungeon --size 14x40", "", "15 to"),
         ("generate --algorithm prym", "", "backtracker, prim"),
-        ("generate --loops -1", "", "0..=100"),
+        (
+            "generate --loops -1",
+            "",
+            "loops=-1 is not valid: expected a percentage from 0 to 100",
+        ),
         ("generate --sede 1", "", "--seed"),
         ("generate -o maze.jpg", "", "picture"),
         (
@@ -113,7 +117,11 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
         ),
         ("play --size 1x1", "", "out of range"),
         ("play - --seed 1", "<.>", "takes no map options"),
-        ("play - --mode descent", "<.>", "no mode but maze or lab"),
+        (
+            "play - --mode descent",
+            "<.>",
+            "no mode that makes its own maps",
+        ),
         ("play --invert", "", "<FILE>"),
         ("solve -", "", "empty"),
         ("solve -", "\0\u{1}junk", "binary"),

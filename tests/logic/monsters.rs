@@ -154,7 +154,8 @@ fn standing_on_the_stairs_does_not_keep_the_minotaur_out() {
 
 #[test]
 fn monsters_see_in_the_dark_and_death_ends_the_run() {
-    let mut run = after("><____H", &[], "ttt.");
+    let mut run = dark_scene("><____H", &[]);
+    act(&mut run, ".");
     assert_eq!(
         (run.visible_monsters().count(), state(&run)),
         (0, MonsterState::Hunting)

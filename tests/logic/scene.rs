@@ -56,6 +56,17 @@ pub fn level(rows: &str) -> Level {
 
 /// A run on a first floor drawn as for [`level`], with monsters and items standing on room floor.
 pub fn scene(rows: &str, boons: &[Boon]) -> Run {
+    scene_for(rows, hero_with(boons))
+}
+
+/// The same for a hero whose lantern has gone out.
+pub fn dark_scene(rows: &str, boons: &[Boon]) -> Run {
+    let waited = after("<>", boons, &".".repeat(Hero::MAX_OIL as usize));
+    assert_eq!(waited.hero().oil(), 0);
+    scene_for(rows, waited.hero().clone())
+}
+
+fn scene_for(rows: &str, hero: Hero) -> Run {
     let (mut monsters, mut items) = (Vec::new(), Vec::new());
     let mut ground = rows.to_owned();
     for (y, row) in (0..).zip(rows.split('|')) {
@@ -83,7 +94,7 @@ pub fn scene(rows: &str, boons: &[Boon]) -> Run {
         items,
         ..Floor::new(&0.into(), 1)
     };
-    Run::on_floor(0.into(), floor, hero_with(boons))
+    Run::on_floor(0.into(), floor, hero)
 }
 
 pub fn hero_with(boons: &[Boon]) -> Hero {

@@ -9,6 +9,7 @@ use crate::formats::{
     End, OpenError, OpenOptions,
     symbols::{BLANK, Origin, Symbol},
 };
+use crate::{msg, text::Message};
 
 /// More kinds of unexplained symbol than a route's four arrows are no maze that Clew knows.
 const MAX_UNEXPLAINED: usize = 4;
@@ -21,7 +22,7 @@ pub(super) type Choice = Vec<(Symbol, Role)>;
 /// Why there is no one legend.
 pub(super) enum Unsettled {
     /// The question, and the answers that the maze allows.
-    Doubt(String, Vec<Choice>),
+    Doubt(Message, Vec<Choice>),
     Refused(OpenError),
 }
 
@@ -86,12 +87,9 @@ impl Inference<'_> {
     }
 
     fn which_is_wall(&self, one: Symbol, other: Symbol) -> Unsettled {
-        let [first, second] = [one, other].map(|symbol| self.maze.quote(&[symbol]));
+        let [this, that] = [one, other].map(|symbol| self.maze.quote(&[symbol]));
         let choices = [one, other].map(|wall| vec![(wall, Role::Wall)]);
-        Unsettled::Doubt(
-            format!("either {first} or {second} could be the wall"),
-            choices.into(),
-        )
+        Unsettled::Doubt(msg!("doubt-which-wall", this, that), choices.into())
     }
 
     fn refuse(&self, symbols: &[Symbol]) -> Result<(), Unsettled> {
@@ -270,8 +268,7 @@ impl Inference<'_> {
                         Role::Floor,
                         Role::Wall,
                     ];
-                    let question =
-                        format!("nothing shows what {} stands for", self.maze.quote(&[only]));
+                    let question = msg!("doubt-unexplained", symbol = self.maze.quote(&[only]));
                     return Err(Unsettled::Doubt(
                         question,
                         roles.map(|role| vec![(only, role)]).into(),
@@ -279,17 +276,18 @@ impl Inference<'_> {
                 }
             },
             ([_, _] | [_, _, _], &[end]) => {
-                let question = format!("any of {} could be the {end}", self.maze.quote(&singles));
+                let question = msg!(
+                    "doubt-which-end",
+                    symbols = self.maze.quote(&singles),
+                    end = end.name()
+                );
                 let choices = singles
                     .iter()
                     .map(|&symbol| vec![(symbol, Role::Marker(end))]);
                 return Err(Unsettled::Doubt(question, choices.collect()));
             }
             (&[a, b, c], _) => {
-                let question = format!(
-                    "any two of {} could be the start and the goal",
-                    self.maze.quote(&singles)
-                );
+                let question = msg!("doubt-which-ends", symbols = self.maze.quote(&singles));
                 let choices =
                     [(a, b), (a, c), (b, c)].map(|(one, other)| self.start_and_goal(one, other));
                 return Err(Unsettled::Doubt(question, choices.into()));
@@ -353,7 +351,7 @@ impl Inference<'_> {
             return Ok(());
         }
         // They need not all be alike, so the commonest is asked about first.
-        let question = format!("{} could be floor or wall", self.maze.quote(&rest[..1]));
+        let question = msg!("doubt-floor-or-wall", symbol = self.maze.quote(&rest[..1]));
         let choices = [Role::Floor, Role::Wall].map(|role| vec![(rest[0], role)]);
         Err(Unsettled::Doubt(question, choices.into()))
     }

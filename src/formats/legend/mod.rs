@@ -11,6 +11,7 @@ use super::{
     symbols::{Symbol, SymbolGrid},
 };
 use crate::map::Tile;
+use crate::{msg, text::Message};
 use infer::{Choice, Unsettled, infer};
 use maze::Maze;
 use roles::{Legend, Role};
@@ -55,7 +56,7 @@ struct Search<'a> {
     given: Legend,
     readings: Vec<Reading>,
     /// The first doubt.
-    question: Option<String>,
+    question: Option<Message>,
     /// Why the first answer that gave no map did not.
     refusal: Option<OpenError>,
 }
@@ -119,21 +120,16 @@ impl Search<'_> {
         if !assumed.is_empty() {
             sketch
                 .remarks
-                .push(format!("assuming that {}", self.describe(&assumed)));
+                .push(msg!("remark-assuming", legend = self.describe(&assumed)));
         }
         ends::choose(sketch, self.options)
     }
 
-    fn describe(&self, choice: &Choice) -> String {
+    fn describe(&self, choice: &Choice) -> Message {
         let clause = |&(symbol, role): &(Symbol, Role)| {
-            let article = if matches!(role, Role::Marker(_)) {
-                "the "
-            } else {
-                ""
-            };
-            format!("{} is {article}{}", self.maze.quote(&[symbol]), role.word())
+            Message::of("symbol-is", role.word()).with("symbol", self.maze.quote(&[symbol]))
         };
-        choice.iter().map(clause).collect::<Vec<_>>().join(", ")
+        Message::joined(&msg!("list"), choice.iter().map(clause))
     }
 
     /// The options that make `choice`. Each repeats what it was given, as it would replace that.

@@ -17,6 +17,7 @@ use super::{
     ends::{Sketch, tiles_of},
 };
 use crate::map::{Grid, Key, MAX_SIDE, Pos, Size, Tile};
+use crate::msg;
 use pixels::Pixels;
 use ruling::Ruling;
 use source::Source;
@@ -68,9 +69,7 @@ pub(super) fn read(bytes: &[u8], invert: bool) -> Result<Sketch, OpenError> {
 pub(super) fn read_rgba(size: Size, rgba: &[u8], invert: bool) -> Result<Sketch, OpenError> {
     check_size(size)?;
     if rgba.len() != 4 * size.area() {
-        return Err(OpenError::Damaged(format!(
-            "it does not hold {size} pixels"
-        )));
+        return Err(OpenError::Damaged(msg!("file-picture-length", size)));
     }
     sketch(decode_samples(size, rgba, invert)?)
 }
@@ -84,9 +83,7 @@ fn decode_other(bytes: &[u8], invert: bool) -> Result<Pixels, OpenError> {
 
 #[cfg(target_arch = "wasm32")]
 fn decode_other(_: &[u8], _: bool) -> Result<Pixels, OpenError> {
-    Err(OpenError::Unsupported(
-        "this kind of picture in a browser; save it as PNG",
-    ))
+    Err(OpenError::Unsupported(msg!("file-kind-picture")))
 }
 
 fn decode_samples(size: Size, samples: &[u8], invert: bool) -> Result<Pixels, OpenError> {
@@ -124,17 +121,16 @@ fn sketch(mut pixels: Pixels) -> Result<Sketch, OpenError> {
     }
 
     let size = grid.size();
-    let style = if ruling.has_thin_walls {
-        ", with each thin wall as a tile"
-    } else {
-        ""
+    let remark = match ruling.has_thin_walls {
+        true => msg!("remark-picture-thin", size),
+        false => msg!("remark-picture", size),
     };
     let is_worth_saying = !is_export && size != pixels.size;
-    let remark = is_worth_saying.then(|| format!("the picture is read as {size} tiles{style}"));
+
     Ok(Sketch {
         grid,
         stated_ends: pixels.notes.ends,
-        remarks: Vec::from_iter(remark),
+        remarks: Vec::from_iter(is_worth_saying.then_some(remark)),
     })
 }
 

@@ -6,6 +6,7 @@ use png::{Decoder, InterlaceInfo, Transformations};
 
 use super::{shade::Shade, write::Notes};
 use crate::{formats::OpenError, map::Size};
+use crate::{msg, text::Message};
 
 /// Deflate cannot make more than this many bytes from one.
 const MAX_INFLATION: usize = 1032;
@@ -57,9 +58,7 @@ fn shade_png(bytes: &[u8], shade_of: fn(&[u8]) -> Shade) -> Result<Shaded, OpenE
     let info = reader.info();
     let (size, width) = (Size::new(info.width, info.height), info.width as usize);
     if info.raw_bytes() / MAX_INFLATION > bytes.len() {
-        return Err(OpenError::Damaged(format!(
-            "it is too short to hold {size} pixels"
-        )));
+        return Err(OpenError::Damaged(msg!("file-picture-short", size)));
     }
     let notes = Notes::of(info);
 
@@ -92,5 +91,5 @@ impl From<png::DecodingError> for OpenError {
 
 pub(super) fn damaged(error: &dyn std::error::Error) -> OpenError {
     let message = error.to_string().replace(char::is_control, " ");
-    OpenError::Damaged(message.trim_end_matches(['.', ' ']).to_owned())
+    OpenError::Damaged(Message::verbatim(message.trim_end_matches(['.', ' '])))
 }

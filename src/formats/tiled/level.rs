@@ -12,6 +12,7 @@ use crate::{
     formats::OpenError,
     map::{Key, MAX_SIDE, Size, Tile},
 };
+use crate::{msg, text::Message};
 
 /// A tile's number among all the tilesets, with 0 for none.
 pub(super) type TileId = u16;
@@ -63,13 +64,9 @@ pub(super) fn check_kind(
     is_infinite: bool,
 ) -> Result<(), OpenError> {
     if is_infinite {
-        Err(OpenError::Unsupported(
-            "an infinite Tiled level; turn Infinite off in its properties",
-        ))
+        Err(OpenError::Unsupported(msg!("file-kind-infinite")))
     } else if !matches!(orientation, "" | "orthogonal" | "isometric") {
-        Err(OpenError::Unsupported(
-            "a hexagonal or staggered Tiled level",
-        ))
+        Err(OpenError::Unsupported(msg!("file-kind-hexagonal")))
     } else if size.width.max(size.height) > MAX_SIDE {
         Err(OpenError::TooLarge)
     } else if size.area() == 0 {
@@ -118,9 +115,7 @@ impl TileLayer<'_> {
                     "zlib" => Box::new(ZlibDecoder::new(bytes)),
                     "gzip" => Box::new(GzDecoder::new(bytes)),
                     _ => {
-                        return Err(OpenError::Unsupported(
-                            "Zstandard layers; save them as CSV or with zlib",
-                        ));
+                        return Err(OpenError::Unsupported(msg!("file-kind-zstandard")));
                     }
                 };
                 read_tiles(bytes, size).map_err(damaged)?
@@ -128,8 +123,10 @@ impl TileLayer<'_> {
         };
         let count = tiles.iter().count();
         if count != size.area() {
-            return Err(damaged(format!(
-                "a layer has {count} tiles in a {size} map"
+            return Err(OpenError::DamagedLevel(msg!(
+                "file-layer-size",
+                count,
+                size
             )));
         }
         Ok(tiles)
@@ -146,7 +143,9 @@ fn read_tiles(bytes: impl Read, size: Size) -> io::Result<TileIds> {
 }
 
 pub(super) fn damaged(cause: impl ToString) -> OpenError {
-    OpenError::DamagedLevel(cause.to_string().replace(char::is_control, " "))
+    OpenError::DamagedLevel(Message::verbatim(
+        cause.to_string().replace(char::is_control, " "),
+    ))
 }
 
 /// Something placed on the map.

@@ -29,7 +29,5 @@ pub(super) fn read(text: &str, options: &OpenOptions) -> Result<Opened, OpenErro
     return xml::with_level(text, |level| read::open(level, options));
     // An XML parser would make every player's download longer.
     #[cfg(target_arch = "wasm32")]
-    Err(OpenError::Unsupported(
-        "a .tmx level in a browser; save it from Tiled as .tmj",
-    ))
+    Err(OpenError::Unsupported(crate::msg!("file-kind-tmx")))
 }

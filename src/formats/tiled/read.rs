@@ -4,6 +4,7 @@ use super::{
     level::{Level, TileId, TileIds, means_solid},
     tileset::sprite_id,
 };
+use crate::msg;
 use crate::{
     formats::{
         OpenError, OpenOptions, Opened,
@@ -33,9 +34,7 @@ pub(super) fn open(mut level: Level, options: &OpenOptions) -> Result<Opened, Op
         layers.push(Layer { tiles, is_all_wall });
     }
     if layers.is_empty() {
-        return Err(OpenError::Unsupported(
-            "a Tiled level that has no tile layer",
-        ));
+        return Err(OpenError::Unsupported(msg!("file-kind-no-layer")));
     }
     let first = |end| {
         placed(&level)

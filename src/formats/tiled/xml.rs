@@ -9,6 +9,7 @@ use super::{
     },
     tileset,
 };
+use crate::msg;
 use crate::{formats::OpenError, map::Size};
 
 /// Gives `read` the level, which borrows from the parsed document.
@@ -83,7 +84,7 @@ fn is_solid(tile: Node) -> bool {
 fn layer<'a>(layer: Node<'a, '_>) -> Result<TileLayer<'a>, OpenError> {
     let data = named(layer, "data")
         .next()
-        .ok_or_else(|| damaged("a layer has no data"))?;
+        .ok_or(OpenError::DamagedLevel(msg!("file-layer-empty")))?;
     let text = data.text().unwrap_or_default();
     let (encoding, mut tiles) = (text_of(data, "encoding"), TileIds::default());
     if encoding == "csv" {

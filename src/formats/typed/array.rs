@@ -4,6 +4,7 @@ use super::{
     cells::{self, QUOTES},
     characters,
 };
+use crate::msg;
 use crate::{
     formats::{Fault, OpenError, lines::Line, symbols::SymbolGrid},
     map::MAX_SIDE,
@@ -54,8 +55,7 @@ pub fn read(text: &str) -> Result<Option<SymbolGrid>, OpenError> {
         .any(|other| other.weight().0 && other.has_strings == array.has_strings)
     {
         let line = array.rows[0].number;
-        grid.remarks
-            .push(format!("the largest array is read, on line {line}"));
+        grid.remarks.push(msg!("remark-largest-array", line));
     }
     Ok(Some(grid))
 }

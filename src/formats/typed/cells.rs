@@ -5,6 +5,7 @@ use crate::formats::{
     symbols::{BLANK, Symbol, SymbolGrid},
 };
 use crate::map::MAX_SIDE;
+use crate::msg;
 
 /// A cell with nothing in it, not even a quoted space.
 pub(super) const EMPTY: Symbol = 0;
@@ -100,7 +101,7 @@ pub(super) fn fill_empty(grid: &mut SymbolGrid) -> Result<(), OpenError> {
     if (repeated.count() != 1 || counts[usize::from(b'0')] > 0)
         && let Some(pos) = grid.places(&|symbol| symbol == EMPTY).next()
     {
-        return Err(grid.fault(pos, Fault::Expected("a tile in this empty cell")));
+        return Err(grid.fault(pos, Fault::Expected(msg!("file-wants-tile"))));
     }
     let symbols = grid.rows.iter_mut().flat_map(|row| &mut row.symbols);
     symbols

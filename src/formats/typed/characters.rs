@@ -1,5 +1,6 @@
 //! Mazes in which a tile is one character, or a few side by side.
 
+use crate::msg;
 use crate::{
     formats::{
         Fault, OpenError,
@@ -73,14 +74,14 @@ pub(super) fn into_tiles(mut grid: SymbolGrid) -> Result<SymbolGrid, OpenError> 
         if has_wide_tiles(&grid, pitch)? {
             merge_columns(&mut grid, pitch);
             grid.remarks
-                .push(format!("each tile is {pitch} columns wide"));
+                .push(msg!("remark-tile-width", columns = pitch));
             return Ok(grid);
         }
     }
     if grid.is_widened
         && let Some(pos) = grid.places(&|symbol| !symbol.is_ascii()).next()
     {
-        return Err(grid.fault(pos, Fault::Expected("a symbol no wider than a tile")));
+        return Err(grid.fault(pos, Fault::Expected(msg!("file-wants-narrow-symbol"))));
     }
     Ok(grid)
 }
@@ -117,7 +118,7 @@ fn has_wide_tiles(grid: &SymbolGrid, pitch: usize) -> Result<bool, OpenError> {
     match (broken.next(), broken.next()) {
         // One slip does not make every passage twice as wide.
         (Some(pos), None) if grid.rows.len() >= 7 => {
-            Err(grid.fault(pos, Fault::Expected("a wall as wide as the others")))
+            Err(grid.fault(pos, Fault::Expected(msg!("file-wants-even-wall"))))
         }
         (first, _) => Ok(first.is_none()),
     }

@@ -2,6 +2,7 @@
 //!
 //! Each post, wall and cell is one tile, so a move from cell to cell is two steps.
 
+use crate::msg;
 use crate::{
     formats::{
         Fault, OpenError,
@@ -17,7 +18,7 @@ const ACROSS: &str = "-_=—─━═";
 const UPRIGHT: &str = "|│┃║";
 /// The box characters that reach the line below.
 const DOWNWARD: &str = "│┃║┌┐├┤┬┼╷╭╮┏┓┣┫┳╋╻╔╗╠╣╦╬";
-const OUT_OF_LINE: Fault = Fault::Expected("whole walls, in line with the posts");
+const OUT_OF_LINE: Fault = Fault::Expected(msg!("file-wants-walls-in-line"));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Style {
@@ -101,7 +102,7 @@ pub(super) fn read(grid: SymbolGrid, style: Style) -> Result<SymbolGrid, OpenErr
         }));
     }
     if style == Style::Posts && lines.is_multiple_of(2) {
-        let fault = Fault::Expected("a line of posts below this one");
+        let fault = Fault::Expected(msg!("file-wants-posts-below"));
         return Err(fault.at(rows[lines - 1].line, 0));
     }
     // An odd number of rows leaves half a line unused.
@@ -161,7 +162,7 @@ impl Drawing {
             Some(y) => Err(self.fault(
                 last_post + 1,
                 y,
-                Fault::Expected("the line to end at the last post"),
+                Fault::Expected(msg!("file-wants-line-end")),
             )),
             None => Ok(()),
         }
@@ -208,7 +209,7 @@ impl Drawing {
             .iter()
             .all(|&symbol| symbol == b'|' || !is_post(&symbol))
         {
-            return Err(self.fault(0, y, Fault::Expected("a line of posts")));
+            return Err(self.fault(0, y, Fault::Expected(msg!("file-wants-posts"))));
         }
         let tile = |(x, is_narrow, span): (usize, bool, &[Symbol])| match span {
             [symbol] if is_narrow && is_post(symbol) => Ok(LINE),
@@ -230,7 +231,7 @@ impl Drawing {
                     Stroke::Post if symbol.is_ascii() && !is_narrow => {}
                     Stroke::Post if symbol.is_ascii() && has_underscores => {}
                     Stroke::Post if is_narrow => {
-                        let expected = "a line of cells between two lines of posts";
+                        let expected = msg!("file-wants-cells");
                         return Err(self.fault(x, y, Fault::Expected(expected)));
                     }
                     _ => return Err(self.fault(x, y, OUT_OF_LINE)),
@@ -261,11 +262,7 @@ impl Drawing {
         let is_block = |&symbol: &Symbol| [full, upper, lower, Some(BLANK)].contains(&Some(symbol));
         if let Some(x) = symbols.iter().position(|symbol| !is_block(symbol)) {
             // A letter covers two tiles, and hides whether either is a wall.
-            return Err(self.fault(
-                x,
-                y,
-                Fault::Expected("a half block, a full block or a space"),
-            ));
+            return Err(self.fault(x, y, Fault::Expected(msg!("file-wants-block"))));
         }
         let row = |half| {
             let is_wall = |&symbol: &Symbol| [full, half].contains(&Some(symbol));

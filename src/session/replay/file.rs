@@ -88,7 +88,7 @@ impl ReplayFile {
             .as_ref()
             .map(unpack)
             .transpose()
-            .map_err(EnvelopeError::garbled)?;
+            .map_err(|error| EnvelopeError::Garbled(error.message()))?;
         let options = link::known_options(modes, &self.game).with(RULES, Some(self.rules));
         let spec = GameSpec::read(modes, options, map).map_err(EnvelopeError::Garbled)?;
         // A link may leave the seed or the day to chance, and may hold names that mean nothing.

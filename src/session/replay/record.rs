@@ -4,16 +4,26 @@ use super::moves::Moves;
 use crate::rules::{Action, Millis, Outcome, Rules};
 use crate::session::GameSpec;
 use crate::session::envelope::EnvelopeError;
+use crate::{msg, text::Message};
 
 /// Why a text is no replay of a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ReplayError {
     /// It cannot be read.
-    #[error(transparent)]
     Unreadable(#[from] EnvelopeError),
     /// It was edited, or recorded under other rules.
-    #[error("the replay is inconsistent: its actions do not lead to the result that it records")]
     Inconsistent,
+}
+
+impl ReplayError {
+    /// The cause, for a player.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Unreadable(error) => error.message(),
+            Self::Inconsistent => msg!("replay-inconsistent"),
+        }
+    }
 }
 
 /// A game, from its start.

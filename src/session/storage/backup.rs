@@ -76,7 +76,8 @@ impl Access<'_> {
             match EntryId::new(name) {
                 Some(id) if id.is_drawing() => {
                     let DrawingFile { name, packed, .. } = DrawingFile::decode(self.modes, text)?;
-                    let map = formats::unpack(&packed).map_err(EnvelopeError::garbled)?;
+                    let map = formats::unpack(&packed)
+                        .map_err(|error| EnvelopeError::Garbled(error.message()))?;
                     if !matches!(self.find_drawing(&name, Some(&packed)), Ok(Some(_))) {
                         changes.push(Change::Draw(DrawingSession::new(&name, None), map));
                     }

@@ -34,7 +34,7 @@ fn labels(text: &str) -> Vec<String> {
     doubt(text)
         .readings
         .into_iter()
-        .map(|reading| reading.label)
+        .map(|reading| reading.label.to_string())
         .collect()
 }
 
@@ -117,7 +117,10 @@ fn known_letters_tell_the_start_from_the_goal_and_reading_order_does_otherwise()
 #[test]
 fn only_what_is_not_customary_is_remarked_on() {
     assert_eq!(opened(typed(["#", " ", "S", "E"])).remark, None);
-    let remark = opened(typed(["*", "-", "S", "F"])).remark.unwrap();
+    let remark = opened(typed(["*", "-", "S", "F"]))
+        .remark
+        .unwrap()
+        .to_string();
     assert_eq!(
         remark,
         "assuming that '*' is wall, '-' is floor, 'F' is the goal"
@@ -129,7 +132,10 @@ fn a_doubt_offers_each_reading_and_keeps_its_flags_apart_from_its_cause() {
     let swapped = typed(["0", "1", "1", "1"]);
     assert_eq!(labels(&swapped), ["'0' is wall", "'1' is wall"]);
     let error = OpenError::Ambiguous(doubt(&swapped));
-    assert_eq!(error.cause(), "either '0' or '1' could be the wall");
+    assert_eq!(
+        error.cause().to_string(),
+        "either '0' or '1' could be the wall"
+    );
     assert!(
         error
             .to_string()

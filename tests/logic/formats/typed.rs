@@ -117,6 +117,7 @@ fn moving_ai_letters_are_terrain() {
     assert!(
         remark
             .unwrap()
+            .to_string()
             .contains("first and last open tiles, 0,0 and 3,1")
     );
 }

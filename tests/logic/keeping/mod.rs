@@ -3,10 +3,11 @@
 mod daily;
 mod damage;
 mod drawings;
-
+mod language;
 pub mod playthrough;
 mod processes;
 mod records;
 pub mod released;
 mod replays;
 mod saves;
+mod versions;
