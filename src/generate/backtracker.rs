@@ -3,12 +3,12 @@
 use std::task::Poll;
 
 use super::{
-    Deed, Observer,
+    Observer, Operation,
+    canvas::{Canvas, Progress, Work},
     dice::Dice,
     lattice::Lattice,
     pile::Pile,
     quick_dice::{QuickDice, Wheel},
-    site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Directions, Grid, Offset, Slot, Tile};
 
@@ -39,9 +39,9 @@ impl Backtracker {
     }
 
     #[inline(always)]
-    fn visit(&mut self, site: &mut Site<impl Observer>, cell: Slot, deed: Deed) {
-        site.set_slot(cell, Tile::Corridor);
-        site.observer.did(deed, site.grid().pos_of(cell));
+    fn visit(&mut self, canvas: &mut Canvas<impl Observer>, cell: Slot, operation: Operation) {
+        canvas.set_slot(cell, Tile::Corridor);
+        canvas.observer.did(operation, canvas.grid().pos_of(cell));
         self.current = cell;
         self.carved += 1;
     }
@@ -50,40 +50,40 @@ impl Backtracker {
     #[inline(always)]
     fn walk(
         &mut self,
-        site: &mut Site<impl Observer>,
+        canvas: &mut Canvas<impl Observer>,
         distance: impl Fn(Direction) -> i32,
     ) -> Poll<()> {
-        let (grid, here) = (site.grid(), self.current);
+        let (grid, here) = (canvas.grid(), self.current);
         let ways = Directions::passing(|way| {
             grid[here.along(grid.offset(way), distance(way))] == Tile::Wall
         });
         if ways.is_empty() {
-            return self.backtrack(site);
+            return self.backtrack(canvas);
         }
 
         let is_fork = ways.len() > 1;
         self.forks.push_if(is_fork, here);
         if is_fork {
-            site.observer.listed(site.grid().pos_of(here));
+            canvas.observer.listed(canvas.grid().pos_of(here));
         }
 
         let (offset, way) = self.dice.roll().spin(&self.steps, ways);
         let next = here.along(offset, distance(way));
         for wall in 1..distance(way) {
-            site.set_slot(here.along(offset, wall), Tile::Corridor);
+            canvas.set_slot(here.along(offset, wall), Tile::Corridor);
         }
-        self.visit(site, next, Deed::Advanced);
+        self.visit(canvas, next, Operation::Advanced);
         Poll::Pending
     }
 
     #[inline(always)]
-    fn backtrack(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn backtrack(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         match self.forks.pop() {
             Some(fork) if self.carved < self.lattice.cells.area() => {
                 self.current = fork;
-                let tile = site.grid().pos_of(fork);
-                site.observer.unlisted(tile);
-                site.observer.did(Deed::Backtracked, tile);
+                let tile = canvas.grid().pos_of(fork);
+                canvas.observer.unlisted(tile);
+                canvas.observer.did(Operation::Backtracked, tile);
                 Poll::Pending
             }
             _ => Poll::Ready(()),
@@ -93,19 +93,19 @@ impl Backtracker {
 
 impl Work for Backtracker {
     #[inline]
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if self.carved == 0 {
-            self.visit(site, self.current, Deed::Began);
+            self.visit(canvas, self.current, Operation::Began);
             return Poll::Pending;
         }
         // The usual case gets its own copy of `walk`, compiled with constant distances.
         if self.lattice.has_seam() {
-            let thick = self.lattice.thick_sides(site.grid().pos_of(self.current));
+            let thick = self.lattice.thick_sides(canvas.grid().pos_of(self.current));
             if !thick.is_empty() {
-                return self.walk(site, |way| 2 + i32::from(thick.contains(way)));
+                return self.walk(canvas, |way| 2 + i32::from(thick.contains(way)));
             }
         }
-        self.walk(site, |_| 2)
+        self.walk(canvas, |_| 2)
     }
 
     fn progress(&self) -> Progress {

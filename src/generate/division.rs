@@ -3,12 +3,12 @@
 use std::{hint::select_unpredictable, task::Poll};
 
 use super::{
-    Deed, Observer,
+    Observer, Operation,
+    canvas::{Canvas, Progress, Work},
     dice::Dice,
     lattice::{Cell, Lattice, seamless_tile_of, swapped_if},
     pile::Pile,
     quick_dice::QuickDice,
-    site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Pos, Size, Tile};
 
@@ -39,35 +39,37 @@ struct Wall {
 impl Wall {
     /// Lays the far end of the wall, and gives the rest. Most are short enough to finish at once.
     #[inline(always)]
-    fn build(self, site: &mut Site<impl Observer>) -> Option<Self> {
+    fn build(self, canvas: &mut Canvas<impl Observer>) -> Option<Self> {
         if self.is_thick {
             let across = if self.direction == Direction::South {
                 Direction::East
             } else {
                 Direction::South
             };
-            self.build_line(site, self.start.step(across));
+            self.build_line(canvas, self.start.step(across));
         }
-        self.build_line(site, self.start);
+        self.build_line(canvas, self.start);
         if !self.is_short() {
             return Some(Self {
                 length: self.length - PIECE_LENGTH,
                 ..self
             });
         }
-        site.observer
-            .did(Deed::Divided, self.start.steps(self.direction, self.gap));
+        canvas.observer.did(
+            Operation::Divided,
+            self.start.steps(self.direction, self.gap),
+        );
         None
     }
 
     /// Pieces may overlap: laying a tile twice is cheaper than a loop of unpredictable length.
     #[inline(always)]
-    fn build_line(self, site: &mut Site<impl Observer>, start: Pos) {
+    fn build_line(self, canvas: &mut Canvas<impl Observer>, start: Pos) {
         let far_piece = [self.length - 3, self.length - 2, self.length - 1];
-        site.set_along(start, self.direction, far_piece, Tile::Wall);
+        canvas.set_along(start, self.direction, far_piece, Tile::Wall);
         if self.is_short() {
-            site.set_along(start, self.direction, PIECE, Tile::Wall);
-            site.set_along(start, self.direction, [self.gap], Tile::Corridor);
+            canvas.set_along(start, self.direction, PIECE, Tile::Wall);
+            canvas.set_along(start, self.direction, [self.gap], Tile::Corridor);
         }
     }
 
@@ -153,15 +155,15 @@ impl Division {
 
 impl Work for Division {
     #[inline]
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if let Some(wall) = self.unfinished {
-            self.unfinished = wall.build(site);
+            self.unfinished = wall.build(canvas);
             return Poll::Pending;
         }
         let Some(chamber) = self.chambers.pop() else {
             return Poll::Ready(());
         };
-        site.observer.outlined(
+        canvas.observer.outlined(
             self.lattice.tile_of(chamber.first),
             self.lattice.tile_of(chamber.last),
         );
@@ -171,10 +173,10 @@ impl Work for Division {
             self.split(chamber, |cell, is_swapped| {
                 lattice.swapped_if(is_swapped).tile_of(cell)
             })
-            .build(site)
+            .build(canvas)
         } else {
             self.split(chamber, |cell, _| seamless_tile_of(cell))
-                .build(site)
+                .build(canvas)
         };
         if let Some(rest) = rest {
             self.unfinished = Some(rest);

@@ -3,10 +3,10 @@
 use std::{hint::select_unpredictable, task::Poll};
 
 use super::{
-    Deed, Observer, Working,
+    Observer, Operation, Working,
+    canvas::{Canvas, Progress, Work},
     lattice::{Cell, Lattice},
     sets::Sets,
-    site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Pos, Size, Tile};
 
@@ -106,28 +106,28 @@ impl Eller {
 
     /// Opens the cell at the cursor, and perhaps the wall to its west.
     #[inline]
-    fn join(&mut self, site: &mut Site<impl Observer>) {
+    fn join(&mut self, canvas: &mut Canvas<impl Observer>) {
         let (column, tile) = (self.cursor.x as u32, self.lattice.tile_of(self.cursor));
-        site.set(tile, Tile::Corridor);
+        canvas.set(tile, Tile::Corridor);
         if column == 0 {
-            return site.observer.did(Deed::BeganRow, tile);
+            return canvas.observer.did(Operation::BeganRow, tile);
         }
         let (west, here) = (self.row.root(column - 1), self.row.root(column));
-        let deed = if west == here {
-            Deed::AvoidedLoop
-        } else if site.dice.chance(50) || self.is_last_row() {
+        let operation = if west == here {
+            Operation::AvoidedLoop
+        } else if canvas.dice.chance(50) || self.is_last_row() {
             self.row.merge(west, here);
-            self.lattice.carve(site, self.cursor, Direction::West);
-            Deed::Merged
+            self.lattice.carve(canvas, self.cursor, Direction::West);
+            Operation::Merged
         } else {
-            Deed::KeptApart
+            Operation::KeptApart
         };
-        site.observer.did(deed, tile.step(Direction::West));
+        canvas.observer.did(operation, tile.step(Direction::West));
     }
 
     /// Perhaps opens the cell at the cursor to the one below.
     #[inline]
-    fn drop_down(&mut self, site: &mut Site<impl Observer>) {
+    fn drop_down(&mut self, canvas: &mut Canvas<impl Observer>) {
         let column = self.cursor.x as u32;
         let root = self.row.root(column);
         let drops = &mut self.drops[root as usize];
@@ -135,8 +135,8 @@ impl Eller {
         let is_last_chance =
             drops.heir.is_none() & (drops.cells_passed == self.row.sizes[root as usize]);
         let wall = self.lattice.tile_of(self.cursor).step(Direction::South);
-        if !(is_last_chance | site.dice.chance(50)) {
-            return site.observer.did(Deed::KeptFloor, wall);
+        if !(is_last_chance | canvas.dice.chance(50)) {
+            return canvas.observer.did(Operation::KeptFloor, wall);
         }
 
         let heir = *drops.heir.get_or_insert(column);
@@ -145,13 +145,13 @@ impl Eller {
             self.below.merge(heir, column);
         }
         self.lattice
-            .carve(site, self.cursor.step(Direction::South), Direction::North);
-        let deed = if is_last_chance {
-            Deed::HadToDrop
+            .carve(canvas, self.cursor.step(Direction::South), Direction::North);
+        let operation = if is_last_chance {
+            Operation::HadToDrop
         } else {
-            Deed::Dropped
+            Operation::Dropped
         };
-        site.observer.did(deed, wall);
+        canvas.observer.did(operation, wall);
     }
 
     fn end_pass(&mut self) -> Poll<()> {
@@ -171,14 +171,14 @@ impl Eller {
 
 impl Work for Eller {
     #[inline]
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if self.cursor.x as u32 == self.lattice.cells.width {
             return self.end_pass();
         }
         if self.is_dropping {
-            self.drop_down(site);
+            self.drop_down(canvas);
         } else {
-            self.join(site);
+            self.join(canvas);
         }
         self.cursor.x += 1;
         Poll::Pending

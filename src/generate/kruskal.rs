@@ -3,12 +3,12 @@
 use std::{hint::select_unpredictable, task::Poll};
 
 use super::{
-    Deed, Observer, Working,
+    Observer, Operation, Working,
+    canvas::{Canvas, Progress, Work},
     dice::Dice,
     lattice::{Cell, Lattice},
     sets::Sets,
     shuffle::Shuffle,
-    site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Pos, Size, Tile};
 
@@ -103,7 +103,7 @@ impl Kruskal {
 
 impl Work for Kruskal {
     #[inline]
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if self.sets_left == 1 {
             return Poll::Ready(());
         }
@@ -124,15 +124,15 @@ impl Work for Kruskal {
         let near = self.sets.root(self.members[2 * place]);
         let far = self.sets.root(self.members[2 * place + 1]);
         let tile = self.lattice.tile_of(cell);
-        let deed = if near == far {
-            Deed::AvoidedLoop
+        let operation = if near == far {
+            Operation::AvoidedLoop
         } else {
             self.merge(near, far);
-            self.lattice.carve(site, cell, side);
-            site.set(self.lattice.tile_of(cell.step(side)), Tile::Corridor);
-            Deed::Merged
+            self.lattice.carve(canvas, cell, side);
+            canvas.set(self.lattice.tile_of(cell.step(side)), Tile::Corridor);
+            Operation::Merged
         };
-        site.observer.did(deed, tile.step(side));
+        canvas.observer.did(operation, tile.step(side));
         Poll::Pending
     }
 

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Observer, dice::Dice, site::Site};
+use super::{Observer, canvas::Canvas, dice::Dice};
 use crate::map::{Direction, Directions, Pos, Size, Tile};
 
 /// A place on the lattice, counted in cells rather than tiles.
@@ -94,11 +94,11 @@ impl Lattice {
 
     /// Opens `cell` and its wall on the side `toward`.
     #[inline(always)]
-    pub fn carve(&self, site: &mut Site<impl Observer>, cell: Cell, toward: Direction) {
+    pub fn carve(&self, canvas: &mut Canvas<impl Observer>, cell: Cell, toward: Direction) {
         let tile = self.tile_of(cell);
-        site.set_along(tile, toward, [0, 1], Tile::Corridor);
+        canvas.set_along(tile, toward, [0, 1], Tile::Corridor);
         if self.has_seam() && self.thick_sides(tile).contains(toward) {
-            site.set(tile.steps(toward, 2), Tile::Corridor);
+            canvas.set(tile.steps(toward, 2), Tile::Corridor);
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::task::Poll;
 
 use super::{
-    Deed, Observer,
+    Observer, Operation,
+    canvas::{Canvas, GLANCE, Progress, Work},
     locks::Zones,
-    site::{GLANCE, Progress, Site, Work},
 };
 use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
 
@@ -38,40 +38,42 @@ impl Loops {
         }
     }
 
-    fn consider(&mut self, site: &mut Site<impl Observer>, dead_end: Pos) {
+    fn consider(&mut self, canvas: &mut Canvas<impl Observer>, dead_end: Pos) {
         self.dead_ends += 1;
-        let jitter = u64::from(site.dice.below(100));
+        let jitter = u64::from(canvas.dice.below(100));
         if self.opened * 100 + jitter >= self.dead_ends * u64::from(self.percent) {
             return;
         }
         let breaches = Direction::ALL
-            .map(|direction| Breach::plan(site.grid(), &self.zones, dead_end, direction));
+            .map(|direction| Breach::plan(canvas.grid(), &self.zones, dead_end, direction));
         let possible = Directions::passing(|direction| breaches[direction as usize].is_some());
         if possible.is_empty() {
             return;
         }
-        let direction = site.dice.direction(possible);
+        let direction = canvas.dice.direction(possible);
         let Some(Breach { length, meets }) = breaches[direction as usize] else {
             return;
         };
 
-        if site.grid().is_dead_end(meets) {
+        if canvas.grid().is_dead_end(meets) {
             let is_still_to_come = (meets.y, meets.x) > (dead_end.y, dead_end.x);
             self.dead_ends += u64::from(is_still_to_come);
             self.opened += 1;
         }
         self.opened += 1;
         for depth in 1..=length {
-            site.set(dead_end.steps(direction, depth), Tile::Corridor);
+            canvas.set(dead_end.steps(direction, depth), Tile::Corridor);
             self.zones
                 .extend(dead_end, dead_end.steps(direction, depth));
         }
-        site.observer.did(Deed::Looped, dead_end.step(direction));
+        canvas
+            .observer
+            .did(Operation::Looped, dead_end.step(direction));
     }
 }
 
 impl Work for Loops {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         for _ in 0..GLANCE {
             let pos = self.cursor;
             if !self.size.encloses(pos) {
@@ -83,8 +85,8 @@ impl Work for Loops {
             } else {
                 Pos::new(1, pos.y + 1)
             };
-            if site.grid().is_dead_end(pos) {
-                self.consider(site, pos);
+            if canvas.grid().is_dead_end(pos) {
+                self.consider(canvas, pos);
                 break;
             }
         }

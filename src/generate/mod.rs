@@ -11,6 +11,7 @@
 
 mod backtracker;
 mod blank;
+mod canvas;
 mod dice;
 mod division;
 mod dungeon;
@@ -29,7 +30,6 @@ mod request;
 mod seed;
 mod sets;
 mod shuffle;
-mod site;
 mod stage;
 mod tunneler;
 mod wilson;
@@ -37,7 +37,7 @@ mod wilson;
 use std::task::Poll;
 
 pub use crate::map::MAX_SIDE;
-pub use observer::{Deed, Observer, Working};
+pub use observer::{Observer, Operation, Working};
 pub use options::MapOptions;
 pub use presets::{Algorithm, Difficulty};
 pub use request::{MapRequest, OptionsError, SEED};
@@ -45,9 +45,9 @@ pub use seed::Seed;
 
 use crate::map::{Grid, Map, Pos};
 pub(crate) use blank::open_chamber;
+use canvas::Canvas;
 pub(crate) use dice::Dice;
 pub(crate) use seed::Fnv;
-use site::Site;
 use stage::Stage;
 
 /// A map in the making. However the work is sliced, the same options give the same map.
@@ -89,18 +89,18 @@ impl Generation {
     /// Does up to `budget` units of work. A unit is about one carved cell, one short wall or one
     /// attempt at a room, and phases that only look at the map cover a few dozen tiles with one.
     pub fn advance(&mut self, mut budget: usize, observer: &mut impl Observer) -> Poll<()> {
-        let mut site = Site {
+        let mut canvas = Canvas {
             map: &mut self.map,
             dice: &mut self.dice,
             observer,
         };
         while !matches!(self.stage, Stage::Done) {
-            std::task::ready!(self.stage.run(&mut site, &mut budget));
+            std::task::ready!(self.stage.run(&mut canvas, &mut budget));
             self.percent_reached = self
                 .percent_reached
                 .max(self.stage.percent_done(&self.options));
             let finished = std::mem::replace(&mut self.stage, Stage::Done);
-            self.stage = finished.next(&mut self.options, site.map, site.dice);
+            self.stage = finished.next(&mut self.options, canvas.map, canvas.dice);
         }
         Poll::Ready(())
     }

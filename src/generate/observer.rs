@@ -15,11 +15,11 @@ pub trait Observer {
     /// `pos` was taken from that list.
     fn unlisted(&mut self, _pos: Pos) {}
 
-    /// The next deed is about the rectangle from `top_left` to `bottom_right`, both included.
+    /// The next operation is about the rectangle from `top_left` to `bottom_right`, both included.
     fn outlined(&mut self, _top_left: Pos, _bottom_right: Pos) {}
 
-    /// `deed` is complete, and ended on the tile `at`. A unit of work completes at most one.
-    fn did(&mut self, _deed: Deed, _at: Pos) {}
+    /// `operation` is complete, and ended on the tile `at`. A unit of work completes at most one.
+    fn did(&mut self, _operation: Operation, _at: Pos) {}
 }
 
 impl Observer for () {}
@@ -27,7 +27,7 @@ impl Observer for () {}
 /// One thing that a generator does, of the size that a teacher would name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Deed {
+pub enum Operation {
     /// The first cell, tile or room was opened.
     Began,
     /// The backtracker moved to an unvisited cell.

@@ -3,12 +3,12 @@
 use std::{ops::Range, task::Poll};
 
 use super::{
-    Deed, Observer,
+    Observer, Operation,
+    canvas::{Canvas, Progress, Work},
     dice::Dice,
     lattice::Lattice,
     pile::Pile,
     quick_dice::QuickDice,
-    site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Directions, Layer, Size, Slot, Tile};
 
@@ -98,9 +98,9 @@ impl Prim {
 
 impl Work for Prim {
     #[inline]
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if self.waiting.is_empty() {
-            self.draw_batch(site.observer);
+            self.draw_batch(canvas.observer);
         }
         let Some(place) = self.waiting.next() else {
             return Poll::Ready(());
@@ -109,13 +109,13 @@ impl Work for Prim {
         let cell = self.outer_sides.pos_of(slot);
         let tile = self.lattice.tile_of(cell);
         if self.carved == 0 {
-            site.set(tile, Tile::Corridor);
-            site.observer.did(Deed::Began, tile);
+            canvas.set(tile, Tile::Corridor);
+            canvas.observer.did(Operation::Began, tile);
         } else {
             let toward = self.dice.roll().direction(outer_sides.others());
-            self.lattice.carve(site, cell, toward);
-            site.observer.unlisted(tile);
-            site.observer.did(Deed::Attached, tile);
+            self.lattice.carve(canvas, cell, toward);
+            canvas.observer.unlisted(tile);
+            canvas.observer.did(Operation::Attached, tile);
         }
         self.carved += 1;
         Poll::Pending

@@ -5,16 +5,16 @@ use std::task::Poll;
 use super::{
     Algorithm, MapOptions, Observer,
     backtracker::Backtracker,
+    canvas::{Canvas, Work},
     dice::Dice,
     division::Division,
     dungeon::{Growth, Plan, Shortcuts, Stairs, Trim},
     eller::Eller,
     kruskal::Kruskal,
-    locks::{Clearing, Survey, Zones, Zoning},
+    locks::{Clearing, LockPlacing, Zones, Zoning},
     loops::Loops,
     options::DEFAULT_RUN_LENGTH,
     prim::Prim,
-    site::{Site, Work},
     tunneler::Tunneler,
     wilson::Wilson,
 };
@@ -43,7 +43,7 @@ pub(super) enum Stage {
     Trim(Trim),
     Shortcuts(Shortcuts),
     Stairs(Stairs),
-    Survey(Survey, Option<Plan>),
+    Locks(LockPlacing, Option<Plan>),
     Zoning(Zoning, Option<Plan>),
     Clearing(Clearing),
     Done,
@@ -106,11 +106,11 @@ impl Stage {
             Self::Trim(Trim { plan, .. }) | Self::Shortcuts(Shortcuts { plan, .. }) => {
                 Self::Stairs(Stairs::new(plan, &map.grid))
             }
-            Self::Ends if keys > 0 => Self::Survey(Survey::new(map, options), None),
+            Self::Ends if keys > 0 => Self::Locks(LockPlacing::new(map, options), None),
             Self::Stairs(stairs) if keys > 0 => {
-                Self::Survey(Survey::new(map, options), Some(stairs.plan))
+                Self::Locks(LockPlacing::new(map, options), Some(stairs.plan))
             }
-            Self::Survey(survey, _) if !survey.is_complete() => {
+            Self::Locks(placing, _) if !placing.is_complete() => {
                 Self::Clearing(Clearing::new(options))
             }
             Self::Clearing(_) => {
@@ -119,39 +119,39 @@ impl Stage {
                     .max(options.run_length.min(DEFAULT_RUN_LENGTH));
                 Self::first(options, &map.grid, dice)
             }
-            Self::Survey(survey, plan) if loops > 0 => {
-                Self::Zoning(Zoning::new(map, survey.mouths), plan)
+            Self::Locks(placing, plan) if loops > 0 => {
+                Self::Zoning(Zoning::new(map, placing.mouths), plan)
             }
             Self::Zoning(zoning, None) => Self::Loops(Loops::new(size, loops, zoning.into_zones())),
             Self::Zoning(zoning, Some(plan)) => {
                 Self::Shortcuts(Shortcuts::new(plan, loops, zoning.into_zones()))
             }
-            Self::Ends | Self::Stairs(_) | Self::Survey(..) | Self::Done => Self::Done,
+            Self::Ends | Self::Stairs(_) | Self::Locks(..) | Self::Done => Self::Done,
         }
     }
 
     /// Dispatches once a slice, so that each stage's own loop is compiled tight.
-    pub fn run(&mut self, site: &mut Site<impl Observer>, budget: &mut usize) -> Poll<()> {
+    pub fn run(&mut self, canvas: &mut Canvas<impl Observer>, budget: &mut usize) -> Poll<()> {
         match self {
-            Self::Backtracker(work) => work.run(site, budget),
-            Self::Prim(work) => work.run(site, budget),
-            Self::Division(work) => work.run(site, budget),
-            Self::Tunneler(work) => work.run(site, budget),
-            Self::Kruskal(work) => work.run(site, budget),
-            Self::Wilson(work) => work.run(site, budget),
-            Self::Eller(work) => work.run(site, budget),
-            Self::Loops(work) => work.run(site, budget),
-            Self::Growth(work) => work.run(site, budget),
-            Self::Trim(work) => work.run(site, budget),
-            Self::Shortcuts(work) => work.run(site, budget),
-            Self::Stairs(work) => work.run(site, budget),
-            Self::Survey(work, _) => work.run(site, budget),
-            Self::Zoning(work, _) => work.run(site, budget),
-            Self::Clearing(work) => work.run(site, budget),
+            Self::Backtracker(work) => work.run(canvas, budget),
+            Self::Prim(work) => work.run(canvas, budget),
+            Self::Division(work) => work.run(canvas, budget),
+            Self::Tunneler(work) => work.run(canvas, budget),
+            Self::Kruskal(work) => work.run(canvas, budget),
+            Self::Wilson(work) => work.run(canvas, budget),
+            Self::Eller(work) => work.run(canvas, budget),
+            Self::Loops(work) => work.run(canvas, budget),
+            Self::Growth(work) => work.run(canvas, budget),
+            Self::Trim(work) => work.run(canvas, budget),
+            Self::Shortcuts(work) => work.run(canvas, budget),
+            Self::Stairs(work) => work.run(canvas, budget),
+            Self::Locks(work, _) => work.run(canvas, budget),
+            Self::Zoning(work, _) => work.run(canvas, budget),
+            Self::Clearing(work) => work.run(canvas, budget),
             Self::Ends if *budget == 0 => Poll::Pending,
             Self::Ends => {
                 *budget -= 1;
-                site.mark_ends();
+                canvas.mark_ends();
                 Poll::Ready(())
             }
             Self::Done => Poll::Ready(()),
@@ -161,7 +161,7 @@ impl Stage {
     /// Gives each stage a share of the bar that is near its share of the work.
     pub fn percent_done(&self, options: &MapOptions) -> u8 {
         let (keyed, looped) = (options.keys() > 0, options.loops() > 0);
-        let surveyed = if looped { 70 } else { 99 };
+        let locked = if looped { 70 } else { 99 };
         let (carved, grown, trimmed, joined) = if keyed && looped {
             (62, 55, 57, 57)
         } else if keyed {
@@ -179,8 +179,8 @@ impl Stage {
             Self::Kruskal(work) => work.progress().between(0, carved),
             Self::Wilson(work) => work.progress().between(0, carved),
             Self::Eller(work) => work.progress().between(0, carved),
-            Self::Survey(work, _) => work.progress().between(carved, surveyed),
-            Self::Zoning(work, _) => work.progress().between(surveyed, ZONED),
+            Self::Locks(work, _) => work.progress().between(carved, locked),
+            Self::Zoning(work, _) => work.progress().between(locked, ZONED),
             Self::Loops(work) if keyed => work.progress().between(ZONED, 99),
             Self::Shortcuts(work) if keyed => work.progress().between(ZONED, 99),
             Self::Stairs(work) if keyed => work.progress().between(joined, carved),

@@ -3,9 +3,9 @@
 use std::{ops::Range, task::Poll};
 
 use super::{
-    Deed, Observer,
+    Observer, Operation,
+    canvas::{Canvas, Progress, Work},
     pile::Pile,
-    site::{Progress, Site, Work},
 };
 use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
 
@@ -37,9 +37,9 @@ impl Tunneler {
     }
 
     #[inline(always)]
-    fn dig(&mut self, site: &mut Site<impl Observer>, pos: Pos, deed: Deed) {
-        site.set(pos, Tile::Corridor);
-        site.observer.did(deed, pos);
+    fn dig(&mut self, canvas: &mut Canvas<impl Observer>, pos: Pos, operation: Operation) {
+        canvas.set(pos, Tile::Corridor);
+        canvas.observer.did(operation, pos);
         self.current = pos;
         self.progress.done += 1;
     }
@@ -47,35 +47,35 @@ impl Tunneler {
 
 impl Work for Tunneler {
     #[inline]
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if self.progress.done == 0 {
-            self.dig(site, site.map.entrance, Deed::Began);
+            self.dig(canvas, canvas.map.entrance, Operation::Began);
             return Poll::Pending;
         }
 
-        let ways = ways_to_dig(site.grid(), self.current);
+        let ways = ways_to_dig(canvas.grid(), self.current);
         if ways.is_empty() {
             let Some(fork) = self.forks.pop() else {
-                break_through_to_exit(site);
+                break_through_to_exit(canvas);
                 return Poll::Ready(());
             };
             (self.current, self.run_left) = (fork, 0);
-            site.observer.unlisted(fork);
-            site.observer.did(Deed::Backtracked, fork);
+            canvas.observer.unlisted(fork);
+            canvas.observer.did(Operation::Backtracked, fork);
             return Poll::Pending;
         }
 
         let is_fork = ways.len() > 1;
         self.forks.push_if(is_fork, self.current);
         if is_fork {
-            site.observer.listed(self.current);
+            canvas.observer.listed(self.current);
         }
         if self.run_left == 0 || !ways.contains(self.heading) {
-            self.heading = site.dice.direction(ways);
-            self.run_left = 1 + site.dice.below(self.max_run);
+            self.heading = canvas.dice.direction(ways);
+            self.run_left = 1 + canvas.dice.below(self.max_run);
         }
         self.run_left -= 1;
-        self.dig(site, self.current.step(self.heading), Deed::Dug);
+        self.dig(canvas, self.current.step(self.heading), Operation::Dug);
         Poll::Pending
     }
 
@@ -115,22 +115,22 @@ fn ways_to_dig(grid: &Grid, from: Pos) -> Directions {
 /// Digging west from the corner always meets a bend, with passage both north and west: anything
 /// less would not have stopped the tunneler. Joining both makes a ring of four tiles, so one of
 /// the other three is filled in, chosen so that nothing is cut off.
-fn break_through_to_exit(site: &mut Site<impl Observer>) {
-    let mut pos = site.map.exit;
-    if site.grid().get(pos).is_walkable() {
+fn break_through_to_exit(canvas: &mut Canvas<impl Observer>) {
+    let mut pos = canvas.map.exit;
+    if canvas.grid().get(pos).is_walkable() {
         return;
     }
-    while !site.grid().get(pos.step(Direction::West)).is_walkable() {
-        site.set(pos, Tile::Corridor);
+    while !canvas.grid().get(pos.step(Direction::West)).is_walkable() {
+        canvas.set(pos, Tile::Corridor);
         pos = pos.step(Direction::West);
     }
     let arms = [pos.step(Direction::West), pos.step(Direction::North)];
     let bend = pos.offset(-1, -1);
     let spare = arms
         .into_iter()
-        .find(|&arm| site.grid().is_dead_end(arm))
+        .find(|&arm| canvas.grid().is_dead_end(arm))
         .unwrap_or(bend);
-    site.set(spare, Tile::Wall);
-    site.set(pos, Tile::Corridor);
-    site.observer.did(Deed::BrokeThrough, pos);
+    canvas.set(spare, Tile::Wall);
+    canvas.set(pos, Tile::Corridor);
+    canvas.observer.did(Operation::BrokeThrough, pos);
 }

@@ -3,9 +3,9 @@
 use std::task::Poll;
 
 use super::{
-    Deed, Observer, Working,
+    Observer, Operation, Working,
+    canvas::{Canvas, GLANCE, Progress, Work},
     lattice::{Cell, Lattice},
-    site::{GLANCE, Progress, Site, Work},
 };
 use crate::map::{Direction, Layer, Pos, Size, Slot, Tile};
 
@@ -96,8 +96,10 @@ impl Wilson {
     }
 
     #[inline]
-    fn report(&self, site: &mut Site<impl Observer>, deed: Deed) {
-        site.observer.did(deed, self.lattice.tile_of(self.current));
+    fn report(&self, canvas: &mut Canvas<impl Observer>, operation: Operation) {
+        canvas
+            .observer
+            .did(operation, self.lattice.tile_of(self.current));
     }
 
     fn join_tree(&mut self) {
@@ -106,7 +108,7 @@ impl Wilson {
     }
 
     #[inline]
-    fn seek(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn seek(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if self.carved == self.lattice.cells.area() {
             return Poll::Ready(());
         }
@@ -116,7 +118,7 @@ impl Wilson {
                 State::OffLattice => self.start = Cell::new(0, self.start.y + 1),
                 State::Untouched | State::Left(_) => {
                     self.return_to_start(Phase::Walking);
-                    self.report(site, Deed::BeganWalk);
+                    self.report(canvas, Operation::BeganWalk);
                     break;
                 }
             }
@@ -125,8 +127,8 @@ impl Wilson {
     }
 
     #[inline]
-    fn walk(&mut self, site: &mut Site<impl Observer>) {
-        let way = Direction::ALL[site.dice.below(4) as usize];
+    fn walk(&mut self, canvas: &mut Canvas<impl Observer>) {
+        let way = Direction::ALL[canvas.dice.below(4) as usize];
         let ahead = self.states[self.states.beside(self.slot, way)];
         if ahead == State::OffLattice {
             return;
@@ -135,14 +137,14 @@ impl Wilson {
         self.go(way);
         match ahead {
             State::InTree => {
-                self.report(site, Deed::MetTree);
+                self.report(canvas, Operation::MetTree);
                 self.return_to_start(Phase::Carving);
             }
             State::Left(_) => {
                 self.erase_loop();
-                self.report(site, Deed::ErasedLoop);
+                self.report(canvas, Operation::ErasedLoop);
             }
-            State::Untouched | State::OffLattice => self.report(site, Deed::Walked),
+            State::Untouched | State::OffLattice => self.report(canvas, Operation::Walked),
         }
     }
 
@@ -157,32 +159,32 @@ impl Wilson {
     }
 
     #[inline]
-    fn carve(&mut self, site: &mut Site<impl Observer>) {
+    fn carve(&mut self, canvas: &mut Canvas<impl Observer>) {
         let State::Left(way) = self.states[self.slot] else {
             self.phase = Phase::Seeking;
             return;
         };
-        self.lattice.carve(site, self.current, way);
+        self.lattice.carve(canvas, self.current, way);
         self.join_tree();
-        self.report(site, Deed::CarvedWalk);
+        self.report(canvas, Operation::CarvedWalk);
         self.go(way);
     }
 }
 
 impl Work for Wilson {
     #[inline]
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         self.units += 1;
         match self.phase {
             Phase::Rooting => {
-                site.set(self.lattice.tile_of(self.current), Tile::Corridor);
+                canvas.set(self.lattice.tile_of(self.current), Tile::Corridor);
                 self.join_tree();
-                self.report(site, Deed::Began);
+                self.report(canvas, Operation::Began);
                 self.phase = Phase::Seeking;
             }
-            Phase::Seeking => return self.seek(site),
-            Phase::Walking => self.walk(site),
-            Phase::Carving => self.carve(site),
+            Phase::Seeking => return self.seek(canvas),
+            Phase::Walking => self.walk(canvas),
+            Phase::Carving => self.carve(canvas),
         }
         Poll::Pending
     }

@@ -3,15 +3,16 @@
 use std::{hint::cold_path, task::Poll};
 
 use super::{
-    Frontier, Node, Observer, Offer, Search, Status, goal::Goal, mark::Mark, sheet::Sheet,
+    Frontier, Node, Observer, Offer, Search, Status, goal::Goal, state_table::StateTable,
+    tile_state::TileState,
 };
 use crate::map::{Direction, Grid, Pos};
 
 impl<F: Frontier> Search<F> {
     pub(super) fn open_start(&mut self, grid: &Grid, start: Node) {
-        let mut sheet = self.sheets.holding(grid, start.keys());
-        let mark = sheet.look_at(start.slot());
-        sheet.set(start.slot(), mark.started_on());
+        let mut table = self.tables.holding(grid, start.keys());
+        let state = table.look_at(start.slot());
+        table.set(start.slot(), state.started_on());
         self.frontier.offer(Offer {
             node: start,
             pos: grid.pos_of(start.slot()),
@@ -31,21 +32,21 @@ impl<F: Frontier> Search<F> {
         budget: &mut usize,
         observer: &mut impl Observer,
     ) -> Poll<Option<Node>> {
-        let mut sheet = self.sheets.holding(grid, start.keys());
+        let mut table = self.tables.holding(grid, start.keys());
         while *budget > 0 {
             *budget -= 1;
             let Some(node) = self.frontier.pop() else {
                 return Poll::Ready(None);
             };
-            if node.keys() != sheet.keys {
+            if node.keys() != table.keys {
                 cold_path();
-                sheet = self.sheets.holding(grid, node.keys());
+                table = self.tables.holding(grid, node.keys());
             }
-            let mark = sheet.get(node.slot());
-            if mark.status() == Status::Closed {
+            let state = table.get(node.slot());
+            if state.status() == Status::Closed {
                 continue;
             }
-            sheet.set(node.slot(), Mark::closed(node.way_back()));
+            table.set(node.slot(), TileState::closed(node.way_back()));
             self.expanded += 1;
             let pos = grid.pos_of(node.slot());
             observer.holding(node.keys());
@@ -55,13 +56,13 @@ impl<F: Frontier> Search<F> {
             }
 
             let mut parent = node.state();
-            if mark.has_key()
+            if state.has_key()
                 && let Some(key) = grid[node.slot()].key()
                 && !node.keys().contains(key)
             {
                 cold_path();
                 parent = parent.picking_up(key);
-                sheet = self.sheets.holding(grid, parent.keys());
+                table = self.tables.holding(grid, parent.keys());
                 observer.holding(parent.keys());
             }
             let mut expansion = Expansion {
@@ -69,7 +70,7 @@ impl<F: Frontier> Search<F> {
                 pos,
                 stride: grid.stride(),
                 goal,
-                sheet: &mut sheet,
+                table: &mut table,
                 frontier: &mut self.frontier,
             };
             // Written out, each call compiles to code for its own direction.
@@ -83,13 +84,13 @@ impl<F: Frontier> Search<F> {
 }
 
 /// One tile whose neighbours are being offered to the frontier.
-struct Expansion<'a, 'sheets, F> {
+struct Expansion<'a, 'tables, F> {
     parent: Node,
     pos: Pos,
     stride: usize,
     goal: Goal,
-    /// The marks for the keys that leave the tile.
-    sheet: &'a mut Sheet<'sheets>,
+    /// The states for the keys that leave the tile.
+    table: &'a mut StateTable<'tables>,
     frontier: &'a mut F,
 }
 
@@ -103,16 +104,16 @@ impl<F: Frontier> Expansion<'_, '_, F> {
         observer: &mut impl Observer,
     ) {
         let (node, pos) = (self.parent.stepped(step, self.stride), self.pos.step(step));
-        let mark = self.sheet.look_at(node.slot());
-        if mark.status() != Status::Closed && !is_allowed(pos) {
+        let state = self.table.look_at(node.slot());
+        if state.status() != Status::Closed && !is_allowed(pos) {
             return;
         }
-        self.sheet.set(node.slot(), mark.offered());
+        self.table.set(node.slot(), state.offered());
         let offer = Offer {
             node,
             pos,
             is_nearer: self.goal.is_toward(self.parent, step),
-            status: mark.status(),
+            status: state.status(),
         };
         if self.frontier.offer(offer) {
             observer.opened(pos, self.pos);

@@ -6,13 +6,13 @@ mod explore;
 mod flood;
 mod frontier;
 mod goal;
-mod mark;
 mod node;
 mod observer;
 mod route;
 mod scout;
-mod sheet;
+mod state_table;
 mod strategy;
+mod tile_state;
 mod way_back;
 
 use std::task::Poll;
@@ -30,7 +30,7 @@ pub use strategy::{AnyFrontier, Costs, Strategy};
 use crate::map::{Grid, Keys, Pos};
 use goal::Goal;
 use route::Trace;
-use sheet::Sheets;
+use state_table::StateTables;
 
 /// A search from one tile to another that can stop and resume. The frontier decides the order in
 /// which tiles are expanded; the default one makes it A*.
@@ -39,7 +39,7 @@ use sheet::Sheets;
 #[derive(Clone, Debug)]
 pub struct Search<F = TwoStacks> {
     frontier: F,
-    sheets: Sheets,
+    tables: StateTables,
     expanded: usize,
     phase: Phase,
 }
@@ -68,7 +68,7 @@ impl<F: Frontier> Search<F> {
     pub fn with_frontier(grid: &Grid, from: Pos, to: Pos, keys: Keys, frontier: F) -> Self {
         let mut search = Self {
             frontier,
-            sheets: Sheets::default(),
+            tables: StateTables::default(),
             expanded: 0,
             phase: Phase::NoRoute,
         };
@@ -110,7 +110,7 @@ impl<F: Frontier> Search<F> {
         }
         match &mut self.phase {
             Phase::Exploring { .. } => Poll::Pending,
-            Phase::Tracing(trace) => trace.advance(grid, &mut self.sheets, budget).map(Some),
+            Phase::Tracing(trace) => trace.advance(grid, &mut self.tables, budget).map(Some),
             Phase::NoRoute => Poll::Ready(None),
         }
     }

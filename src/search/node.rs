@@ -11,7 +11,7 @@ const COLUMN_SHIFT: u32 = KEYS_SHIFT + Key::ALL.len() as u32;
 /// A tile, the keys brought to it, and the way back from it.
 ///
 /// It is one word, so it moves in one load or store and takes a step in one addition. The tile is
-/// held as a slot, which finds its mark with no multiplication, and a column, which tells on which
+/// held as a slot, which finds its state with no multiplication, and a column, which tells on which
 /// side the goal is with no division.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node(u64);

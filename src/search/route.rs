@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Node, sheet::Sheets};
+use super::{Node, state_table::StateTables};
 use crate::map::{Direction, Grid, Keys, Pos, Slot};
 
 /// A walk from one tile to another. It holds at least one tile.
@@ -68,18 +68,23 @@ impl Trace {
         }
     }
 
-    pub fn advance(&mut self, grid: &Grid, sheets: &mut Sheets, mut budget: usize) -> Poll<Route> {
-        let mut sheet = sheets.holding(grid, self.goal.keys);
+    pub fn advance(
+        &mut self,
+        grid: &Grid,
+        tables: &mut StateTables,
+        mut budget: usize,
+    ) -> Poll<Route> {
+        let mut table = tables.holding(grid, self.goal.keys);
         while let Some(place) = self.next {
             if budget == 0 {
                 return Poll::Pending;
             }
             budget -= 1;
             self.tiles.push(place.pos);
-            if place.keys != sheet.keys {
-                sheet = sheets.holding(grid, place.keys);
+            if place.keys != table.keys {
+                table = tables.holding(grid, place.keys);
             }
-            let way_back = sheet.get(place.slot).way_back();
+            let way_back = table.get(place.slot).way_back();
             self.next = (place != self.start).then(|| Place {
                 slot: grid.beside(place.slot, way_back.direction()),
                 pos: place.pos.step(way_back.direction()),

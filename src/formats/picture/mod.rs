@@ -2,12 +2,12 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod codecs;
+mod measurements;
 mod pixels;
 mod ruling;
 mod scan;
 mod shade;
 mod source;
-mod survey;
 mod write;
 
 use std::io::Cursor;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
+    measurements::{Bands, Frame, Measurements, frame},
     pixels::Pixels,
-    survey::{Bands, Frame, Survey, frame},
 };
 use crate::{
     formats::OpenError,
@@ -36,18 +36,18 @@ impl Ruling {
 
     pub fn find(pixels: &Pixels) -> Result<Self, OpenError> {
         let frame = frame(pixels).ok_or(OpenError::NoContrast)?;
-        let survey = Survey::new(pixels, &frame);
-        let thin = survey
+        let measured = Measurements::new(pixels, &frame);
+        let thin = measured
             .wall_lines()
-            .and_then(|bands| Self::thin_walled(&survey, &bands));
+            .and_then(|bands| Self::thin_walled(&measured, &bands));
         let scaled = || {
-            let ruling = Self::scaled(&survey.bands(pixels.is_smoothed));
-            ruling.filter(|ruling| ruling.explains(pixels, &frame, survey.thickness))
+            let ruling = Self::scaled(&measured.bands(pixels.is_smoothed));
+            ruling.filter(|ruling| ruling.explains(pixels, &frame, measured.thickness))
         };
         let is_whole = frame[0].len() * frame[1].len() == pixels.size.area();
         match thin.or_else(scaled) {
             Some(ruling) => Ok(Self {
-                has_hairlines: pixels.is_blurred && survey.thickness <= 2,
+                has_hairlines: pixels.is_blurred && measured.thickness <= 2,
                 ..ruling
             }),
             _ if is_whole && pixels.is_crisp => Ok(Self::even(pixels.size, pixels.size)),
@@ -89,7 +89,7 @@ impl Ruling {
     }
 
     /// A tile for each band, if narrow and wide ones take turns.
-    fn thin_walled(survey: &Survey, bands: &[Bands; 2]) -> Option<Self> {
+    fn thin_walled(measured: &Measurements, bands: &[Bands; 2]) -> Option<Self> {
         let takes_turns = |bands: &Bands| {
             let extremes = |first| {
                 let widths = || bands.iter().skip(first).step_by(2).map(Range::len);
@@ -104,7 +104,7 @@ impl Ruling {
         };
         let axis = |axis: usize| {
             let line = |(index, band): (usize, &Range<usize>)| match index % 2 {
-                0 => survey.line_in(axis, band),
+                0 => measured.line_in(axis, band),
                 _ => band.start.midpoint(band.end),
             };
             bands[axis].iter().enumerate().map(line).collect()

@@ -5,8 +5,8 @@ use std::{ops::RangeInclusive, task::Poll};
 use super::{Doorway, Ground, Plan, Rect, dig_and_wall, untried::Untried};
 use crate::{
     generate::{
-        Deed, MapOptions, Observer,
-        site::{Progress, Site, Work},
+        MapOptions, Observer, Operation,
+        canvas::{Canvas, Progress, Work},
     },
     map::{Pos, Size, Tile},
 };
@@ -55,59 +55,61 @@ impl Growth {
         self.plan.rooms.len() + self.plan.corridor_ends.len()
     }
 
-    fn next_doorway(&mut self, site: &mut Site<impl Observer>) -> Option<Doorway> {
+    fn next_doorway(&mut self, canvas: &mut Canvas<impl Observer>) -> Option<Doorway> {
         let Some((doorway, tries)) = self.corridor_end else {
-            let doorway = self.untried.take(site.dice, &self.ground)?;
-            site.observer.unlisted(doorway.pos);
+            let doorway = self.untried.take(canvas.dice, &self.ground)?;
+            canvas.observer.unlisted(doorway.pos);
             return Some(doorway);
         };
         self.corridor_end = (tries > 1).then_some((doorway, tries - 1));
         Some(doorway)
     }
 
-    fn dig_first_room(&mut self, site: &mut Site<impl Observer>) {
-        let size = site.grid().size();
+    fn dig_first_room(&mut self, canvas: &mut Canvas<impl Observer>) {
+        let size = canvas.grid().size();
         let [(left, right), (top, bottom)] = [size.width, size.height].map(|side| {
             // On a small map, leave space for a neighbour of middling size on either hand.
             let longest = (side as i32 - 14).clamp(*ROOM_SIDE.start(), *ROOM_SIDE.end());
-            let length = site.dice.within(*ROOM_SIDE.start()..=longest);
+            let length = canvas.dice.within(*ROOM_SIDE.start()..=longest);
             let start = (side as i32 - length) / 2;
             (start, start + length - 1)
         });
         let floor = Rect::spanning(Pos::new(left, top), Pos::new(right, bottom));
-        self.build(site, floor, Tile::Floor);
+        self.build(canvas, floor, Tile::Floor);
         self.plan.rooms.push(floor);
-        site.observer.did(Deed::Began, floor.centre());
+        canvas.observer.did(Operation::Began, floor.centre());
     }
 
-    fn try_room(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
-        let (width, depth) = (site.dice.within(ROOM_SIDE), site.dice.within(ROOM_SIDE));
-        let floor = doorway.floor_beyond(width, depth, site.dice.within(0..=width - 1));
-        let fits = self.fits(site.grid().size(), floor, doorway);
+    fn try_room(&mut self, canvas: &mut Canvas<impl Observer>, doorway: Doorway) {
+        let (width, depth) = (canvas.dice.within(ROOM_SIDE), canvas.dice.within(ROOM_SIDE));
+        let floor = doorway.floor_beyond(width, depth, canvas.dice.within(0..=width - 1));
+        let fits = self.fits(canvas.grid().size(), floor, doorway);
         if fits {
-            self.open(site, doorway, Tile::Door);
-            self.build(site, floor, Tile::Floor);
+            self.open(canvas, doorway, Tile::Door);
+            self.build(canvas, floor, Tile::Floor);
             self.plan.rooms.push(floor);
         }
-        floor.grown().show_to(site.observer);
-        site.observer.did(Deed::TriedRoom { fits }, doorway.pos);
+        floor.grown().show_to(canvas.observer);
+        canvas
+            .observer
+            .did(Operation::TriedRoom { fits }, doorway.pos);
     }
 
-    fn try_corridor(&mut self, site: &mut Site<impl Observer>, doorway: Doorway) {
-        let length = site.dice.within(CORRIDOR_LENGTH);
+    fn try_corridor(&mut self, canvas: &mut Canvas<impl Observer>, doorway: Doorway) {
+        let length = canvas.dice.within(CORRIDOR_LENGTH);
         let floor = doorway.floor_beyond(1, length, 0);
         // A corridor with no space at its end would only block rooms and then be trimmed.
         let with_headroom = doorway.floor_beyond(1, length + 1 + ROOM_SIDE.start(), 0);
-        let fits = self.fits(site.grid().size(), with_headroom, doorway);
+        let fits = self.fits(canvas.grid().size(), with_headroom, doorway);
         if fits {
-            let from_room = site.grid().get(doorway.beyond(-1)) == Tile::Floor;
+            let from_room = canvas.grid().get(doorway.beyond(-1)) == Tile::Floor;
             let tile = if from_room {
                 Tile::Door
             } else {
                 Tile::Corridor
             };
-            self.open(site, doorway, tile);
-            self.build(site, floor, Tile::Corridor);
+            self.open(canvas, doorway, tile);
+            self.build(canvas, floor, Tile::Corridor);
             self.plan.corridor_ends.push(doorway.beyond(length));
             let end = Doorway {
                 pos: doorway.beyond(length + 1),
@@ -115,8 +117,10 @@ impl Growth {
             };
             self.corridor_end = Some((end, TRIES_AT_CORRIDOR_END));
         }
-        with_headroom.grown().show_to(site.observer);
-        site.observer.did(Deed::TriedCorridor { fits }, doorway.pos);
+        with_headroom.grown().show_to(canvas.observer);
+        canvas
+            .observer
+            .did(Operation::TriedCorridor { fits }, doorway.pos);
     }
 
     /// Whether `floor` and its walls stand on unused ground, apart from the wall with the doorway.
@@ -129,44 +133,44 @@ impl Growth {
                 .is_earth(walled.without_edge(doorway.outward.opposite()))
     }
 
-    fn open(&mut self, site: &mut Site<impl Observer>, doorway: Doorway, tile: Tile) {
-        site.set(doorway.pos, tile);
+    fn open(&mut self, canvas: &mut Canvas<impl Observer>, doorway: Doorway, tile: Tile) {
+        canvas.set(doorway.pos, tile);
         self.ground.open(Rect::spanning(doorway.pos, doorway.pos));
     }
 
-    fn build(&mut self, site: &mut Site<impl Observer>, floor: Rect, tile: Tile) {
-        dig_and_wall(site, floor, tile);
+    fn build(&mut self, canvas: &mut Canvas<impl Observer>, floor: Rect, tile: Tile) {
+        dig_and_wall(canvas, floor, tile);
         self.ground.dig(floor);
         self.plan.dug += floor.area();
         self.corridor_end = None;
-        let faces_earth = |doorway: &Doorway| site.map.grid.get(doorway.beyond(1)) == Tile::Earth;
+        let faces_earth = |doorway: &Doorway| canvas.map.grid.get(doorway.beyond(1)) == Tile::Earth;
         for doorway in floor.doorways().filter(faces_earth) {
             for _ in 0..TRIES_AT_DOORWAY {
                 self.untried.add(doorway);
-                site.observer.listed(doorway.pos);
+                canvas.observer.listed(doorway.pos);
             }
         }
     }
 }
 
 impl Work for Growth {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if self.features() == 0 {
-            self.dig_first_room(site);
+            self.dig_first_room(canvas);
             return Poll::Pending;
         }
         if self.features() >= self.max_features {
             return Poll::Ready(());
         }
-        let Some(doorway) = self.next_doorway(site) else {
+        let Some(doorway) = self.next_doorway(canvas) else {
             return Poll::Ready(());
         };
         self.tries += 1;
         if doorway.is_usable(&self.ground) {
-            if site.dice.chance(self.room_chance) {
-                self.try_room(site, doorway);
+            if canvas.dice.chance(self.room_chance) {
+                self.try_room(canvas, doorway);
             } else {
-                self.try_corridor(site, doorway);
+                self.try_corridor(canvas, doorway);
             }
         }
         Poll::Pending

@@ -13,7 +13,7 @@ pub(super) use shortcuts::Shortcuts;
 pub(super) use stairs::Stairs;
 pub(super) use trim::Trim;
 
-use super::{Observer, site::Site};
+use super::{Observer, canvas::Canvas};
 use crate::map::{Direction, Pos, Tile};
 use ground::Ground;
 use rect::Rect;
@@ -66,12 +66,12 @@ impl Doorway {
 }
 
 /// Fills `floor` with `tile`, and turns any earth round it to wall.
-fn dig_and_wall(site: &mut Site<impl Observer>, floor: Rect, tile: Tile) {
+fn dig_and_wall(canvas: &mut Canvas<impl Observer>, floor: Rect, tile: Tile) {
     for pos in floor.grown().positions() {
         if floor.contains(pos) {
-            site.set(pos, tile);
-        } else if site.grid().get(pos) == Tile::Earth {
-            site.set(pos, Tile::Wall);
+            canvas.set(pos, tile);
+        } else if canvas.grid().get(pos) == Tile::Earth {
+            canvas.set(pos, Tile::Wall);
         }
     }
 }

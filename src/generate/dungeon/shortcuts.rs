@@ -5,9 +5,9 @@ use std::task::Poll;
 use super::{Doorway, Plan, Rect, dig_and_wall};
 use crate::{
     generate::{
-        Deed, Observer,
+        Observer, Operation,
+        canvas::{Canvas, GLANCE, Progress, Work},
         locks::Zones,
-        site::{GLANCE, Progress, Site, Work},
     },
     map::{Grid, Tile},
     search::Flood,
@@ -26,7 +26,7 @@ pub(in crate::generate) struct Shortcuts {
     zones: Zones,
     rooms_seen: usize,
     /// The room in hand, and the flood that is finding what is already near it.
-    survey: Option<(Rect, Flood)>,
+    nearby: Option<(Rect, Flood)>,
 }
 
 impl Shortcuts {
@@ -36,17 +36,17 @@ impl Shortcuts {
             percent,
             zones,
             rooms_seen: 0,
-            survey: None,
+            nearby: None,
         }
     }
 }
 
 impl Work for Shortcuts {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
-        if let Some((room, flood)) = &mut self.survey {
-            if (0..GLANCE).any(|_| flood.spread(site.grid()).is_none()) {
-                add_shortcut(site, &mut self.zones, *room, flood);
-                self.survey = None;
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
+        if let Some((room, flood)) = &mut self.nearby {
+            if (0..GLANCE).any(|_| flood.spread(canvas.grid()).is_none()) {
+                add_shortcut(canvas, &mut self.zones, *room, flood);
+                self.nearby = None;
             }
             return Poll::Pending;
         }
@@ -54,8 +54,8 @@ impl Work for Shortcuts {
             return Poll::Ready(());
         };
         self.rooms_seen += 1;
-        if site.dice.chance(self.percent) {
-            self.survey = Some((room, Flood::nearby(room.centre(), NEARBY_STEPS)));
+        if canvas.dice.chance(self.percent) {
+            self.nearby = Some((room, Flood::nearby(room.centre(), NEARBY_STEPS)));
         }
         Poll::Pending
     }
@@ -68,30 +68,34 @@ impl Work for Shortcuts {
     }
 }
 
-fn add_shortcut(site: &mut Site<impl Observer>, zones: &mut Zones, room: Rect, nearby: &Flood) {
+fn add_shortcut(canvas: &mut Canvas<impl Observer>, zones: &mut Zones, room: Rect, nearby: &Flood) {
     let mut choices = room
         .doorways()
-        .filter_map(|doorway| Some((doorway, length_through(site.grid(), doorway)?)))
+        .filter_map(|doorway| Some((doorway, length_through(canvas.grid(), doorway)?)))
         .filter(|&(doorway, length)| !nearby.has_reached(doorway.beyond(length)))
         .filter(|&(doorway, length)| {
-            zones.may_join(site.grid(), room.centre(), doorway.beyond(length))
+            zones.may_join(canvas.grid(), room.centre(), doorway.beyond(length))
         })
         .collect();
-    let Some((doorway, length)) = site.dice.take(&mut choices) else {
+    let Some((doorway, length)) = canvas.dice.take(&mut choices) else {
         return;
     };
 
     let far_wall = doorway.beyond(length - 1);
-    dig_and_wall(site, Rect::spanning(doorway.pos, far_wall), Tile::Corridor);
+    dig_and_wall(
+        canvas,
+        Rect::spanning(doorway.pos, far_wall),
+        Tile::Corridor,
+    );
     for depth in 0..length {
         zones.extend(room.centre(), doorway.beyond(depth));
     }
-    site.set(doorway.pos, Tile::Door);
+    canvas.set(doorway.pos, Tile::Door);
     // Two doors back to back would look like a mistake.
-    if length > 2 && site.grid().get(doorway.beyond(length)) == Tile::Floor {
-        site.set(far_wall, Tile::Door);
+    if length > 2 && canvas.grid().get(doorway.beyond(length)) == Tile::Floor {
+        canvas.set(far_wall, Tile::Door);
     }
-    site.observer.did(Deed::AddedShortcut, doorway.pos);
+    canvas.observer.did(Operation::AddedShortcut, doorway.pos);
 }
 
 /// How many solid tiles lie between `doorway` and the next room or corridor, if a cut through them

@@ -6,7 +6,7 @@ use super::Plan;
 use crate::{
     generate::{
         Observer,
-        site::{GLANCE, Progress, Site, Work},
+        canvas::{Canvas, GLANCE, Progress, Work},
     },
     map::{Grid, Pos, Tile},
     search::Flood,
@@ -38,26 +38,26 @@ impl Stairs {
         }
     }
 
-    fn end_flood(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn end_flood(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         let Some(entrance) = self.entrance else {
             self.entrance = Some(self.furthest);
-            self.flood = Flood::new(site.grid(), self.furthest);
+            self.flood = Flood::new(canvas.grid(), self.furthest);
             return Poll::Pending;
         };
-        (site.map.entrance, site.map.exit) = (entrance, self.furthest);
-        site.mark_ends();
+        (canvas.map.entrance, canvas.map.exit) = (entrance, self.furthest);
+        canvas.mark_ends();
         Poll::Ready(())
     }
 }
 
 impl Work for Stairs {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         for _ in 0..GLANCE {
-            let Some((pos, _)) = self.flood.spread(site.grid()) else {
-                return self.end_flood(site);
+            let Some((pos, _)) = self.flood.spread(canvas.grid()) else {
+                return self.end_flood(canvas);
             };
             self.progress.done += 1;
-            if site.grid().get(pos) == Tile::Floor {
+            if canvas.grid().get(pos) == Tile::Floor {
                 self.furthest = pos;
             }
         }

@@ -5,8 +5,8 @@ use std::task::Poll;
 use super::Plan;
 use crate::{
     generate::{
-        Deed, Observer,
-        site::{Progress, Site, Work},
+        Observer, Operation,
+        canvas::{Canvas, Progress, Work},
     },
     map::{Pos, Tile},
 };
@@ -28,15 +28,15 @@ impl Trim {
 }
 
 impl Work for Trim {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         let Some(end) = self.plan.corridor_ends.last_mut() else {
             return Poll::Ready(());
         };
         // No tile of a room is a dead end, so the walk stops there at the latest.
-        if site.grid().is_dead_end(*end) {
-            let back = end.step(site.grid().ways_from(*end).member(0));
-            fill_in(site, *end);
-            site.observer.did(Deed::Trimmed, *end);
+        if canvas.grid().is_dead_end(*end) {
+            let back = end.step(canvas.grid().ways_from(*end).member(0));
+            fill_in(canvas, *end);
+            canvas.observer.did(Operation::Trimmed, *end);
             *end = back;
         } else {
             self.plan.corridor_ends.pop();
@@ -53,11 +53,14 @@ impl Work for Trim {
 }
 
 /// Walls up `stub`, and gives back to the earth the walls that now enclose nothing.
-fn fill_in(site: &mut Site<impl Observer>, stub: Pos) {
-    site.set(stub, Tile::Wall);
+fn fill_in(canvas: &mut Canvas<impl Observer>, stub: Pos) {
+    canvas.set(stub, Tile::Wall);
     for pos in stub.around() {
-        if !pos.around().any(|near| site.grid().get(near).is_walkable()) {
-            site.set(pos, Tile::Earth);
+        if !pos
+            .around()
+            .any(|near| canvas.grid().get(near).is_walkable())
+        {
+            canvas.set(pos, Tile::Earth);
         }
     }
 }

@@ -4,8 +4,8 @@ use std::task::Poll;
 
 use crate::{
     generate::{
-        Algorithm, Deed, MapOptions, Observer, blank,
-        site::{GLANCE, Progress, Site, Work},
+        Algorithm, MapOptions, Observer, Operation, blank,
+        canvas::{Canvas, GLANCE, Progress, Work},
     },
     map::{Pos, Size},
 };
@@ -29,17 +29,17 @@ impl Clearing {
 }
 
 impl Work for Clearing {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         let width = self.size.width as usize;
         for _ in 0..GLANCE {
             if self.cleared == self.size.area() {
-                site.observer.did(Deed::Cleared, site.map.entrance);
+                canvas.observer.did(Operation::Cleared, canvas.map.entrance);
                 return Poll::Ready(());
             }
             let pos = Pos::new((self.cleared % width) as i32, (self.cleared / width) as i32);
             let blank = blank::tile(self.algorithm, self.size, pos);
-            if site.grid().get(pos) != blank {
-                site.set(pos, blank);
+            if canvas.grid().get(pos) != blank {
+                canvas.set(pos, blank);
             }
             self.cleared += 1;
         }

@@ -5,7 +5,7 @@ use std::task::Poll;
 use crate::{
     generate::{
         Observer,
-        site::{GLANCE, Progress, Site, Work},
+        canvas::{Canvas, GLANCE, Progress, Work},
     },
     map::{Direction, Grid, Layer, Map, Pos},
     search::Flood,
@@ -63,14 +63,14 @@ impl Zoning {
 }
 
 impl Work for Zoning {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         for _ in 0..GLANCE {
-            let Some((pos, steps)) = self.flood.spread(site.grid()) else {
+            let Some((pos, steps)) = self.flood.spread(canvas.grid()) else {
                 return Poll::Ready(());
             };
             self.progress.done += 1;
             let zone = if steps == 0
-                || site.grid().get(pos).lock().is_some()
+                || canvas.grid().get(pos).lock().is_some()
                 || self.mouths.contains(&pos)
             {
                 self.newest += 1;

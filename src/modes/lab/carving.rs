@@ -6,7 +6,7 @@ use super::{
     timeline::{Process, Tick},
 };
 use crate::{
-    generate::{Algorithm, Deed, Generation, MapOptions, Observer, Working},
+    generate::{Algorithm, Generation, MapOptions, Observer, Operation, Working},
     map::{Grid, Layer, Pos, Tile},
 };
 
@@ -15,7 +15,7 @@ type Outline = (Pos, Pos);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Done {
-    pub deed: Deed,
+    pub operation: Operation,
     pub at: Pos,
     outline: Option<Outline>,
 }
@@ -28,7 +28,7 @@ struct Notes {
     landmarks: Landmarks,
     tiles_changed: u64,
     next_outline: Option<Outline>,
-    /// The deed of the present unit of work.
+    /// The operation of the present unit of work.
     fresh: Option<Done>,
 }
 
@@ -50,16 +50,20 @@ impl Observer for Notes {
         self.next_outline = Some((top_left, bottom_right));
     }
 
-    fn did(&mut self, deed: Deed, at: Pos) {
-        if deed == Deed::Cleared {
+    fn did(&mut self, operation: Operation, at: Pos) {
+        if operation == Operation::Cleared {
             self.listings = Layer::new(self.listings.size());
         }
         let outline = self.next_outline.take();
-        self.fresh = Some(Done { deed, at, outline });
+        self.fresh = Some(Done {
+            operation,
+            at,
+            outline,
+        });
     }
 }
 
-/// A step is one [`Deed`]. Units of work that complete none are passed over.
+/// A step is one [`Operation`]. Units of work that complete none are passed over.
 #[derive(Clone)]
 pub(super) struct Carving {
     options: MapOptions,
@@ -123,9 +127,11 @@ impl Carving {
         let done = self.latest?;
         let (min, max) = done.outline?;
         let is_inside = (min.x..=max.x).contains(&pos.x) && (min.y..=max.y).contains(&pos.y);
-        (is_inside && self.options.size().contains(pos)).then_some(match done.deed {
-            Deed::TriedRoom { fits: true } | Deed::TriedCorridor { fits: true } => Mark::Tried,
-            Deed::TriedRoom { .. } | Deed::TriedCorridor { .. } => Mark::Refused,
+        (is_inside && self.options.size().contains(pos)).then_some(match done.operation {
+            Operation::TriedRoom { fits: true } | Operation::TriedCorridor { fits: true } => {
+                Mark::Tried
+            }
+            Operation::TriedRoom { .. } | Operation::TriedCorridor { .. } => Mark::Refused,
             _ => Mark::Chamber,
         })
     }

@@ -1,6 +1,6 @@
 //! What to draw. Each answer takes a moment, whatever the size of the map.
 
-use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, show::Show};
+use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, view_state::ViewState};
 use crate::{
     map::{Grid, Key, Pos, Tile},
     search::{Costs, Route, Strategy},
@@ -23,14 +23,14 @@ impl Lab {
 
     /// The tiles as they are at this step.
     pub fn grid(&self) -> &Grid {
-        self.carving().map_or(self.bench.grid(), Carving::grid)
+        self.carving().map_or(self.working.grid(), Carving::grid)
     }
 
     /// The start, once the generator has placed it.
     pub fn start(&self) -> Option<Pos> {
         match self.carving() {
             Some(carving) => carving.find(Tile::Entrance),
-            None => Some(self.bench.map()?.entrance),
+            None => Some(self.working.map()?.entrance),
         }
     }
 
@@ -38,14 +38,14 @@ impl Lab {
     pub fn goal(&self) -> Option<Pos> {
         match self.carving() {
             Some(carving) => carving.find(Tile::Exit),
-            None => Some(self.bench.map()?.exit),
+            None => Some(self.working.map()?.exit),
         }
     }
 
     /// The keys that have been placed, and where they lie.
     pub fn keys(&self) -> Vec<(Pos, Key)> {
         let may_have_keys = self.setup.opened.is_some() || self.setup.options.keys() > 0;
-        match (self.carving(), self.bench.map()) {
+        match (self.carving(), self.working.map()) {
             // This is asked every frame of a carving, which is too often to look through the map.
             (Some(carving), _) => {
                 let placed = |key: Key| Some((carving.find(key.tile())?, key));
@@ -58,18 +58,18 @@ impl Lab {
 
     /// The working state of the tile at `pos`, which may be off the map.
     pub fn mark(&self, pane: usize, pos: Pos) -> Option<Mark> {
-        match self.show.as_ref()? {
-            Show::Carve(timeline) => timeline.shown().mark(pos),
-            Show::Heat(heat) => heat.mark(pos),
-            Show::Search(_) | Show::Edit(_) => self.pane(pane)?.mark(pos),
+        match self.state.as_ref()? {
+            ViewState::Carve(timeline) => timeline.shown().mark(pos),
+            ViewState::Heat(heat) => heat.mark(pos),
+            ViewState::Search(_) | ViewState::Edit(_) => self.pane(pane)?.mark(pos),
         }
     }
 
     /// What the search thinks of `pos`, once it has reached it. In [`View::Heat`], `g` is the
     /// distance. A tile that is reached again with more keys shows its latest costs.
     pub fn costs(&self, pane: usize, pos: Pos) -> Option<Costs> {
-        match self.show.as_ref()? {
-            Show::Heat(heat) => heat.steps_to(pos).map(|g| Costs { g, h: 0, f: g }),
+        match self.state.as_ref()? {
+            ViewState::Heat(heat) => heat.steps_to(pos).map(|g| Costs { g, h: 0, f: g }),
             _ => self.pane(pane)?.costs(pos),
         }
     }
@@ -93,10 +93,10 @@ impl Lab {
     }
 
     pub(super) fn pane(&self, index: usize) -> Option<&Pane> {
-        self.show.as_ref()?.panes().get(index)
+        self.state.as_ref()?.panes().get(index)
     }
 
     fn carving(&self) -> Option<&Carving> {
-        self.show.as_ref()?.carving()
+        self.state.as_ref()?.carving()
     }
 }

@@ -54,7 +54,7 @@ impl Lab {
 
     /// Ends the stroke, which [`Self::undo`] then takes back whole.
     pub fn end_stroke(&mut self) {
-        self.bench.edit(Editor::end_stroke);
+        self.working.edit(Editor::end_stroke);
     }
 
     /// Clears everything inside the border, and puts the ends on the middle row. It can be undone.
@@ -76,7 +76,7 @@ impl Lab {
 
     /// Whether the map has edits, which its options and so a link do not hold.
     pub fn is_edited(&self) -> bool {
-        self.bench.editor().is_some_and(Editor::is_edited)
+        self.working.editor().is_some_and(Editor::is_edited)
     }
 
     /// Whether its options make the map, as they do not for a file's or an edited one.
@@ -91,10 +91,10 @@ impl Lab {
 
     /// The map to play. It copies an edited one, so call it on a click and not every frame.
     pub fn playable(&self) -> Result<Playable, Message> {
-        let Some(map) = self.bench.map().filter(|_| !self.is_generated()) else {
+        let Some(map) = self.working.map().filter(|_| !self.is_generated()) else {
             return Ok(Playable::Generated(self.setup.options.clone()));
         };
-        match self.bench.par() {
+        match self.working.par() {
             Poll::Pending => Err(msg!("lab-route-still-being")),
             Poll::Ready(None) => Err(msg!("lab-there-no-route")),
             Poll::Ready(Some(_)) => Ok(Playable::Edited { map: map.clone() }),
@@ -102,7 +102,7 @@ impl Lab {
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Editor)) {
-        if self.view != View::Carve && self.bench.edit(edit) {
+        if self.view != View::Carve && self.working.edit(edit) {
             self.edits.all += 1;
             self.grid_revision += 1;
             self.rewind();

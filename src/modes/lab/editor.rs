@@ -1,4 +1,4 @@
-//! Changing a map so that it stays one: sealed, with both its ends, and with a key for each lock.
+//! Changing a map so that it stays one: walled in, with both its ends, and with a key for each lock.
 
 use super::{
     history::{Edit, History},

@@ -13,7 +13,6 @@
 //! # Ok::<(), clew::generate::OptionsError>(())
 //! ```
 
-mod bench;
 mod carving;
 mod drawing;
 mod editing;
@@ -26,9 +25,10 @@ mod mode;
 mod pane;
 mod race;
 mod setup;
-mod show;
 mod timeline;
+mod view_state;
 mod words;
+mod working_map;
 
 use std::task::{Poll, ready};
 
@@ -40,8 +40,8 @@ pub use pane::Counts;
 pub use setup::{LabSetup, View};
 
 use crate::{generate::MapOptions, map::Map, search::Strategy};
-use bench::Bench;
-use show::Show;
+use view_state::ViewState;
+use working_map::WorkingMap;
 
 /// A place on the timeline: the number of steps that have been taken.
 pub type Step = u64;
@@ -50,9 +50,9 @@ pub type Step = u64;
 pub struct Lab {
     setup: LabSetup,
     view: View,
-    bench: Bench,
+    working: WorkingMap,
     /// Dropped by any change that makes it wrong, and built again by [`Self::work`].
-    show: Option<Show>,
+    state: Option<ViewState>,
     target: Step,
     is_caught_up: bool,
     revision: u64,
@@ -64,13 +64,13 @@ impl Lab {
     /// Opens on the first step of the view that suits `setup`.
     pub fn new(setup: LabSetup) -> Self {
         let mut lab = Self {
-            bench: match &setup.opened {
-                Some(opened) => Bench::holding(opened.map().clone()),
-                None => Bench::new(&setup.options),
+            working: match &setup.opened {
+                Some(opened) => WorkingMap::holding(opened.map().clone()),
+                None => WorkingMap::new(&setup.options),
             },
             setup,
             view: View::Carve,
-            show: None,
+            state: None,
             target: 0,
             is_caught_up: false,
             revision: 0,
@@ -88,7 +88,7 @@ impl Lab {
 
     /// The finished map, with its edits.
     pub fn map(&self) -> Option<&Map> {
-        self.bench.map()
+        self.working.map()
     }
 
     /// The map options and the searches, as a link would give them.
@@ -113,7 +113,7 @@ impl Lab {
 
     /// Starts again on another map, forgetting any edits.
     pub fn set_options(&mut self, options: MapOptions) {
-        self.bench = Bench::new(&options);
+        self.working = WorkingMap::new(&options);
         (self.setup.options, self.setup.opened) = (options, None);
         self.grid_revision += 1;
         self.rewind();
@@ -129,7 +129,7 @@ impl Lab {
 
     /// The step on show. Views without a timeline stay at 0.
     pub fn step(&self) -> Step {
-        self.show.as_ref().map_or(0, Show::step)
+        self.state.as_ref().map_or(0, ViewState::step)
     }
 
     /// The step that was last asked for, or the end if that is known to come first.
@@ -140,7 +140,7 @@ impl Lab {
     /// The last step, or `None` until [`Self::work`] has found it.
     pub fn length(&self) -> Option<Step> {
         match self.view {
-            View::Carve | View::Search => self.show.as_ref()?.length(),
+            View::Carve | View::Search => self.state.as_ref()?.length(),
             View::Edit | View::Heat => Some(0),
         }
     }
@@ -167,15 +167,15 @@ impl Lab {
             ready!(self.catch_up(budget));
         }
         if self.length().is_none()
-            && let Some(show) = &mut self.show
+            && let Some(state) = &mut self.state
         {
-            ready!(show.measure(self.bench.grid(), budget));
+            ready!(state.measure(self.working.grid(), budget));
             self.revision += 1;
         }
         ready!(self.make_map(budget));
-        if !self.bench.is_surveyed() {
+        if !self.working.is_measured() {
             self.revision += 1;
-            ready!(self.bench.survey(budget));
+            ready!(self.working.measure(budget));
         }
         Poll::Ready(())
     }
@@ -191,34 +191,34 @@ impl Lab {
     }
 
     fn make_map(&mut self, budget: usize) -> Poll<()> {
-        if self.bench.map().is_none() && self.view != View::Carve {
+        if self.working.map().is_none() && self.view != View::Carve {
             self.revision += 1;
             self.grid_revision += 1;
         }
-        self.bench.make_map(budget)
+        self.working.make_map(budget)
     }
 
     fn catch_up(&mut self, budget: usize) -> Poll<()> {
-        if self.show.is_none() {
-            self.show = Show::new(self.view, &self.setup, self.bench.map());
+        if self.state.is_none() {
+            self.state = ViewState::new(self.view, &self.setup, self.working.map());
         }
-        let Some(show) = &mut self.show else {
+        let Some(state) = &mut self.state else {
             return Poll::Pending;
         };
-        let tiles_changed = show.tiles_changed();
-        let progress = show.catch_up(self.bench.grid(), self.target, budget);
+        let tiles_changed = state.tiles_changed();
+        let progress = state.catch_up(self.working.grid(), self.target, budget);
         self.is_caught_up = progress.is_ready();
         self.revision += 1;
-        self.grid_revision += u64::from(show.tiles_changed() != tiles_changed);
+        self.grid_revision += u64::from(state.tiles_changed() != tiles_changed);
         progress
     }
 
     fn rewind(&mut self) {
-        // The old show goes first, so that two are never in memory.
-        self.show = None;
+        // The old state goes first, so that two are never in memory.
+        self.state = None;
         if self.view == View::Carve {
-            // Its grid is not the bench's, so it must be there for the very next frame.
-            self.show = Show::new(self.view, &self.setup, None);
+            // Its grid is not the working map's, so it must be there for the very next frame.
+            self.state = ViewState::new(self.view, &self.setup, None);
         }
         (self.target, self.is_caught_up) = (0, false);
         self.revision += 1;

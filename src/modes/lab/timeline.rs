@@ -31,13 +31,13 @@ pub(super) trait Process: Clone {
 
 /// A process and how far it has got.
 #[derive(Clone)]
-struct Run<P> {
+struct Playhead<P> {
     process: P,
     step: Step,
     last_tick: Tick,
 }
 
-impl<P: Process> Run<P> {
+impl<P: Process> Playhead<P> {
     fn new(process: P) -> Self {
         Self {
             process,
@@ -72,44 +72,45 @@ impl<P: Process> Run<P> {
     }
 }
 
-/// Copies of a run at every multiple of `interval`, which doubles whenever there are too many.
+/// Copies of a playhead at every multiple of `interval`, which doubles whenever there are too many.
 struct Checkpoints<P> {
-    runs: Vec<Run<P>>,
+    runs: Vec<Playhead<P>>,
     interval: Step,
     capacity: usize,
 }
 
 impl<P: Process> Checkpoints<P> {
-    fn offer(&mut self, run: &Run<P>) {
-        if self.capacity == 0 || run.step != (self.runs.len() as Step + 1) * self.interval {
+    fn offer(&mut self, playhead: &Playhead<P>) {
+        if self.capacity == 0 || playhead.step != (self.runs.len() as Step + 1) * self.interval {
             return;
         }
-        self.runs.push(run.clone());
+        self.runs.push(playhead.clone());
         if self.runs.len() > self.capacity {
             self.interval *= 2;
             self.runs
-                .retain(|run| run.step.is_multiple_of(self.interval));
+                .retain(|playhead| playhead.step.is_multiple_of(self.interval));
         }
     }
 
-    fn latest(&self, target: Step) -> Option<&Run<P>> {
-        self.runs.iter().rfind(|run| run.step <= target)
+    fn latest(&self, target: Step) -> Option<&Playhead<P>> {
+        self.runs.iter().rfind(|playhead| playhead.step <= target)
     }
 
     /// The nearest place before `target` from which to run the process of `like`.
-    fn resume(&self, target: Step, like: &Run<P>, grid: &Grid) -> Run<P> {
-        let from_the_start = || Run::new(like.process.restarted(grid));
-        self.latest(target).map_or_else(from_the_start, Run::clone)
+    fn resume(&self, target: Step, like: &Playhead<P>, grid: &Grid) -> Playhead<P> {
+        let from_the_start = || Playhead::new(like.process.restarted(grid));
+        self.latest(target)
+            .map_or_else(from_the_start, Playhead::clone)
     }
 }
 
 /// Goes back by running the process again from a checkpoint, so memory does not grow with the steps.
 pub(super) struct Timeline<P> {
-    shown: Run<P>,
-    /// A run that replaces `shown` when it reaches the target, so that going back does not flicker.
-    relief: Option<Run<P>>,
-    /// A run that goes ahead to find the length.
-    scout: Option<Run<P>>,
+    shown: Playhead<P>,
+    /// A playhead that replaces `shown` when it reaches the target, so that going back does not flicker.
+    relief: Option<Playhead<P>>,
+    /// A playhead that goes ahead to find the length.
+    scout: Option<Playhead<P>>,
     saved: Checkpoints<P>,
     length: Option<Step>,
 }
@@ -117,7 +118,7 @@ pub(super) struct Timeline<P> {
 impl<P: Process> Timeline<P> {
     pub fn new(process: P, size: Size) -> Self {
         Self {
-            shown: Run::new(process),
+            shown: Playhead::new(process),
             relief: None,
             scout: None,
             saved: Checkpoints {
@@ -145,8 +146,8 @@ impl<P: Process> Timeline<P> {
     /// Works toward showing `target`, or the last step if that comes first.
     pub fn catch_up(&mut self, grid: &Grid, target: Step, budget: usize) -> Poll<()> {
         self.choose_relief(grid, target);
-        let run = self.relief.as_mut().unwrap_or(&mut self.shown);
-        ready!(run.advance(grid, target, budget, &mut self.saved));
+        let playhead = self.relief.as_mut().unwrap_or(&mut self.shown);
+        ready!(playhead.advance(grid, target, budget, &mut self.saved));
         if let Some(relief) = self.relief.take() {
             self.shown = relief;
         }
@@ -170,12 +171,13 @@ impl<P: Process> Timeline<P> {
 
     /// Leaves a relief only if that is the shortest way to `target`.
     fn choose_relief(&mut self, grid: &Grid, target: Step) {
-        let head_start = |run: &Run<P>| (!run.is_past(target)).then_some(run.step);
+        let head_start =
+            |playhead: &Playhead<P>| (!playhead.is_past(target)).then_some(playhead.step);
         let shown = head_start(&self.shown);
         self.relief.take_if(|relief| head_start(relief) <= shown);
         let best = self.relief.as_ref().and_then(head_start).or(shown);
         if best.is_none() || self.saved.latest(target).and_then(head_start) > best {
-            // With the scout there would be three runs in memory. It starts again afterwards.
+            // With the scout there would be three playheads in memory. It starts again afterwards.
             self.scout = None;
             self.relief = Some(self.saved.resume(target, &self.shown, grid));
         }

@@ -2,8 +2,8 @@
 
 use std::{cmp::Ordering, task::Poll};
 
-use super::{Lab, Mark, carving::Carving, mark, pane::Pane, show::Show};
-use crate::generate::Deed;
+use super::{Lab, Mark, carving::Carving, mark, pane::Pane, view_state::ViewState};
+use crate::generate::Operation;
 use crate::map::Pos;
 use crate::msg;
 use crate::search::{Costs, Figures, Strategy};
@@ -12,16 +12,18 @@ use crate::text::Message;
 impl Lab {
     /// What this step does, in one line of under 90 characters.
     pub fn caption(&self) -> Message {
-        match &self.show {
-            None if self.bench.map().is_none() => msg!("lab-making-map"),
-            Some(Show::Carve(timeline)) => self.carving_caption(timeline.shown()),
-            Some(Show::Search(timeline)) => match timeline.shown().panes.as_slice() {
+        match &self.state {
+            None if self.working.map().is_none() => msg!("lab-making-map"),
+            Some(ViewState::Carve(timeline)) => self.carving_caption(timeline.shown()),
+            Some(ViewState::Search(timeline)) => match timeline.shown().panes.as_slice() {
                 [first, second] => race_caption(first, second),
                 panes => self.search_caption(&panes[0]),
             },
-            Some(Show::Edit(pane)) if pane.answer.is_ready() => self.search_caption(pane),
-            Some(Show::Heat(heat)) => msg!("lab-distance-on-foot", steps = steps(heat.furthest)),
-            Some(Show::Edit(_)) | None => msg!("lab-planning"),
+            Some(ViewState::Edit(pane)) if pane.answer.is_ready() => self.search_caption(pane),
+            Some(ViewState::Heat(heat)) => {
+                msg!("lab-distance-on-foot", steps = steps(heat.furthest))
+            }
+            Some(ViewState::Edit(_)) | None => msg!("lab-planning"),
         }
     }
 
@@ -59,18 +61,18 @@ impl Lab {
 
     /// The figures of the finished map with its edits, once [`Self::work`] has counted them.
     pub fn figures(&self) -> Option<Figures> {
-        self.bench.figures()
+        self.working.figures()
     }
 
     /// The steps of that map's shortest route, or `None` if it has no route.
     pub fn par(&self) -> Poll<Option<u32>> {
-        self.bench.par()
+        self.working.par()
     }
 
     fn carving_caption(&self, carving: &Carving) -> Message {
-        let step = carving.latest.map(|done| match done.deed {
-            Deed::TriedRoom { fits: false } | Deed::TriedCorridor { fits: false } => {
-                Message::of("lab-step-refused", done.deed)
+        let step = carving.latest.map(|done| match done.operation {
+            Operation::TriedRoom { fits: false } | Operation::TriedCorridor { fits: false } => {
+                Message::of("lab-step-refused", done.operation)
             }
             step => Message::of("lab-step", step),
         });

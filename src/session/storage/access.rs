@@ -44,7 +44,7 @@ pub(super) struct Found<T> {
 pub(super) struct Access<'a> {
     pub store: &'a dyn Store,
     pub modes: Modes,
-    notices: &'a Mutex<Problems>,
+    problems: &'a Mutex<Problems>,
 }
 
 /// A panic elsewhere is no reason to stop saving.
@@ -57,16 +57,16 @@ fn backup_of(name: &str) -> String {
 }
 
 impl<'a> Access<'a> {
-    pub fn new(store: &'a dyn Store, modes: Modes, notices: &'a Mutex<Problems>) -> Self {
+    pub fn new(store: &'a dyn Store, modes: Modes, problems: &'a Mutex<Problems>) -> Self {
         Self {
             store,
             modes,
-            notices,
+            problems,
         }
     }
 
-    pub fn raise(&self, notice: Problem) {
-        hold(self.notices).raise(notice);
+    pub fn raise(&self, problem: Problem) {
+        hold(self.problems).raise(problem);
     }
 
     /// Turns a failure into a notice.

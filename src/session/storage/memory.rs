@@ -8,7 +8,7 @@ use std::{
 
 use super::{Store, access::hold};
 
-/// Entries in memory. Clones share them, as two visits share a folder.
+/// Entries in memory. Clones share them, as two windows share a folder.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStore(Arc<Mutex<Contents>>);
 

@@ -19,7 +19,7 @@ pub(super) struct Outbox {
     /// Its lock also gives one thread at a time the store.
     failed: Mutex<Vec<Change>>,
     has_failed: AtomicBool,
-    pub notices: Mutex<Problems>,
+    pub problems: Mutex<Problems>,
     /// The save or drawing that was opened or written last.
     pub bookmark: Mutex<Option<EntryId>>,
 }
@@ -37,7 +37,7 @@ impl Outbox {
             posted: Mutex::default(),
             failed: Mutex::default(),
             has_failed: AtomicBool::new(false),
-            notices: Mutex::default(),
+            problems: Mutex::default(),
             bookmark: Mutex::default(),
         }
     }
@@ -64,7 +64,7 @@ impl Outbox {
                 return look(access);
             }
             let scratch = Scratch::over(&*self.store);
-            let access = Access::new(&scratch, self.modes, &self.notices);
+            let access = Access::new(&scratch, self.modes, &self.problems);
             failed.iter().for_each(|change| _ = change.apply(&access));
             look(&access)
         })
@@ -74,7 +74,7 @@ impl Outbox {
     pub fn remove(&self, id: &EntryId) {
         self.access(|access, failed| {
             let scratch = Scratch::over(&*self.store);
-            let rehearsal = Access::new(&scratch, self.modes, &self.notices);
+            let rehearsal = Access::new(&scratch, self.modes, &self.problems);
             failed.retain(|change| change.apply(&rehearsal) != Ok(Some(id.clone())));
             access.report(access.remove(&id.0));
         });
@@ -85,7 +85,7 @@ impl Outbox {
     pub fn access<T>(&self, task: impl FnOnce(&Access, &mut Vec<Change>) -> T) -> T {
         let mut failed = hold(&self.failed);
         let _other_windows = self.store.lock();
-        let access = Access::new(&*self.store, self.modes, &self.notices);
+        let access = Access::new(&*self.store, self.modes, &self.problems);
         self.write_out(&access, &mut failed);
         task(&access, &mut failed)
     }

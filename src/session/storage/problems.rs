@@ -47,7 +47,7 @@ impl From<io::Error> for Problem {
     }
 }
 
-/// Gives each notice once while it holds, though autosave meets its cause every second.
+/// Gives each problem once while it holds, though autosave meets its cause every second.
 #[derive(Default)]
 pub(super) struct Problems {
     holding: Vec<Problem>,
@@ -55,16 +55,16 @@ pub(super) struct Problems {
 }
 
 impl Problems {
-    pub fn raise(&mut self, notice: Problem) {
-        let is_outdated = |old: &Problem| match notice {
+    pub fn raise(&mut self, problem: Problem) {
+        let is_outdated = |old: &Problem| match problem {
             Problem::Recovered => old.may_pass(),
-            _ => notice.may_pass() && *old == Problem::Recovered,
+            _ => problem.may_pass() && *old == Problem::Recovered,
         };
         self.holding.retain(|old| !is_outdated(old));
         self.untold.retain(|old| !is_outdated(old));
-        if !self.holding.contains(&notice) {
-            self.holding.push(notice);
-            self.untold.push(notice);
+        if !self.holding.contains(&problem) {
+            self.holding.push(problem);
+            self.untold.push(problem);
         }
     }
 

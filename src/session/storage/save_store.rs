@@ -67,7 +67,7 @@ impl SaveStore {
 
     /// Sentences for the player about what has gone wrong. Each is given only once.
     pub fn take_notices(&self) -> Vec<Message> {
-        hold(&self.0.notices).take()
+        hold(&self.0.problems).take()
     }
 
     /// Saves `game`, which `replay` led to, and makes it the one played last.
@@ -94,7 +94,7 @@ impl SaveStore {
         if formats::can_pack(map.grid.size()) {
             self.0.post(Change::Draw(session.clone(), map.clone()));
         } else {
-            hold(&self.0.notices).raise(Problem::TooLarge);
+            hold(&self.0.problems).raise(Problem::TooLarge);
         }
     }
 

@@ -12,14 +12,14 @@ use super::{
 };
 use crate::map::{Grid, Map};
 
-pub(super) enum Show {
+pub(super) enum ViewState {
     Carve(Box<Timeline<Carving>>),
     Search(Box<Timeline<Race>>),
     Edit(Box<Pane>),
     Heat(Heat),
 }
 
-impl Show {
+impl ViewState {
     /// Every view but [`View::Carve`] has to wait for the finished `map`.
     pub fn new(view: View, setup: &LabSetup, map: Option<&Map>) -> Option<Self> {
         let size = map.map_or(setup.options.size(), |map| map.grid.size());

@@ -1,14 +1,14 @@
 //! Placing keys and locks on a map that has no loops yet.
 
-use std::{collections::VecDeque, task::Poll};
+use std::task::Poll;
 
 use crate::{
     generate::{
-        Algorithm, Deed, MapOptions, Observer,
-        site::{GLANCE, Progress, Site, Work},
+        Algorithm, MapOptions, Observer, Operation,
+        canvas::{Canvas, GLANCE, Progress, Work},
     },
-    map::{Grid, Key, Layer, Map, Pos, Tile},
-    search::Search,
+    map::{Grid, Key, Map, Pos, Tile},
+    search::{Flood, Search},
 };
 
 /// Walks the direct way and floods each branch that leaves it. The locks divide the way evenly,
@@ -16,16 +16,16 @@ use crate::{
 ///
 /// With no loops, a door or a straight passage on the way is the only link between its two sides.
 #[derive(Clone, Debug)]
-pub(in crate::generate) struct Survey {
+pub(in crate::generate) struct LockPlacing {
     /// Until it has found the way.
     search: Option<Box<Search>>,
     way: Vec<Pos>,
     /// How many tiles of the way have been fenced off from the floods, and how many walked.
     fenced: usize,
     walked: usize,
-    reached: Layer<bool>,
-    branch: VecDeque<Probe>,
-    remotest: Option<Probe>,
+    /// It carries the latest door or passage tile since the direct way.
+    flood: Flood<Option<Pos>>,
+    remotest: Option<Nook>,
     /// The tile that a lock replaces.
     gate: Tile,
     wanted: usize,
@@ -33,16 +33,15 @@ pub(in crate::generate) struct Survey {
     pub mouths: Vec<Pos>,
 }
 
-/// A tile that a flood has come to.
+/// A place for a key.
 #[derive(Clone, Copy, Debug)]
-struct Probe {
+struct Nook {
     pos: Pos,
     steps: u32,
-    /// The latest door or passage tile since the direct way.
-    mouth: Option<Pos>,
+    mouth: Pos,
 }
 
-impl Survey {
+impl LockPlacing {
     pub fn new(map: &Map, options: &MapOptions) -> Self {
         let Map { grid, entrance, .. } = map;
         Self {
@@ -50,8 +49,7 @@ impl Survey {
             way: Vec::new(),
             fenced: 0,
             walked: 0,
-            reached: Layer::new(grid.size()),
-            branch: VecDeque::new(),
+            flood: Flood::dry(grid.size()),
             remotest: None,
             gate: if options.algorithm() == Algorithm::Dungeon {
                 Tile::Door
@@ -68,45 +66,32 @@ impl Survey {
         self.mouths.len() == self.wanted
     }
 
-    fn spread(&mut self, grid: &Grid, from: Probe) {
-        for direction in grid.ways_from(from.pos).iter() {
-            let pos = from.pos.step(direction);
-            if self.reached.get(pos) {
-                continue;
-            }
-            self.reached.set(pos, true);
+    fn spread(&mut self, grid: &Grid) -> Option<(Pos, u32)> {
+        self.flood.spread_with(grid, |pos, steps, mouth| {
             let on_floor = grid.get(pos) == Tile::Floor;
-            let probe = Probe {
-                pos,
-                steps: from.steps + 1,
-                mouth: if on_floor { from.mouth } else { Some(pos) },
-            };
-            let is_nook = probe.mouth.is_some() && (on_floor || grid.is_dead_end(pos));
-            if is_nook && self.remotest.is_none_or(|best| probe.steps > best.steps) {
-                self.remotest = Some(probe);
+            let mouth = if on_floor { mouth? } else { pos };
+            let is_nook = on_floor || grid.is_dead_end(pos);
+            if is_nook && self.remotest.is_none_or(|best| steps > best.steps) {
+                self.remotest = Some(Nook { pos, steps, mouth });
             }
-            self.branch.push_back(probe);
-        }
+            Some(mouth)
+        })
     }
 
-    fn walk(&mut self, site: &mut Site<impl Observer>, pos: Pos) {
+    fn walk(&mut self, canvas: &mut Canvas<impl Observer>, pos: Pos) {
         self.walked += 1;
         let placed = self.mouths.len();
         let is_due = self.walked > self.way.len() / (self.wanted + 1) * (placed + 1);
         if is_due
-            && self.can_lock(site.grid(), pos)
+            && self.can_lock(canvas.grid(), pos)
             && let Some(nook) = self.remotest.take()
         {
-            site.set(nook.pos, Key::ALL[placed].tile());
-            site.set(pos, Key::ALL[placed].lock());
-            site.observer.did(Deed::Locked, pos);
-            self.mouths.extend(nook.mouth);
+            canvas.set(nook.pos, Key::ALL[placed].tile());
+            canvas.set(pos, Key::ALL[placed].lock());
+            canvas.observer.did(Operation::Locked, pos);
+            self.mouths.push(nook.mouth);
         }
-        self.branch.push_back(Probe {
-            pos,
-            steps: 0,
-            mouth: None,
-        });
+        self.flood.pour(pos);
     }
 
     fn can_lock(&self, grid: &Grid, pos: Pos) -> bool {
@@ -116,10 +101,10 @@ impl Survey {
     }
 }
 
-impl Work for Survey {
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()> {
+impl Work for LockPlacing {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
         if let Some(search) = &mut self.search {
-            let route = std::task::ready!(search.advance(site.grid(), GLANCE, &mut ()));
+            let route = std::task::ready!(search.advance(canvas.grid(), GLANCE, &mut ()));
             self.way = route
                 .expect("every generated map is connected")
                 .into_tiles();
@@ -127,14 +112,12 @@ impl Work for Survey {
         }
         for _ in 0..GLANCE {
             if let Some(&pos) = self.way.get(self.fenced) {
-                self.reached.set(pos, true);
+                self.flood.set_reached(pos);
                 self.fenced += 1;
             } else if self.is_complete() || self.walked == self.way.len() {
                 return Poll::Ready(());
-            } else if let Some(probe) = self.branch.pop_front() {
-                self.spread(site.grid(), probe);
-            } else {
-                self.walk(site, self.way[self.walked]);
+            } else if self.spread(canvas.grid()).is_none() {
+                self.walk(canvas, self.way[self.walked]);
             }
         }
         Poll::Pending

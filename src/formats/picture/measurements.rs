@@ -73,7 +73,7 @@ fn has_border(pixels: &Pixels, [columns, rows]: &Frame) -> bool {
 }
 
 /// What one pass over a frame shows. Each pair is for the columns and then the rows.
-pub(super) struct Survey<'a> {
+pub(super) struct Measurements<'a> {
     frame: &'a Frame,
     /// The usual thickness of the thinnest things drawn.
     pub thickness: usize,
@@ -83,15 +83,15 @@ pub(super) struct Survey<'a> {
     longest_walls: [Vec<usize>; 2],
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Measurements<'a> {
     pub fn new(pixels: &Pixels, frame: &'a Frame) -> Self {
         let [columns, rows] = frame;
         let mut edges = [vec![0; columns.len()], vec![0; rows.len()]];
         let (mut straight_edges, mut longest_walls) = (edges.clone(), edges.clone());
         let mut run_counts = vec![0_usize; columns.len().max(rows.len()) + 1];
-        let mut downward = vec![Run::default(); columns.len()];
+        let mut downward = vec![Stretch::default(); columns.len()];
         for (v, y) in rows.clone().enumerate() {
-            let mut across = Run::default();
+            let mut across = Stretch::default();
             for (u, x) in columns.clone().enumerate() {
                 let is_wall = pixels.is_wall(x, y);
                 for (axis, at, line, run) in [(0, u, v, &mut across), (1, v, u, &mut downward[u])] {
@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
                         straight_edges[axis][at] += usize::from(is_straight);
                         run_counts[std::mem::take(&mut run.length)] += usize::from(is_straight);
                     }
-                    *run = Run {
+                    *run = Stretch {
                         is_wall,
                         length: run.length + 1,
                     };
@@ -228,7 +228,7 @@ fn with_bare_lines(bands: &Bands) -> Option<Bands> {
 
 /// Pixels in a line that are all wall, or all open.
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct Stretch {
     is_wall: bool,
     length: usize,
 }

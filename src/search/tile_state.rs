@@ -11,32 +11,32 @@ const ADMITS: u8 = 0b01;
 
 /// All that the search loop asks about a tile, in one byte, so that it need not read the map too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark(pub u8);
+pub(super) struct TileState(pub u8);
 
-impl Mark {
-    /// The mark of a tile that has not been read from the map yet. No other mark is zero.
+impl TileState {
+    /// The state of a tile that has not been read from the map yet. No other state is zero.
     pub const BLANK: Self = Self(0);
 
-    /// The mark of `tile` before a walker who holds `keys` has reached it.
+    /// The state of `tile` before a walker who holds `keys` has reached it.
     #[inline]
     pub fn unreached(tile: Tile, keys: Keys) -> Self {
         let state = if tile.admits(keys) { ADMITS } else { CLOSED };
         Self(state | if tile.key().is_some() { HAS_KEY } else { 0 })
     }
 
-    /// The mark of a tile that has been expanded.
+    /// The state of a tile that has been expanded.
     #[inline]
     pub fn closed(way_back: WayBack) -> Self {
         Self(CLOSED | way_back.bits())
     }
 
-    /// This mark once its tile has been offered to the frontier. A closed tile stays closed.
+    /// This state once its tile has been offered to the frontier. A closed tile stays closed.
     #[inline]
     pub fn offered(self) -> Self {
         Self(self.0 | OPENED)
     }
 
-    /// This mark for the tile that a search starts on, which may be a lock that it has no key for.
+    /// This state for the tile that a search starts on, which may be a lock that it has no key for.
     pub fn started_on(self) -> Self {
         Self(self.0 & !CLOSED).offered()
     }

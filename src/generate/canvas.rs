@@ -2,26 +2,26 @@
 
 use std::task::Poll;
 
-use super::{Deed, Observer, dice::Dice};
+use super::{Observer, Operation, dice::Dice};
 use crate::map::{Direction, Grid, Map, Pos, Slot, Tile};
 
 /// How many tiles a stage may look at, without changing any, for one unit of budget.
 pub(super) const GLANCE: usize = 32;
 
 /// The unfinished map, the source of chance, and whoever is watching.
-pub(super) struct Site<'a, O> {
+pub(super) struct Canvas<'a, O> {
     pub map: &'a mut Map,
     pub dice: &'a mut Dice,
     pub observer: &'a mut O,
 }
 
-impl<O: Observer> Site<'_, O> {
+impl<O: Observer> Canvas<'_, O> {
     #[inline]
     pub fn grid(&self) -> &Grid {
         &self.map.grid
     }
 
-    /// Changes a tile. Stages write only through a site, so the observer misses nothing.
+    /// Changes a tile. Stages write only through a canvas, so the observer misses nothing.
     #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         self.map.grid.set(pos, tile);
@@ -58,21 +58,21 @@ impl<O: Observer> Site<'_, O> {
     pub fn mark_ends(&mut self) {
         self.set(self.map.entrance, Tile::Entrance);
         self.set(self.map.exit, Tile::Exit);
-        self.observer.did(Deed::PlacedEnds, self.map.entrance);
+        self.observer.did(Operation::PlacedEnds, self.map.entrance);
     }
 }
 
 /// A job that is done in small steps, keeping all its state between them.
 pub(super) trait Work: Sized {
     /// Does one unit of work, and says whether the job is finished.
-    fn step(&mut self, site: &mut Site<impl Observer>) -> Poll<()>;
+    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()>;
 
     /// How far along the job is. The share never falls.
     fn progress(&self) -> Progress;
 
     /// Steps until the job is finished or the budget is spent.
-    fn run(&mut self, site: &mut Site<impl Observer>, budget: &mut usize) -> Poll<()> {
-        take_steps(self, site.map, site.dice, site.observer, budget)
+    fn run(&mut self, canvas: &mut Canvas<impl Observer>, budget: &mut usize) -> Poll<()> {
+        take_steps(self, canvas.map, canvas.dice, canvas.observer, budget)
     }
 }
 
@@ -86,13 +86,13 @@ fn take_steps(
     observer: &mut impl Observer,
     budget: &mut usize,
 ) -> Poll<()> {
-    let mut site = Site {
+    let mut canvas = Canvas {
         map,
         dice,
         observer,
     };
     for left in (0..*budget).rev() {
-        if work.step(&mut site).is_ready() {
+        if work.step(&mut canvas).is_ready() {
             *budget = left;
             return Poll::Ready(());
         }

@@ -19,7 +19,7 @@ pub(super) type Par = Option<u32>;
 
 /// Measuring the finished map: first its par, then its figures.
 #[derive(Default)]
-enum Survey {
+enum Measuring {
     #[default]
     Due,
     Routing(Box<Search>),
@@ -27,16 +27,16 @@ enum Survey {
     Done(Par, Figures),
 }
 
-pub(super) struct Bench {
+pub(super) struct WorkingMap {
     source: Source,
-    survey: Survey,
+    measuring: Measuring,
 }
 
-impl Bench {
+impl WorkingMap {
     pub fn new(options: &MapOptions) -> Self {
         Self {
             source: Source::Making(Box::new(Generation::new(options)), Landmarks::default()),
-            survey: Survey::Due,
+            measuring: Measuring::Due,
         }
     }
 
@@ -44,7 +44,7 @@ impl Bench {
         let landmarks = Landmarks::of(&map.grid);
         Self {
             source: Source::Made(Editor::new(map, landmarks)),
-            survey: Survey::Due,
+            measuring: Measuring::Due,
         }
     }
 
@@ -57,7 +57,7 @@ impl Bench {
         Poll::Ready(())
     }
 
-    pub fn survey(&mut self, budget: usize) -> Poll<()> {
+    pub fn measure(&mut self, budget: usize) -> Poll<()> {
         let Source::Made(editor) = &self.source else {
             return Poll::Pending;
         };
@@ -67,34 +67,34 @@ impl Bench {
             exit,
         } = editor.map();
         loop {
-            self.survey = match &mut self.survey {
-                Survey::Due => Survey::Routing(Box::new(Search::new(grid, *entrance, *exit))),
-                Survey::Routing(search) => {
+            self.measuring = match &mut self.measuring {
+                Measuring::Due => Measuring::Routing(Box::new(Search::new(grid, *entrance, *exit))),
+                Measuring::Routing(search) => {
                     let route = ready!(search.advance(grid, budget, &mut ()));
-                    Survey::Counting(route.map(|route| route.steps()), Census::new(grid.size()))
+                    Measuring::Counting(route.map(|route| route.steps()), Census::new(grid.size()))
                 }
-                Survey::Counting(par, census) => {
-                    Survey::Done(*par, ready!(census.advance(grid, budget)))
+                Measuring::Counting(par, census) => {
+                    Measuring::Done(*par, ready!(census.advance(grid, budget)))
                 }
-                Survey::Done(..) => return Poll::Ready(()),
+                Measuring::Done(..) => return Poll::Ready(()),
             };
         }
     }
 
-    pub fn is_surveyed(&self) -> bool {
+    pub fn is_measured(&self) -> bool {
         self.figures().is_some()
     }
 
     pub fn par(&self) -> Poll<Par> {
-        match self.survey {
-            Survey::Due | Survey::Routing(_) => Poll::Pending,
-            Survey::Counting(par, _) | Survey::Done(par, _) => Poll::Ready(par),
+        match self.measuring {
+            Measuring::Due | Measuring::Routing(_) => Poll::Pending,
+            Measuring::Counting(par, _) | Measuring::Done(par, _) => Poll::Ready(par),
         }
     }
 
     pub fn figures(&self) -> Option<Figures> {
-        match self.survey {
-            Survey::Done(_, figures) => Some(figures),
+        match self.measuring {
+            Measuring::Done(_, figures) => Some(figures),
             _ => None,
         }
     }
@@ -127,7 +127,7 @@ impl Bench {
         edit(editor);
         let has_changed = editor.revision() != revision;
         if has_changed {
-            self.survey = Survey::Due;
+            self.measuring = Measuring::Due;
         }
         has_changed
     }
