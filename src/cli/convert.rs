@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, input, output::Output, remark};
+use super::{
+    Failure, input,
+    output::{Output, remark},
+};
 use crate::{
     formats::{Export, Format, OpenOptions, Opened},
     map::{Map, Tile},

@@ -1,6 +1,10 @@
 //! `clew generate`.
 
-use super::{Failure, flags::MapFlags, output::Output, remark};
+use super::{
+    Failure,
+    flags::MapFlags,
+    output::{Output, remark},
+};
 use crate::{
     formats::Export,
     generate::{MapRequest, generate},

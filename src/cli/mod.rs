@@ -12,11 +12,7 @@ mod reading;
 mod replay;
 mod solve;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
@@ -29,7 +25,7 @@ Examples:
   clew play --difficulty hard                 Go straight into a maze
   clew generate --algorithm dungeon --seed 7  Print a dungeon
   clew generate | clew solve -                Print a maze with its route
-  clew generate --seed 7 -o maze.svg          Make a puzzle to print
+  clew generate --seed 7 -o maze.svg          Make a maze to print
   clew play maze.png                          Play a maze from a file
   clew convert photo.jpg -o maze.txt          Write a maze in another format
 
@@ -62,7 +58,7 @@ pub fn run(open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>) -> 
     match dispatch(open_window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            remark(format_args!("clew: {}", failure.line()));
+            output::remark(format_args!("clew: {}", failure.line()));
             failure.exit_code()
         }
     }
@@ -84,9 +80,4 @@ fn dispatch(
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
     }
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
-fn remark(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,6 +1,7 @@
 //! Where a command's result goes, and in what format.
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
@@ -9,7 +10,7 @@ use std::{
 use clap::builder::PossibleValue;
 use strum::EnumMessage;
 
-use super::{Failure, remark};
+use super::Failure;
 use crate::{
     formats::{
         self, Export, Format, OpenOptions,
@@ -194,4 +195,9 @@ fn is_stream(path: &Path) -> bool {
     path == "/dev/stderr"
         || path.starts_with("/dev/fd")
         || fs::metadata(path).is_ok_and(|found| !found.is_file())
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+pub(super) fn remark(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Failure, flags::GameFlags, input, remark};
+use super::{Failure, flags::GameFlags, input, output::remark};
 use crate::{
     formats::{OpenOptions, Opened},
     modes,

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::{Failure, input, output::Output, remark};
+use super::{
+    Failure, input,
+    output::{Output, remark},
+};
 use crate::{
     formats::{Export, OpenOptions, Opened},
     map::Pos,

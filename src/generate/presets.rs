@@ -1,10 +1,9 @@
 //! The choices that have names: algorithms and difficulties.
 
-use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
-
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::map::Size;
 

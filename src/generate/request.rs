@@ -1,14 +1,15 @@
 //! Map options as a user gives them, and the one place that checks them.
 
-use super::{
-    Algorithm, Difficulty, MAX_SIDE, MapOptions, Seed,
-    options::{DEFAULT_ROOM_CHANCE, DEFAULT_RUN_LENGTH},
-};
+use std::fmt;
+
+use super::{Algorithm, Difficulty, MAX_SIDE, MapOptions, Seed};
 use crate::map::{Key, Size};
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value};
 use crate::text::Message;
 
+pub(super) const DEFAULT_RUN_LENGTH: u32 = 3;
+const DEFAULT_ROOM_CHANCE: u8 = 70;
 /// With less, a dungeon is nearly all corridor, which is trimmed away.
 const KEYED_ROOM_CHANCE: u8 = 30;
 
@@ -224,5 +225,32 @@ impl Default for MapOptions {
         MapRequest::default()
             .resolve()
             .expect("the defaults describe a map")
+    }
+}
+
+impl MapOptions {
+    /// The shortest request that resolves to these options and names the algorithm and size.
+    pub fn to_request(&self) -> MapRequest {
+        MapRequest {
+            algorithm: Some(self.algorithm),
+            size: Some(self.size),
+            difficulty: None,
+            seed: Some(self.seed.clone()),
+            loops: unless_default(self.loops, 0),
+            keys: unless_default(self.keys, 0),
+            run_length: unless_default(self.run_length, DEFAULT_RUN_LENGTH),
+            room_chance: unless_default(self.room_chance, DEFAULT_ROOM_CHANCE),
+            max_features: self.max_features,
+        }
+    }
+}
+
+fn unless_default<T: PartialEq>(value: T, default: T) -> Option<T> {
+    (value != default).then_some(value)
+}
+
+impl fmt::Display for MapOptions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_request().to_options().fmt(f)
     }
 }

@@ -13,8 +13,8 @@ use super::{
     kruskal::Kruskal,
     locks::{Clearing, LockPlacing, Zones, Zoning},
     loops::Loops,
-    options::DEFAULT_RUN_LENGTH,
     prim::Prim,
+    request::DEFAULT_RUN_LENGTH,
     tunneler::Tunneler,
     wilson::Wilson,
 };

@@ -86,6 +86,18 @@ impl Tile {
     }
 }
 
+impl Key {
+    /// The tile where this key lies.
+    pub const fn tile(self) -> Tile {
+        [Tile::KeyA, Tile::KeyB, Tile::KeyC][self as usize]
+    }
+
+    /// The tile that this key opens.
+    pub const fn lock(self) -> Tile {
+        [Tile::LockA, Tile::LockB, Tile::LockC][self as usize]
+    }
+}
+
 /// The tiles of a map, one byte each. Everything outside it is [`Tile::Earth`].
 pub type Grid = Layer<Tile>;
 

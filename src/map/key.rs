@@ -2,8 +2,6 @@
 
 use strum::VariantArray;
 
-use super::Tile;
-
 /// One of a map's keys. It opens every lock of its letter, and is kept for the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Key {
@@ -18,16 +16,6 @@ pub enum Key {
 impl Key {
     /// Every key, in the order that a generated map needs them. `key as usize` indexes it.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
-
-    /// The tile where this key lies.
-    pub const fn tile(self) -> Tile {
-        [Tile::KeyA, Tile::KeyB, Tile::KeyC][self as usize]
-    }
-
-    /// The tile that this key opens.
-    pub const fn lock(self) -> Tile {
-        [Tile::LockA, Tile::LockB, Tile::LockC][self as usize]
-    }
 }
 
 /// A set of keys, one bit each.

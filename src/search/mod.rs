@@ -1,5 +1,6 @@
 //! Finding routes: a resumable, observable search that plans over keys, and two floods.
 
+mod any_frontier;
 mod best_first;
 mod census;
 mod explore;
@@ -17,6 +18,7 @@ mod way_back;
 
 use std::task::Poll;
 
+pub use any_frontier::AnyFrontier;
 pub use best_first::BestFirst;
 pub use census::{Census, Figures};
 pub use flood::Flood;
@@ -25,7 +27,7 @@ pub use node::Node;
 pub use observer::Observer;
 pub use route::Route;
 pub use scout::Scout;
-pub use strategy::{AnyFrontier, Costs, Strategy};
+pub use strategy::{Costs, Strategy};
 
 use crate::map::{Grid, Keys, Pos};
 use goal::Goal;

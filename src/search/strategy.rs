@@ -1,11 +1,10 @@
-//! The searches that have names. Each is the one search loop with another frontier.
-
-use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+//! The searches that have names, and how each ranks a tile.
 
 use std::fmt;
 
-use super::{BestFirst, Frontier, Node, Offer, Queue, Search, TwoStacks};
-use crate::map::{Grid, Keys, Pos};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+
+use crate::map::Pos;
 
 /// How many times weighted A* counts its estimate. Its route is at most that many times too long.
 const WEIGHT: u32 = 2;
@@ -70,51 +69,10 @@ impl Strategy {
         };
         Costs { g, h, f }
     }
-
-    /// Starts this search, with no keys, between two tiles of `grid`.
-    pub fn search(self, grid: &Grid, from: Pos, to: Pos) -> Search<AnyFrontier> {
-        let frontier = match self {
-            Self::AStar => AnyFrontier::TwoStacks(TwoStacks::default()),
-            Self::BreadthFirst => AnyFrontier::Queue(Queue::default()),
-            Self::Greedy | Self::Weighted => AnyFrontier::BestFirst(BestFirst::new(self, to)),
-        };
-        Search::with_frontier(grid, from, to, Keys::NONE, frontier)
-    }
 }
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// The frontier of a [`Strategy`] that is chosen while the program runs.
-#[derive(Clone, Debug)]
-pub enum AnyFrontier {
-    /// For A*.
-    TwoStacks(TwoStacks),
-    /// For breadth-first search.
-    Queue(Queue),
-    /// For greedy and weighted search.
-    BestFirst(BestFirst),
-}
-
-impl AnyFrontier {
-    fn chosen(&mut self) -> &mut dyn Frontier {
-        match self {
-            Self::TwoStacks(frontier) => frontier,
-            Self::Queue(frontier) => frontier,
-            Self::BestFirst(frontier) => frontier,
-        }
-    }
-}
-
-impl Frontier for AnyFrontier {
-    fn offer(&mut self, offer: Offer) -> bool {
-        self.chosen().offer(offer)
-    }
-
-    fn pop(&mut self) -> Option<Node> {
-        self.chosen().pop()
     }
 }

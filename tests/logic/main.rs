@@ -1,5 +1,6 @@
 //! Tests of everything that needs no window, in one binary so that they link once.
 
+mod architecture;
 mod boons;
 mod bots;
 mod catalogue;

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, task::Poll};
 
-use super::{Doorway, Ground, Plan, Rect, dig_and_wall, untried::Untried};
+use super::{Plan, Rect, dig_and_wall, doorway::Doorway, ground::Ground, untried::Untried};
 use crate::{
     generate::{
         MapOptions, Observer, Operation,

@@ -1,6 +1,5 @@
 //! Rectangles of tiles.
 
-use super::Doorway;
 use crate::{
     generate::Observer,
     map::{Direction, Pos, Size},
@@ -72,27 +71,5 @@ impl Rect {
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (self.min.y..self.max.y + 1)
             .flat_map(move |y| (self.min.x..self.max.x + 1).map(move |x| Pos::new(x, y)))
-    }
-
-    /// Every tile of the walls round this floor, except the corners.
-    pub fn doorways(self) -> impl Iterator<Item = Doorway> {
-        let Self { min, max } = self;
-        let doorway = |x, y, outward| Doorway {
-            pos: Pos::new(x, y),
-            outward,
-        };
-        let level = (min.x..=max.x).flat_map(move |x| {
-            [
-                doorway(x, min.y - 1, Direction::North),
-                doorway(x, max.y + 1, Direction::South),
-            ]
-        });
-        let upright = (min.y..=max.y).flat_map(move |y| {
-            [
-                doorway(min.x - 1, y, Direction::West),
-                doorway(max.x + 1, y, Direction::East),
-            ]
-        });
-        level.chain(upright)
     }
 }

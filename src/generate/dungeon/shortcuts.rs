@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Doorway, Plan, Rect, dig_and_wall};
+use super::{Plan, Rect, dig_and_wall, doorway::Doorway};
 use crate::{
     generate::{
         Observer, Operation,

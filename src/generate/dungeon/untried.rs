@@ -1,6 +1,6 @@
 //! The doorways that growth has yet to try.
 
-use super::{Doorway, Ground};
+use super::{doorway::Doorway, ground::Ground};
 use crate::{
     generate::dice::Dice,
     map::{Direction, MAX_SIDE, Pos},

@@ -1,7 +1,6 @@
 //! The monsters' half of a turn: what each one notices and decides.
 
-use super::DescentEvent;
-use super::{Boon, Monster, MonsterKind, MonsterState, Phase, Run};
+use super::{Boon, DescentEvent, Monster, MonsterKind, MonsterState, Phase, Run};
 use crate::map::Direction;
 use crate::rules::Event;
 

@@ -4,9 +4,6 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::text::Message;
 
-use super::Hero;
-use crate::generate::{Dice, Seed};
-
 /// A gift. Most last for the run and can be taken once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -59,24 +56,5 @@ impl Boon {
     /// What it does, in one line.
     pub fn description(self) -> Message {
         Message::of("descent-boon-about", self)
-    }
-
-    /// Three can be taken again, so that an endless run never runs out.
-    fn is_open_to(self, hero: &Hero) -> bool {
-        match self {
-            Self::Feast | Self::Provisions | Self::Purse => true,
-            Self::Vigour => hero.max_health() < Hero::MOST_HEALTH,
-            _ => !hero.has(self),
-        }
-    }
-
-    /// The three different boons that follow the floor at `depth`.
-    pub(super) fn offer(seed: &Seed, depth: u32, hero: &Hero) -> [Self; 3] {
-        let mut dice = Dice::new(seed.derive(format_args!("boons {depth}")).value());
-        let mut open = Self::ALL
-            .into_iter()
-            .filter(|boon| boon.is_open_to(hero))
-            .collect();
-        [(); 3].map(|()| dice.take(&mut open).expect("three boons are always open"))
     }
 }

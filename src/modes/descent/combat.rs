@@ -1,42 +1,10 @@
 //! Blows. There are no dice in them.
 
-use super::DescentEvent;
-use super::{Boon, MonsterId, MonsterKind, MonsterState, Phase, Run};
-use crate::msg;
+use super::{Boon, Cause, DescentEvent, Fighter, MonsterKind, MonsterState, Phase, Run};
+
 use crate::rules::Event;
-use crate::text::Message;
 
 const SECOND_WIND_HEALTH: u8 = 3;
-
-/// One side of a blow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fighter {
-    /// The player.
-    Player,
-    /// A monster.
-    Monster(MonsterId),
-}
-
-/// What ended a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cause {
-    /// What struck the last blow.
-    pub killer: MonsterKind,
-    /// Whether the lantern was out.
-    pub in_the_dark: bool,
-}
-
-impl Cause {
-    /// The cause in a few words.
-    pub fn message(self) -> Message {
-        let blow = Message::of("descent-killed-by", self.killer);
-        if self.in_the_dark {
-            msg!("descent-in-the-dark", blow)
-        } else {
-            blow
-        }
-    }
-}
 
 impl Run {
     /// Moves a stunned Minotaur to the player's tile, so that a dead end is never a death trap.

@@ -1,8 +1,9 @@
 //! The actions and events that are Descent's own.
 
-use super::{Boon, Cause, Fighter, Item, MonsterId, MonsterKind};
+use super::{Boon, Item, MonsterId, MonsterKind};
 use crate::map::Pos;
 use crate::rules::{Action, ModeEvent};
+use crate::{msg, text::Message};
 
 /// Let a turn pass.
 pub const WAIT: Action = Action::own(b'.');
@@ -92,6 +93,36 @@ impl ModeEvent for DescentEvent {
                 other,
                 Self::Sighted(_) | Self::Roused(_) | Self::MinotaurArrived(_) | Self::LanternOut
             ),
+        }
+    }
+}
+
+/// One side of a blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fighter {
+    /// The player.
+    Player,
+    /// A monster.
+    Monster(MonsterId),
+}
+
+/// What ended a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cause {
+    /// What struck the last blow.
+    pub killer: MonsterKind,
+    /// Whether the lantern was out.
+    pub in_the_dark: bool,
+}
+
+impl Cause {
+    /// The cause in a few words.
+    pub fn message(self) -> Message {
+        let blow = Message::of("descent-killed-by", self.killer);
+        if self.in_the_dark {
+            msg!("descent-in-the-dark", blow)
+        } else {
+            blow
         }
     }
 }

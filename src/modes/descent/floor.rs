@@ -1,13 +1,10 @@
 //! The floors of a run.
 
-use super::{Item, Monster, minotaur, population};
+use super::{FINAL_DEPTH, Item, Monster, population};
 use crate::generate::{Algorithm, Dice, MapOptions, MapRequest, Seed, generate};
 use crate::map::{Pos, Size};
 use crate::rules::Level;
 use crate::search::shortest_route;
-
-/// Leaving this floor wins the run.
-pub const FINAL_DEPTH: u32 = 8;
 
 /// The algorithm, size and keys of each floor. Deeper ones repeat the last five, a little larger.
 const LAYOUTS: [(Algorithm, Size, u8); FINAL_DEPTH as usize] = [
@@ -22,6 +19,12 @@ const LAYOUTS: [(Algorithm, Size, u8); FINAL_DEPTH as usize] = [
 ];
 const REPEATED: u32 = 5;
 const LOOPS: u8 = 75;
+
+const MINOTAUR_DEPTH: u32 = 6;
+/// The turns that the Minotaur waits on its first floor. Each floor below takes some off.
+const LONGEST_DELAY: u32 = 70;
+const SHORTEST_DELAY: u32 = 25;
+const HASTE_PER_FLOOR: u32 = 5;
 
 /// A level and what is in it.
 #[derive(Clone, Hash)]
@@ -49,7 +52,7 @@ impl Floor {
             .expect("every generated map has a way out");
         let mut dice = Dice::new(seed.derive(format_args!("population {depth}")).value());
         let (monsters, items) = population::scatter(&map, route.tiles(), depth, &mut dice);
-        let minotaur_in = minotaur::delay(depth, options.algorithm());
+        let minotaur_in = minotaur_delay(depth, options.algorithm());
         Self {
             depth,
             options,
@@ -83,4 +86,13 @@ fn options(seed: &Seed, depth: u32) -> MapOptions {
     request
         .resolve()
         .expect("every layout is large enough for its keys")
+}
+
+/// The turns before the Minotaur follows the player on to a floor, if it ever does.
+fn minotaur_delay(depth: u32, algorithm: Algorithm) -> Option<u32> {
+    let haste = depth
+        .checked_sub(MINOTAUR_DEPTH)?
+        .saturating_mul(HASTE_PER_FLOOR);
+    let delay = LONGEST_DELAY.saturating_sub(haste).max(SHORTEST_DELAY);
+    (algorithm == Algorithm::Dungeon).then_some(delay)
 }

@@ -1,7 +1,7 @@
 //! What the player carries from floor to floor.
 
-use super::DescentEvent;
-use super::{Boon, Item};
+use super::{Boon, DescentEvent, Item};
+use crate::generate::{Dice, Seed};
 use crate::rules::{Event, FULL_RADIUS};
 
 const STARTING_HEALTH: u8 = 8;
@@ -17,7 +17,7 @@ const KILLS_TO_HEAL: u32 = 4;
 /// The items that are kept until they are used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Inventory {
-    /// Drunk by [`DRINK`](crate::rules::DRINK).
+    /// Drunk by [`DRINK`](super::DRINK).
     pub potions: u8,
     /// Used by [`DIG`](super::DIG).
     pub pickaxes: u8,
@@ -205,5 +205,26 @@ impl Hero {
         if self.has(Boon::Miner) {
             self.inventory.pickaxes = self.inventory.pickaxes.saturating_add(2);
         }
+    }
+}
+
+impl Boon {
+    /// Three can be taken again, so that an endless run never runs out.
+    fn is_open_to(self, hero: &Hero) -> bool {
+        match self {
+            Self::Feast | Self::Provisions | Self::Purse => true,
+            Self::Vigour => hero.max_health() < Hero::MOST_HEALTH,
+            _ => !hero.has(self),
+        }
+    }
+
+    /// The three different boons that follow the floor at `depth`.
+    pub(super) fn offer(seed: &Seed, depth: u32, hero: &Hero) -> [Self; 3] {
+        let mut dice = Dice::new(seed.derive(format_args!("boons {depth}")).value());
+        let mut open = Self::ALL
+            .into_iter()
+            .filter(|boon| boon.is_open_to(hero))
+            .collect();
+        [(); 3].map(|()| dice.take(&mut open).expect("three boons are always open"))
     }
 }

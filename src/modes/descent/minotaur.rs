@@ -1,31 +1,15 @@
 //! When and where the Minotaur arrives.
 
-use super::DescentEvent;
 use std::iter;
 
-use super::{Monster, MonsterId, MonsterKind, Run};
-use crate::generate::Algorithm;
+use super::{DescentEvent, Monster, MonsterId, MonsterKind, Run};
 use crate::map::{Direction, Pos};
 use crate::rules::Event;
 use crate::search::Flood;
 
 /// Clear of the ids that a floor's other monsters count up from 0.
 const ID: MonsterId = MonsterId(u16::MAX);
-const FIRST_DEPTH: u32 = 6;
-/// The turns that it waits on its first floor. Each floor below takes some off.
-const LONGEST_DELAY: u32 = 70;
-const HASTE_PER_FLOOR: u32 = 5;
-const SHORTEST_DELAY: u32 = 25;
 const WARNING_TURNS: u32 = 15;
-
-/// The turns before it follows the player on to a floor, if it ever does.
-pub(super) fn delay(depth: u32, algorithm: Algorithm) -> Option<u32> {
-    let haste = depth
-        .checked_sub(FIRST_DEPTH)?
-        .saturating_mul(HASTE_PER_FLOOR);
-    let delay = LONGEST_DELAY.saturating_sub(haste).max(SHORTEST_DELAY);
-    (algorithm == Algorithm::Dungeon).then_some(delay)
-}
 
 impl Run {
     pub(super) fn summon_minotaur(&mut self, events: &mut Vec<Event>) {

@@ -31,10 +31,9 @@ mod senses;
 mod turn;
 
 pub use boon::Boon;
-pub use combat::{Cause, Fighter};
 pub use describe::Description;
-pub use event::{CHOOSE, DIG, DRINK, DescentEvent, GO_ON, WAIT};
-pub use floor::{FINAL_DEPTH, Floor};
+pub use event::{CHOOSE, Cause, DIG, DRINK, DescentEvent, Fighter, GO_ON, WAIT};
+pub use floor::Floor;
 pub use hero::{Hero, Inventory};
 pub use hint::Hint;
 pub use item::Item;
@@ -42,3 +41,6 @@ pub use mode::{Descent, RunResult, Runs};
 pub use monster::{Monster, MonsterId, MonsterKind, MonsterState};
 pub use rules::RunFigures;
 pub use run::{Phase, Run};
+
+/// Leaving this floor wins the run.
+pub const FINAL_DEPTH: u32 = 8;

@@ -2,10 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::text::Message;
-
 use super::FINAL_DEPTH;
 use crate::map::{Direction, Pos};
+use crate::text::Message;
 
 /// Names one monster for as long as its floor lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

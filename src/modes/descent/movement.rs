@@ -1,9 +1,8 @@
 //! How monsters walk.
 
-use super::DescentEvent;
 use std::task::Poll;
 
-use super::{MonsterKind, Run};
+use super::{DescentEvent, MonsterKind, Run};
 use crate::map::Pos;
 use crate::rules::Event;
 use crate::search::Search;

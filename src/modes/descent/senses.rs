@@ -1,7 +1,6 @@
 //! What the player knows of a floor.
 
-use super::DescentEvent;
-use super::{Boon, Monster, MonsterKind, MonsterState, Run};
+use super::{Boon, DescentEvent, Monster, MonsterKind, MonsterState, Run};
 use crate::map::{Direction, Pos, Tile};
 use crate::rules::Event;
 

@@ -1,7 +1,8 @@
 //! The player's half of a turn, and the way from one floor to the next.
 
-use super::DescentEvent;
-use super::{Boon, CHOOSE, DIG, DRINK, FINAL_DEPTH, Floor, GO_ON, Item, Phase, Run, WAIT};
+use super::{
+    Boon, CHOOSE, DIG, DRINK, DescentEvent, FINAL_DEPTH, Floor, GO_ON, Item, Phase, Run, WAIT,
+};
 use crate::map::Direction;
 use crate::rules::{Action, Event};
 

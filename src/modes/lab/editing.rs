@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Lab, Tool, View, editor::Editor};
+use super::{EditCount, Lab, Tool, View, editor::Editor};
 use crate::{
     generate::MapOptions,
     map::{Map, Pos},
@@ -20,15 +20,6 @@ pub enum Playable {
         /// A copy of it.
         map: Map,
     },
-}
-
-/// How often the map has been changed, for whoever saves it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct EditCount {
-    /// By any edit, undo or redo.
-    pub all: u64,
-    /// By being blanked.
-    pub blanks: u64,
 }
 
 /// Edits do nothing in [`View::Carve`], or before the map is made.

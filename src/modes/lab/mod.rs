@@ -32,19 +32,26 @@ mod working_map;
 
 use std::task::{Poll, ready};
 
-pub use editing::{EditCount, Playable};
+pub use editing::Playable;
 pub use editor::Tool;
 pub use mark::Mark;
 pub use mode::LabMode;
 pub use pane::Counts;
 pub use setup::{LabSetup, View};
+pub use timeline::Step;
 
 use crate::{generate::MapOptions, map::Map, search::Strategy};
 use view_state::ViewState;
 use working_map::WorkingMap;
 
-/// A place on the timeline: the number of steps that have been taken.
-pub type Step = u64;
+/// How often the map has been changed, for whoever saves it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EditCount {
+    /// By any edit, undo or redo.
+    pub all: u64,
+    /// By being blanked.
+    pub blanks: u64,
+}
 
 /// A map, and one view of how it was made or how it is searched.
 pub struct Lab {

@@ -1,8 +1,8 @@
 //! What the Lab is asked to show.
 
-use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
-
 use std::sync::Arc;
+
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{generate::MapOptions, rules::OpenedMap, search::Strategy};
 

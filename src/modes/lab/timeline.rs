@@ -2,12 +2,14 @@
 
 use std::task::{Poll, ready};
 
-use super::Step;
 use crate::map::{Grid, Size};
 
 /// The most tiles that all of a timeline's checkpoints may cover. A huge map gets none.
 const CHECKPOINT_TILES: usize = 2_000_000;
 const MOST_CHECKPOINTS: usize = 32;
+
+/// A place on the timeline: the number of steps that have been taken.
+pub type Step = u64;
 
 /// What came of one unit of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! What lasts between sittings: saves, drawings, records, replays and settings.
+//! What lasts between runs of Clew: saves, drawings, records, replays and settings.
 //!
 //! A [`SaveStore`] keeps them in any [`Store`]. A store that fails loses nothing: the player is told,
 //! play goes on, and what could not be written is tried again.

@@ -1,0 +1,115 @@
+//! Code that knows of one mode, outside the modes' folders.
+
+use std::collections::BTreeSet;
+
+use super::{Crate, tokens::Token};
+
+const FOLDERS: [&str; 2] = ["modes/", "game/modes/"];
+/// The name of a mode that is also an ordinary word.
+const MAZE: &str = "maze";
+/// The name of a mode to come, and of the library that it is built on.
+const PUZZLE: &str = "puzzle";
+const PUZZLE_LIBRARY: [&str; 2] = ["puzzle/", "cli/puzzle.rs"];
+
+/// The words of an identifier or a string, in lower case.
+fn words(text: &str) -> Vec<String> {
+    let (letters, mut spaced): (Vec<_>, _) = (text.chars().collect(), String::new());
+    for (index, letter) in letters.iter().enumerate() {
+        let is_lower = |index: usize| letters.get(index).is_some_and(|it| it.is_lowercase());
+        if letter.is_uppercase() && (is_lower(index.wrapping_sub(1)) || is_lower(index + 1)) {
+            spaced.push(' ');
+        }
+        spaced.extend(letter.to_lowercase());
+    }
+    spaced
+        .split(|c: char| !c.is_alphabetic())
+        .map(String::from)
+        .collect()
+}
+
+/// Each file that mentions one of the modes with these `names`, and how.
+pub fn find(source: &Crate, names: &[&str]) -> Vec<String> {
+    let mut mentions = BTreeSet::new();
+    for (module, file) in &source.0 {
+        let is_in = |places: &[&str]| places.iter().any(|place| file.name.starts_with(place));
+        if is_in(&FOLDERS) {
+            continue;
+        }
+        let imports = file.imports.iter().map(|import| &import.path);
+        for path in imports.chain(&file.paths) {
+            let target = source
+                .resolve(module, path)
+                .map(|it| it.module.join("/") + "/");
+            let is_of = |name| {
+                FOLDERS.iter().any(|folder| {
+                    target
+                        .as_ref()
+                        .is_some_and(|it| it.starts_with(&format!("{folder}{name}/")))
+                })
+            };
+            if names.iter().any(is_of) {
+                mentions.insert(format!("{}: {}", file.name, path.join("::")));
+            }
+        }
+        let is_banned = |word: &str| match word {
+            PUZZLE => !is_in(&PUZZLE_LIBRARY),
+            _ => word != MAZE && names.contains(&word),
+        };
+        for (index, token) in file.tokens.iter().enumerate() {
+            let declares_the_library =
+                token.is(PUZZLE) && index > 0 && file.tokens[index - 1].is("mod");
+            if let Token::Word(text) | Token::Text(text) = token
+                && !declares_the_library
+                && words(text)
+                    .iter()
+                    .any(|word| is_banned(word) || word.strip_suffix('s').is_some_and(is_banned))
+            {
+                mentions.insert(format!("{}: {text}", file.name));
+            }
+        }
+    }
+    mentions.into_iter().collect()
+}
+
+fn count(name: &str, text: &str) -> usize {
+    let source = Crate::new(&[
+        ("lib.rs", "mod modes;"),
+        (
+            "modes/mod.rs",
+            "pub mod maze; pub use maze::Board; pub const ALL: Modes = &[&lab::Lab];",
+        ),
+        ("modes/maze/mod.rs", "pub struct Board;"),
+        ("game/mod.rs", "mod modes;"),
+        ("game/modes/mod.rs", "pub mod maze;"),
+        ("game/modes/maze.rs", "pub fn plugin() {}"),
+        (name, text),
+    ]);
+    find(&source, &["maze", "lab", "endless"]).len()
+}
+
+#[test]
+fn a_mention_is_found_in_a_path_an_identifier_or_a_string() {
+    for text in [
+        "use crate::modes::maze;",
+        "use crate::modes::Board;",
+        "use crate::modes; fn f(_: modes::maze::Board) {}",
+        "fn f() { super::modes::maze::plugin() }",
+        "struct UILabOrder;",
+        "const MOST_LABS: u8 = 1;",
+        "fn f() { game.is_endless() }",
+        r#"const A: &str = "the\nLab";"#,
+        r#"const A: &str = "puzzle-title";"#,
+    ] {
+        assert_eq!(count("game/view.rs", text), 1, "{text}");
+        assert_eq!(count("game/modes/view.rs", text), 0, "{text}");
+    }
+}
+
+#[test]
+fn the_list_comments_and_ordinary_words_are_no_mention() {
+    let text =
+        "mod puzzle; use crate::modes::ALL; // The Lab\n fn label(maze: Slab) { \"a maze\" }";
+    assert_eq!(count("game/view.rs", text), 0);
+    assert_eq!(count("puzzle/mod.rs", "struct Puzzle;"), 0);
+    assert_eq!(count("cli/puzzle.rs", "struct Puzzle(Lab);"), 1);
+}
