@@ -32,7 +32,7 @@ pub(crate) fn discard_drafts_and_exit(status: i32) -> ! {
     std::process::exit(status)
 }
 
-/// Reads as much of `source` as [`open`](super::open) needs to accept or refuse it, so that a huge
+/// Reads as much of `source` as [`open`](super::open()) needs to accept or refuse it, so that a huge
 /// file that is no map costs little, and an endless one ends.
 pub fn read(mut source: impl Read) -> io::Result<Vec<u8>> {
     let (mut bytes, mut wanted) = (Vec::new(), START_BYTES);

@@ -1,6 +1,6 @@
 //! Maps as files.
 //!
-//! [`open`] reads any format, and [`export`] writes one.
+//! [`open()`] reads any format, and [`export`] writes one.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;

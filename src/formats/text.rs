@@ -23,7 +23,7 @@ const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC";
 const EXPECTED: Message = msg!("file-wants-own-tile");
 
 /// Reads a text that holds only a map in this format, with its entrance and exit. For files,
-/// there is [`open`](super::open).
+/// there is [`open`](super::open()).
 pub fn read(text: &str) -> Result<Map, OpenError> {
     let text = text.trim_start_matches('\u{feff}');
     let grid = read_rows(&lines::split(text.trim_end_matches(['\r', '\n']))?, false)?;

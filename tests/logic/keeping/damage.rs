@@ -210,17 +210,17 @@ fn results_that_a_full_store_refused_are_entered_once_it_has_room() {
     store.set_capacity(Some(0));
     daily.finished(10).record_in(&saves);
     saves.give_up(&run.replay, &*run.game);
-    let later_visit = SaveStore::new(store.clone(), modes::ALL);
+    let later_window = SaveStore::new(store.clone(), modes::ALL);
     assert_eq!(
-        (later_visit.listings().len(), saves.listings().len()),
+        (later_window.listings().len(), saves.listings().len()),
         (2, 0)
     );
 
     store.set_capacity(None);
     saves.flush();
-    let records = later_visit.records();
+    let records = later_window.records();
     assert_eq!(
-        later_visit
+        later_window
             .daily_bests("2027-01-01", false)
             .unwrap()
             .finishes,
@@ -229,11 +229,11 @@ fn results_that_a_full_store_refused_are_entered_once_it_has_room() {
     assert_eq!(
         (
             records.get::<Runs>(false).0.len(),
-            later_visit.recent_replays().len()
+            later_window.recent_replays().len()
         ),
         (1, 1)
     );
-    assert_eq!(later_visit.listings(), []);
+    assert_eq!(later_window.listings(), []);
 }
 
 #[test]
