@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use clew::game::FrameSet;
-use clew::game::auto_path::Guide;
-use clew::game::generation::CurrentMap;
-use clew::game::input::{Order, Steer};
+use clew::game::base::{FrameSet, Session, Steer};
+use clew::game::base::{Intent, Shortcuts};
+use clew::game::probe::ThreadState;
 use clew::map::Direction;
 use clew::session::storage::{FileStore, SaveStore};
 
@@ -39,8 +38,12 @@ struct SaveFolder(tempfile::TempDir);
 
 pub fn app(link: &str, script: Script) -> App {
     let folder = SaveFolder(tempfile::tempdir().expect("there is a scratch folder"));
-    let launch = clew::session::link::read(link).expect("the scene's link is valid");
-    let mut app = clew::game::app(launch, SaveStore::new(FileStore::new(folder.0.path())));
+    let launch =
+        clew::session::link::read(clew::modes::ALL, link).expect("the scene's link is valid");
+    let mut app = clew::game::app(
+        launch,
+        SaveStore::new(FileStore::new(folder.0.path()), clew::modes::ALL),
+    );
     app.insert_resource(script)
         .insert_resource(folder)
         .add_systems(PreUpdate, (direct, walk).in_set(FrameSet::Input));
@@ -48,32 +51,40 @@ pub fn app(link: &str, script: Script) -> App {
 }
 
 fn direct(
-    mut orders: MessageWriter<Order>,
+    mut intents: MessageWriter<Intent>,
+    shortcuts: Res<Shortcuts>,
     mut meter: ResMut<Meter>,
     mut window: Single<&mut Window>,
     mut frames_shown: Local<u32>,
     script: Res<Script>,
-    map: Res<CurrentMap>,
-    guide: Res<Guide>,
+    session: Res<Session>,
+    thread: Res<ThreadState>,
 ) {
     window.focused = !matches!(*script, Script::LoseFocus);
-    let Some(game) = map.game() else {
+    let Some(game) = session.game() else {
         meter.is_held = !matches!(*script, Script::Generate);
         return *frames_shown = 0;
     };
     *frames_shown += 1;
     meter.is_held = match *script {
-        Script::WalkThread => guide.thread().is_none() || guide.show().is_some(),
+        Script::WalkThread => thread.thread().is_none() || thread.show().is_some(),
         Script::Journey(steps) => game.turns() < steps,
         _ => false,
     };
-    orders.write_batch(match *script {
-        Script::WalkThread if !guide.is_on() => Some(Order::ToggleThread),
-        Script::CallThread if !guide.is_busy() => Some(Order::ToggleThread),
-        Script::Generate if *frames_shown == 5 => Some(Order::NewMaze),
-        Script::Pause if *frames_shown == 1 => Some(Order::Back),
-        _ => None,
-    });
+    let shortcut = match *script {
+        Script::WalkThread if !thread.is_on() => "thread",
+        Script::CallThread if !thread.is_busy() => "thread",
+        Script::Generate if *frames_shown == 5 => "new",
+        Script::Pause if *frames_shown == 1 => "back",
+        _ => return,
+    };
+    intents.write(
+        shortcuts
+            .named(shortcut, &session)
+            .expect("the game has that shortcut")
+            .intent
+            .clone(),
+    );
 }
 
 fn walk(
@@ -81,10 +92,10 @@ fn walk(
     mut way: Local<VecDeque<Direction>>,
     mut owed: Local<f32>,
     script: Res<Script>,
-    map: Res<CurrentMap>,
+    session: Res<Session>,
     time: Res<Time>,
 ) {
-    let Some(game) = map.game() else { return };
+    let Some(game) = session.game() else { return };
     *owed = owed.fract() + STEPS_PER_SEC * time.delta_secs();
     let due = match *script {
         Script::Journey(steps) if game.turns() < steps => HURRIED_STEPS_PER_FRAME,

@@ -1,19 +1,51 @@
 //! The window and renderer that the game runs in.
 
+use std::sync::Arc;
+
 use bevy::asset::AssetMetaCheck;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::{GamePlugin, platform};
-use crate::launch::GameSpec;
+use super::auto_path::AutoPathPlugin;
+use super::base::{FirstScreen, Preferences, Saves};
+use super::generation::GenerationPlugin;
+use super::platform::PlatformPlugin;
+use super::player::PlayerMovementPlugin;
+use super::tilemap::TilemapSpawnPlugin;
+use super::{base, input, modes, platform, shell, view};
+use crate::session::GameSpec;
 use crate::session::storage::SaveStore;
 
 /// Bevy's default asks for a debug level, of which a release build warns at every start.
 const LIBRARY_LOGS: &str = "wgpu=error,naga=warn,symphonia=warn,calloop=error";
 
+/// The whole game, less the window, the renderer and the machine, so that tests can run it headless.
+pub struct GamePlugin {
+    /// What to show first, if not the title.
+    pub first: Option<GameSpec>,
+    /// Where saves, records and settings are kept. Its modes are the game's.
+    pub store: Arc<SaveStore>,
+}
+
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(Saves::new(self.store.clone()))
+            .insert_resource(Preferences(self.store.settings()))
+            .insert_resource(FirstScreen::Asked(self.first.clone()))
+            .add_plugins((base::plugin, input::plugin, view::plugin))
+            .add_plugins((
+                GenerationPlugin,
+                TilemapSpawnPlugin,
+                PlayerMovementPlugin,
+                AutoPathPlugin,
+            ))
+            .add_plugins((shell::plugin, modes::plugin));
+    }
+}
+
 /// The game with its window and renderer, ready to run.
-pub fn app(launch: GameSpec, library: SaveStore) -> App {
+pub fn app(first: Option<GameSpec>, store: SaveStore) -> App {
     let engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(platform::window()),
@@ -33,10 +65,13 @@ pub fn app(launch: GameSpec, library: SaveStore) -> App {
     app.add_plugins(engine)
         // It needs a renderer, so it is added here and not by the plugin that spawns tiles.
         .add_plugins(TilemapPlugin)
-        .add_plugins(GamePlugin {
-            launch,
-            library: library.into(),
-        });
+        .add_plugins((
+            GamePlugin {
+                first,
+                store: store.into(),
+            },
+            PlatformPlugin,
+        ));
     app
 }
 
@@ -45,8 +80,8 @@ pub fn app(launch: GameSpec, library: SaveStore) -> App {
 /// # Errors
 ///
 /// A sentence for the player, if the game cannot start or the graphics device fails.
-pub fn run(launch: GameSpec) -> Result<(), String> {
-    let play = || app(launch, platform::library()).run();
+pub fn run(first: Option<GameSpec>) -> Result<(), String> {
+    let play = || app(first, platform::store(crate::modes::ALL)).run();
     match platform::explain_start_failures(play)? {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the graphics device failed, so the game had to close".into()),

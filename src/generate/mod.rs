@@ -40,7 +40,7 @@ pub use crate::map::MAX_SIDE;
 pub use observer::{Observer, Operation, Working};
 pub use options::MapOptions;
 pub use presets::{Algorithm, Difficulty};
-pub use request::{MapRequest, OptionsError, SEED};
+pub use request::{MapRequest, OptionsError, SEED, SIZE};
 pub use seed::Seed;
 
 use crate::map::{Grid, Map, Pos};

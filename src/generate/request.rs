@@ -62,6 +62,8 @@ map_request! {
     max_features: u32 = "max-features", Value::Written("N");
 }
 
+/// The size, which a form takes as text.
+pub const SIZE: &OptionInfo = &MapRequest::OPTIONS[1];
 /// The one map option that games of many maps take too.
 pub const SEED: &OptionInfo = &MapRequest::OPTIONS[3];
 

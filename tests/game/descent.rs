@@ -1,17 +1,13 @@
 //! Descent, fog and keys, through the same keys and clicks as a player.
 
-use clew::game::camera::{View, point_of};
-use clew::game::descent::MonsterSprite;
-use clew::game::generation::CurrentMap;
-use clew::game::modes::Screen;
-use clew::game::player::Autopilot;
-use clew::game::ui::menu::Menu;
+use clew::game::base::Screen;
+use clew::game::probe::{Autopilot, MonsterSprite, View, point_of};
 use clew::modes::descent::{Hero, Phase, Run};
 
 use crate::headless::{ENTER, Game, SPACE};
 
 fn run(game: &Game) -> &Run {
-    game.get::<CurrentMap>().run().unwrap()
+    game.session().game_as::<Run>().unwrap()
 }
 
 fn is_idle(game: &mut Game) -> bool {
@@ -88,7 +84,10 @@ fn pointing_at_a_monster_says_what_it_is() {
     game.secs(1.0);
     let monster = *run(&game).visible_monsters().next().unwrap();
     game.hover(game.get::<View>().pixel_of(point_of(monster.pos)));
-    assert!(game.texts().contains(monster.kind.description()));
+    assert!(
+        game.texts()
+            .contains(&monster.kind.description().to_string())
+    );
 }
 
 #[test]
@@ -106,7 +105,7 @@ fn a_run_goes_from_boon_to_boon_and_ends_with_its_cause() {
     );
 
     game.blunder_on();
-    while game.menu() == Some(Menu::Boons) {
+    while game.menu() == Some("boons") {
         let depth = run(&game).depth();
         game.tap(ENTER);
         assert_eq!((run(&game).depth(), game.menu()), (depth + 1, None));
@@ -120,7 +119,7 @@ fn a_run_goes_from_boon_to_boon_and_ends_with_its_cause() {
     assert!(depth > 1);
     let texts = game.texts();
     for part in [
-        cause.to_string(),
+        cause.message().to_string(),
         format!("Depth\n{depth}"),
         format!("Score\n{score}"),
         "Seed\n3".into(),

@@ -1,11 +1,7 @@
 //! Endless on screen: the moving window, the thread, the end and the save.
 
 use bevy::prelude::*;
-use clew::game::camera::{View, point_of};
-use clew::game::endless::Compass;
-use clew::game::generation::CurrentMap;
-use clew::game::player::Hero;
-use clew::game::ui::menu::Menu;
+use clew::game::probe::{Compass, Hero, View, point_of};
 use clew::map::Pos;
 use clew::modes::endless::Journey;
 use clew::session::storage::MemoryStore;
@@ -13,7 +9,9 @@ use clew::session::storage::MemoryStore;
 use crate::headless::{ENTER, Game, SPACE};
 
 fn journey(game: &Game) -> &Journey {
-    game.get::<CurrentMap>().journey().expect("this is Endless")
+    game.session()
+        .game_as::<Journey>()
+        .expect("this is Endless")
 }
 
 fn hero_pixel(game: &mut Game) -> Vec2 {
@@ -104,20 +102,20 @@ fn a_journey_resumes_and_ends_in_darkness_with_its_score() {
     let mut game = Game::open_in("", &store);
     game.tap(ENTER);
     game.until("it resumes", |game| {
-        game.get::<CurrentMap>().journey().is_some()
+        game.session().game_as::<Journey>().is_some()
     });
     assert_eq!(journey(&game).position(), position);
     let pacing = [out.opposite(), out].into_iter().cycle();
     pacing
         .take(oil as usize)
         .for_each(|way| game.queue_tap(way));
-    game.until("the end", |game| game.menu() == Some(Menu::RunEnd));
+    game.until("the end", |game| game.menu() == Some("ending"));
     game.frames(2);
     assert!(game.texts().contains("Beacons\n1\n"), "{}", game.texts());
 
     game.click_label("Same seed");
     game.until("it starts again", |game| {
-        game.get::<CurrentMap>().journey().is_some()
+        game.session().game_as::<Journey>().is_some()
     });
     assert_eq!((journey(&game).steps(), game.menu()), (0, None));
 }

@@ -1,9 +1,6 @@
 //! Files dropped on the window.
 
-use clew::game::files::Offer;
-use clew::game::generation::CurrentMap;
-use clew::game::modes::Screen;
-use clew::game::ui::menu::Menu;
+use clew::game::base::Screen;
 use clew::map::Direction;
 
 use crate::headless::{ENTER, Game, SPACE};
@@ -20,7 +17,7 @@ fn a_dropped_file_is_played_even_with_no_border_or_room_to_move() {
     ] {
         let mut game = Game::open("");
         game.drop_file(contents.as_bytes());
-        assert_eq!(game.menu(), Some(Menu::Offer(0)), "{}", game.texts());
+        assert_eq!(game.menu(), Some("offer"), "{}", game.texts());
         game.tap(ENTER);
         game.until_ready();
         if par > 0 {
@@ -38,7 +35,7 @@ fn a_file_with_no_route_can_only_be_opened_in_the_lab() {
     assert!(!game.texts().contains("Play it"));
     game.click_label("Open in the Lab");
     game.secs(2.0);
-    assert_eq!(game.get::<CurrentMap>().size().to_string(), "5x2");
+    assert_eq!(game.lab().grid().size().to_string(), "5x2");
     assert!(game.texts().contains("no route"));
 }
 
@@ -61,16 +58,13 @@ fn a_bad_file_is_explained_and_leaves_the_level_as_it_was() {
 fn a_file_that_reads_two_ways_shows_both_to_choose_from() {
     let mut game = Game::open("");
     game.drop_file(TWO_WAYS);
-    assert_eq!(game.menu(), Some(Menu::Readings), "{}", game.texts());
-    let maps: Vec<_> = game
-        .get::<Offer>()
-        .readings
-        .iter()
-        .map(|reading| reading.map.clone())
-        .collect();
-    assert!(maps.len() == 2 && maps[0] != maps[1]);
-    game.tap(Direction::South);
-    game.tap(ENTER);
-    game.click_label("Open in the Lab");
-    assert_eq!(game.lab().map(), Some(maps[1].map()));
+    assert_eq!(game.menu(), Some("readings"), "{}", game.texts());
+    let maps = [0, 1].map(|reading| {
+        game.drop_file(TWO_WAYS);
+        (0..reading).for_each(|_| game.tap(Direction::South));
+        game.tap(ENTER);
+        game.click_label("Open in the Lab");
+        game.lab().map().unwrap().clone()
+    });
+    assert_ne!(maps[0], maps[1]);
 }

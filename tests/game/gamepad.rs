@@ -5,9 +5,7 @@ use bevy::input::gamepad::{
     RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::prelude::*;
-use clew::game::generation::CurrentMap;
-use clew::game::modes::Screen;
-use clew::game::ui::menu::Menu;
+use clew::game::base::Screen;
 use clew::generate::Algorithm;
 
 use crate::headless::Game;
@@ -63,15 +61,15 @@ fn a_gamepad_works_the_menus_and_plays_a_level() {
     let mut game = Game::open("");
     let pad = Pad::connect(&mut game);
     pad.tap(&mut game, &[DPadDown, South]);
-    assert_eq!(game.menu(), Some(Menu::Setup));
+    assert_eq!(game.menu(), Some("map-form"));
     pad.tap(&mut game, &[DPadRight, South]);
     assert_eq!(
-        game.get::<CurrentMap>().options().unwrap().algorithm(),
+        game.session().options().unwrap().algorithm(),
         Algorithm::Prim
     );
 
     pad.tap(&mut game, &[Start]);
-    assert_eq!(game.menu(), Some(Menu::Pause));
+    assert_eq!(game.menu(), Some("pause"));
     pad.tap(&mut game, &[East]);
     assert!(
         game.texts().contains("\nY\n"),
@@ -118,10 +116,7 @@ fn a_second_press_on_a_menus_button_does_not_act_in_play() {
         pad.tap(&mut game, &[Start, button, button]);
         game.look();
         assert_eq!(
-            (
-                game.menu(),
-                game.get::<CurrentMap>().game().unwrap().turns()
-            ),
+            (game.menu(), game.session().game().unwrap().turns()),
             (None, 0)
         );
     }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::resource::IsResource;
+use bevy::ecs::system::SystemIdMarker;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
@@ -12,19 +14,15 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::ComputedStackIndex;
 use bevy::window::{WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged};
-use clew::game::GamePlugin;
-use clew::game::auto_path::Guide;
-use clew::game::camera::{View, point_of};
-use clew::game::generation::CurrentMap;
-use clew::game::keeping::Keeper;
-use clew::game::modes::{FirstScreen, Screen};
-use clew::game::seeds::Seeds;
-use clew::game::ui::menu::{Menu, Menus};
-use clew::launch::GameSpec;
+use clew::game::base::{Exhibit, FileReceived, FirstScreen, Menus, Saves, Screen, Seeds, Session};
+use clew::game::base::{OpenPage, Row, Start};
+use clew::game::probe::{ThreadState, View, point_of};
+use clew::game::{GamePlugin, PlatformPlugin};
 use clew::map::{Direction, Pos};
+use clew::modes;
 use clew::modes::lab::Lab;
-use clew::rules::Level;
-
+use clew::rules::{Level, Modes};
+use clew::session::link;
 use clew::session::storage::{MemoryStore, SaveStore};
 
 const FRAME: Duration = Duration::from_millis(20);
@@ -69,33 +67,53 @@ impl Game {
 
     /// The same, with saves and settings that can outlast this game.
     pub fn open_in(query: &str, store: &MemoryStore) -> Self {
-        Self::start(
-            FirstScreen::Asked(clew::session::link::read(query).unwrap()),
+        Self::open_among(modes::ALL, |_| {}, query, store)
+    }
+
+    /// The same, with what a desktop adds. Its buttons reach real folders and the real clipboard.
+    pub fn open_on_desktop(query: &str, store: &MemoryStore) -> Self {
+        Self::open_among(
+            modes::ALL,
+            |app| _ = app.add_plugins(PlatformPlugin),
+            query,
             store,
         )
+    }
+
+    /// The same, in a game that has these modes and this plugin.
+    pub fn open_among(
+        modes: Modes,
+        plugin: fn(&mut App),
+        query: &str,
+        store: &MemoryStore,
+    ) -> Self {
+        let first = FirstScreen::Asked(link::read(modes, query).unwrap());
+        Self::start(first, SaveStore::new(store.clone(), modes), plugin)
     }
 
     /// Closes the game with no last frame and opens it again, as reloading its page would.
     pub fn reload(self, store: &MemoryStore) -> Self {
-        let map = self.get::<CurrentMap>();
-        let link = clew::session::link::write(if self.screen() == Screen::Title {
-            &GameSpec::Title
-        } else {
-            &map.launch
-        });
-        let library = self.library().clone();
+        let query = self.session().spec().map(link::write).unwrap_or_default();
+        let saves = self.store().clone();
         drop(self);
-        Self::start(
-            FirstScreen::Revisited(
-                clew::session::link::read(&link).unwrap(),
-                library.bookmark(),
-            ),
-            store,
-        )
+        let first =
+            FirstScreen::Revisited(link::read(modes::ALL, &query).unwrap(), saves.bookmark());
+        Self::start(first, SaveStore::new(store.clone(), modes::ALL), |_| {})
     }
 
-    fn start(first: FirstScreen, store: &MemoryStore) -> Self {
-        let (launch, library) = (GameSpec::Title, SaveStore::new(store.clone()).into());
+    /// Goes where a link with this query string leads, without running a frame.
+    pub fn follow(&mut self, query: &str) {
+        let spec = link::read(self.store().modes(), query).unwrap();
+        self.app.world_mut().trigger(Start(spec));
+    }
+
+    pub fn until_shown(&mut self) {
+        self.until("the map shows", |game| {
+            game.session().game().is_some() || game.get::<Exhibit>().shown.is_some()
+        });
+    }
+
+    fn start(first: FirstScreen, store: SaveStore, plugin: fn(&mut App)) -> Self {
         let no_renderer = WgpuSettings {
             backends: None,
             ..default()
@@ -115,7 +133,11 @@ impl Game {
         app.add_plugins(engine).init_asset::<AudioSource>();
         app.add_plugins((
             bevy::render::sync_world::SyncWorldPlugin,
-            GamePlugin { launch, library },
+            GamePlugin {
+                first: None,
+                store: store.into(),
+            },
+            plugin,
         ))
         .insert_resource(first)
         .insert_resource(Seeds::starting_from(1))
@@ -129,9 +151,7 @@ impl Game {
             .unwrap();
         let mut game = Self { app, window };
         game.frames(1);
-        game.until("the map shows", |game| {
-            game.get::<CurrentMap>().ground().is_some()
-        });
+        game.until_shown();
         game.frames(2);
         game
     }
@@ -166,7 +186,7 @@ impl Game {
 
     pub fn until_ready(&mut self) {
         self.until("the level is ready", |game| {
-            game.get::<CurrentMap>().level().is_some()
+            game.session().level().is_some()
         });
     }
 
@@ -335,6 +355,26 @@ impl Game {
         foremost.unwrap_or_else(|| panic!("no text says {label} in {}", self.texts()))
     }
 
+    /// Tabs to the control with this label and presses it, if the open menu has one.
+    pub fn choose(&mut self, label: &str) -> bool {
+        let mut labels = self
+            .get::<OpenPage>()
+            .rows
+            .iter()
+            .filter_map(|row| match row {
+                Row::Control(label, _) => Some(label.to_string()),
+                _ => None,
+            });
+        let Some(index) = labels.position(|it| it == label) else {
+            return false;
+        };
+        while self.get::<OpenPage>().focus != index {
+            self.tap(Keystroke(KeyCode::Tab, Key::Tab));
+        }
+        self.tap(ENTER);
+        true
+    }
+
     /// Takes up to this many steps along the shortest way out.
     pub fn walk(&mut self, steps: usize) {
         self.way_out()
@@ -352,29 +392,25 @@ impl Game {
 
     /// Follows the thread of a Descent, and strikes whatever stands on it, until a menu opens.
     pub fn blunder_on(&mut self) {
-        while self.get::<CurrentMap>().live_game().is_some() {
+        while self.session().live_game().is_some() {
             self.walk(1);
         }
         self.until("a menu opens", |game| game.menu().is_some());
     }
 
     pub fn drop_file(&mut self, contents: &[u8]) {
-        let folder = tempfile::tempdir().unwrap();
-        let path_buf = folder.path().join("my maze.txt");
-        std::fs::write(&path_buf, contents).unwrap();
-        let window = self.window;
         self.app
             .world_mut()
-            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+            .trigger(FileReceived::new("my maze.txt", contents, None));
         self.frames(2);
     }
 
-    pub fn library(&self) -> &Arc<SaveStore> {
-        self.get::<Keeper>().library()
+    pub fn store(&self) -> &Arc<SaveStore> {
+        self.get::<Saves>().store()
     }
 
     pub fn lab(&self) -> &Lab {
-        self.get::<CurrentMap>().lab().expect("the Lab is open")
+        self.get::<Exhibit>().get().expect("the Lab is open")
     }
 
     /// The pixel in the middle of a tile.
@@ -403,13 +439,15 @@ impl Game {
 
     pub fn entities(&mut self) -> usize {
         let world = self.app.world_mut();
-        world.query::<Entity>().iter(world).count()
+        // A system is given an entity the first time that a button runs it.
+        world
+            .query_filtered::<Entity, (Without<SystemIdMarker>, Without<IsResource>)>()
+            .iter(world)
+            .count()
     }
 
     pub fn level(&self) -> &Level {
-        self.get::<CurrentMap>()
-            .level()
-            .expect("the level is ready")
+        self.session().level().expect("the level is ready")
     }
 
     pub fn steps(&self) -> u32 {
@@ -420,12 +458,16 @@ impl Game {
         **self.get::<State<Screen>>()
     }
 
-    pub fn menu(&self) -> Option<Menu> {
-        self.get::<Menus>().top()
+    pub fn session(&self) -> &Session {
+        self.get()
+    }
+
+    pub fn menu(&self) -> Option<&'static str> {
+        self.get::<Menus>().top().map(|menu| menu.name)
     }
 
     pub fn thread_steps(&self) -> Option<usize> {
-        self.get::<Guide>()
+        self.get::<ThreadState>()
             .thread()
             .map(|thread| thread.steps_left())
     }

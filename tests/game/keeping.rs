@@ -1,19 +1,16 @@
 //! Leaving and coming back: saves, records, replays, the ghost and settings.
 
 use bevy::prelude::*;
-use clew::game::generation::CurrentMap;
-use clew::game::keeping::Preferences;
-use clew::game::modes::{Clock, Screen};
-use clew::game::player::Ghost;
-use clew::game::ui::Layout;
-use clew::game::ui::menu::Menu;
+use clew::game::base::{Clock, Preferences, Screen};
+use clew::game::probe::{Ghost, Layout};
 use clew::map::Direction::East;
+use clew::modes::descent::Run;
 use clew::session::storage::{MemoryStore, SaveStore, Work};
 
 use crate::headless::{ENTER, ESCAPE, Game, SPACE};
 
 fn checksum(game: &Game) -> u64 {
-    game.get::<CurrentMap>().run().unwrap().checksum()
+    game.session().game_as::<Run>().unwrap().checksum()
 }
 
 #[test]
@@ -69,7 +66,7 @@ fn a_descent_outlasts_other_games_until_it_is_given_up() {
         "{texts}"
     );
     game.quit();
-    assert_eq!(SaveStore::new(store).listings().len(), 2);
+    assert_eq!(SaveStore::new(store, clew::modes::ALL).listings().len(), 2);
 }
 
 #[test]
@@ -148,7 +145,7 @@ fn a_full_store_gives_a_notice_and_play_goes_on() {
 #[test]
 fn settings_and_keys_take_effect_and_persist() {
     let store = MemoryStore::default();
-    let mut game = Game::open_in("", &store);
+    let mut game = Game::open_on_desktop("", &store);
     let scale = game.get::<Layout>().scale;
     game.click_label("Settings");
     ["Volume", "Motion", "Contrast", "Full screen", "Text size"]
@@ -158,11 +155,11 @@ fn settings_and_keys_take_effect_and_persist() {
     for (command, key) in [("Right", 'l'), ("Thread", 'm')] {
         game.click_label(command);
         game.tap(key);
-        assert_eq!(game.menu(), Some(Menu::Keys));
+        assert_eq!(game.menu(), Some("keys"));
     }
     game.quit();
 
-    let mut game = Game::open_in("algorithm=division&seed=3", &store);
+    let mut game = Game::open_on_desktop("algorithm=division&seed=3", &store);
     let settings = &game.get::<Preferences>().0;
     assert!(settings.volume_percent == 80 && settings.reduced_motion && settings.high_contrast);
     assert_eq!(game.get::<Layout>().scale, scale + 1.0);
@@ -195,10 +192,10 @@ fn an_idle_window_does_not_undo_a_busy_one() {
     let mut idle = Game::open_in("mode=descent&seed=1", &store);
     idle.walk(2);
     idle.until("it is saved", |_| {
-        let saves = SaveStore::new(store.clone()).listings();
+        let saves = SaveStore::new(store.clone(), clew::modes::ALL).listings();
         saves
             .iter()
-            .any(|save| matches!(save.work, Work::Game { outcome, .. } if outcome.steps == 2))
+            .any(|save| matches!(&save.work, Work::Game(game) if game.outcome.steps == 2))
     });
     let mut busy = Game::open_in("mode=descent&seed=1", &store);
     busy.walk(4);

@@ -3,7 +3,7 @@
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use clew::game::modes::Screen;
+use clew::game::base::Screen;
 use clew::map::Direction::{East, North, South, West};
 use clew::map::{Pos, Tile};
 use clew::search::Search;
@@ -95,7 +95,7 @@ fn the_mouse_paints_moves_the_goal_and_undoes() {
     game.drag(game.pixel(10, 1), game.pixel(10, 11));
     assert!(game.texts().contains("no route"));
     game.click_label("Play this maze");
-    assert_eq!(game.screen(), Screen::Lab);
+    assert_eq!(game.screen(), Screen::Workbench);
 
     game.drag(game.pixel(15, 6), game.pixel(8, 6));
     assert!(game.texts().contains(" 3 steps"));

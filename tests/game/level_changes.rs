@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_ecs_tilemap::tiles::TilePos;
-use clew::game::auto_path::{Guide, ThreadLine, Wash};
-use clew::game::generation::CurrentMap;
-use clew::game::modes::Screen;
+use clew::game::base::Screen;
+use clew::game::probe::{SearchOverlay, ThreadLine, ThreadState};
 
 use crate::headless::{ENTER, Game, SPACE};
 
@@ -31,16 +30,16 @@ fn a_new_maze_or_restart_leaves_nothing_of_the_thread_or_the_walk() {
         for (start, secs) in during.clone() {
             game.tap(start);
             game.secs(secs);
-            assert!(game.get::<Guide>().is_on());
+            assert!(game.get::<ThreadState>().is_on());
             let old_tiles = tiles(&mut game);
 
             game.tap(change);
             game.secs(2.0);
-            assert!(!game.get::<Guide>().is_on());
+            assert!(!game.get::<ThreadState>().is_on());
             assert_eq!(
                 (
                     game.count::<ThreadLine>(),
-                    game.count::<Wash>(),
+                    game.count::<SearchOverlay>(),
                     game.steps()
                 ),
                 (0, 0, 0)
@@ -82,11 +81,7 @@ fn the_debrief_rates_the_walk_and_leads_to_a_larger_maze() {
     game.tap(ENTER);
     assert_eq!(game.screen(), Screen::Playing);
     assert_eq!(
-        game.get::<CurrentMap>()
-            .options()
-            .unwrap()
-            .size()
-            .to_string(),
+        game.session().options().unwrap().size().to_string(),
         "23x15"
     );
 }
@@ -95,7 +90,7 @@ fn the_debrief_rates_the_walk_and_leads_to_a_larger_maze() {
 fn a_huge_maze_is_made_over_many_frames_and_can_be_abandoned() {
     let mut game = Game::open("size=2001x2001&seed=4");
     game.tap('n');
-    assert!(game.get::<CurrentMap>().level().is_none());
+    assert!(game.session().level().is_none());
     assert!(game.texts().contains("Carving 2001x2001"));
     game.tap('p');
     game.tap('n');

@@ -3,47 +3,43 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use clew::date::Date;
-use clew::game::generation::CurrentMap;
-use clew::game::keeping::Preferences;
-use clew::game::modes::{Clock, Screen, Start};
-use clew::game::ui::menu::Menu;
-use clew::launch::GameSpec;
+use clew::game::base::{Clock, Preferences, Screen};
 use clew::map::{Direction, Map};
+use clew::modes::daily::{Days, date_of};
+use clew::modes::descent::{Run, Runs};
 use clew::modes::lab::View;
 use clew::session::storage::{MemoryStore, Reopened, SaveStore, Work};
 
 use crate::headless::{ENTER, ESCAPE, Game, Keystroke};
-use crate::modes::lab::blank_grid;
+use crate::lab::blank_grid;
 
 /// The steps of each saved game, the latest first.
-fn saved_steps(library: &SaveStore) -> Vec<u32> {
+fn saved_steps(saves: &SaveStore) -> Vec<u32> {
     let steps = |work| match work {
-        Work::Game { outcome, .. } => Some(outcome.steps),
+        Work::Game(game) => Some(game.outcome.steps),
         Work::Drawing(_) => None,
     };
-    library
+    saves
         .listings()
         .into_iter()
         .filter_map(|listing| steps(listing.work))
         .collect()
 }
 
-fn drawings(library: &SaveStore) -> Vec<Map> {
+fn drawings(saves: &SaveStore) -> Vec<Map> {
     let map = |reopened| match reopened {
         Reopened::Drawing(drawing) => Some(drawing.map().clone()),
         Reopened::Game(_) => None,
     };
-    library
+    saves
         .listings()
         .iter()
-        .filter_map(|listing| map(library.open(&listing.id)?))
+        .filter_map(|listing| map(saves.open(&listing.id)?))
         .collect()
 }
 
 fn start(game: &mut Game, link: &str) {
-    game.app
-        .world_mut()
-        .trigger(Start(clew::session::link::read(link).unwrap()));
+    game.follow(link);
     game.frames(3);
 }
 
@@ -71,15 +67,15 @@ fn ten_steps_outlast_a_restart_a_new_maze_and_the_same_seed() {
         game.until_ready();
         assert!(game.texts().contains("10 steps is kept"));
         game.tap(Direction::North);
-        assert_eq!(saved_steps(game.library()), [10], "a bump is no progress");
+        assert_eq!(saved_steps(game.store()), [10], "a bump is no progress");
         game.look();
         game.walk(2);
-        assert_eq!(saved_steps(game.library()), [2, 10]);
+        assert_eq!(saved_steps(game.store()), [2, 10]);
 
         game.tap('u');
         game.until_ready();
         assert_eq!((game.level().map(), game.steps()), (&map, 10));
-        assert_eq!(saved_steps(game.library()), [10, 2]);
+        assert_eq!(saved_steps(game.store()), [10, 2]);
     }
 }
 
@@ -109,16 +105,12 @@ fn my_mazes_opens_renames_and_deletes() {
     game.click_label("Descent");
     game.click_label("Delete");
     game.tap(ENTER);
-    assert_eq!(
-        game.library().listings().len(),
-        2,
-        "Enter is the safe answer"
-    );
+    assert_eq!(game.store().listings().len(), 2, "Enter is the safe answer");
     game.click_label("Delete");
     game.click_label("Delete for good");
-    assert_eq!(game.menu(), Some(Menu::Games));
+    assert_eq!(game.menu(), Some("my-mazes"));
     drop(game);
-    let names: Vec<_> = SaveStore::new(store)
+    let names: Vec<_> = SaveStore::new(store, clew::modes::ALL)
         .listings()
         .into_iter()
         .map(|listing| listing.name)
@@ -137,7 +129,7 @@ fn a_drawing_outlasts_being_finished_and_any_opened_file() {
     game.until_ready();
     game.walk(1);
     assert_eq!(
-        (drawings(game.library()), saved_steps(game.library())),
+        (drawings(game.store()), saved_steps(game.store())),
         (vec![drawing], vec![1])
     );
 }
@@ -155,7 +147,7 @@ fn a_reloaded_drawing_is_shown_and_extended() {
     game.click(game.pixel(3, 3));
     let extended = game.lab().map().unwrap().clone();
     assert_ne!(extended, drawing);
-    assert_eq!(drawings(game.library()), [extended]);
+    assert_eq!(drawings(game.store()), [extended]);
 }
 
 #[test]
@@ -179,7 +171,7 @@ fn what_is_kept_is_what_was_on_screen() {
 fn blank_leaves_the_drawing_that_it_clears() {
     let (mut game, drawing) = drawn(&MemoryStore::default(), 3);
     game.tap('b');
-    assert!(drawings(game.library()).contains(&drawing));
+    assert!(drawings(game.store()).contains(&drawing));
 }
 
 #[test]
@@ -190,13 +182,16 @@ fn yesterdays_daily_goes_on_after_a_reload() {
     let mut game = game.reload(&store);
     game.walk(1);
     assert_eq!(
-        (&game.get::<CurrentMap>().launch, game.steps()),
-        (&GameSpec::Daily(yesterday), 6)
+        (
+            date_of(game.session().spec().unwrap().setup()),
+            game.steps()
+        ),
+        (Some(yesterday), 6)
     );
     start(&mut game, "mode=daily");
     game.until_ready();
     game.walk(1);
-    assert_eq!(saved_steps(game.library()), [1, 6]);
+    assert_eq!(saved_steps(game.store()), [1, 6]);
 }
 
 #[test]
@@ -205,17 +200,17 @@ fn a_window_that_was_left_behind_catches_up_before_it_moves() {
         let store = MemoryStore::default();
         let mut behind = Game::open_in("mode=descent&seed=3", &store);
         behind.walk(head_start);
-        behind.library().flush();
+        behind.store().flush();
         let mut ahead = Game::open_in("mode=descent&seed=3", &store);
         ahead.blunder_on();
         ahead.tap('1');
-        ahead.library().flush();
+        ahead.store().flush();
 
         behind.secs(1.1);
         behind.tap('.');
         behind.until_ready();
-        assert_eq!(behind.get::<CurrentMap>().run().unwrap().depth(), 2);
-        assert_eq!(behind.library().listings().len(), 1);
+        assert_eq!(behind.session().game_as::<Run>().unwrap().depth(), 2);
+        assert_eq!(behind.store().listings().len(), 1);
     }
 }
 
@@ -248,15 +243,19 @@ fn what_a_full_store_refused_is_saved_once_it_has_room() {
 
     store.set_capacity(None);
     game.until("it says so", |game| game.texts().contains("working again"));
-    let later_visit = SaveStore::new(store);
+    let later_visit = SaveStore::new(store, clew::modes::ALL);
     let records = later_visit.records();
     assert!(
         records
-            .daily_result("2026-12-28".parse().unwrap())
-            .is_some()
+            .get::<Days>(false)
+            .0
+            .contains_key(&"2026-12-28".parse().unwrap())
     );
     assert_eq!(
-        (records.descents(false).len(), saved_steps(&later_visit)),
+        (
+            records.get::<Runs>(false).0.len(),
+            saved_steps(&later_visit)
+        ),
         (1, vec![4])
     );
 }
@@ -278,8 +277,8 @@ fn a_backup_that_is_dropped_on_the_window_is_restored() {
     let mut old = Game::open("seed=3");
     old.walk(7);
     let mut new = Game::open("");
-    new.drop_file(old.library().back_up().unwrap().as_bytes());
-    assert_eq!(new.menu(), Some(Menu::Games));
+    new.drop_file(old.store().back_up().unwrap().as_bytes());
+    assert_eq!(new.menu(), Some("my-mazes"));
     assert!(new.texts().contains("7 steps"));
 }
 

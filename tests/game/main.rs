@@ -17,6 +17,7 @@ mod nothing_lost;
 mod rest;
 mod thread;
 mod tiles;
+mod toy_mode;
 mod traps;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,16 +1,14 @@
 //! The title screen and the menus.
 
 use bevy::math::{UVec2, Vec2};
-use clew::game::auto_path::Guide;
-use clew::game::generation::CurrentMap;
-use clew::game::modes::Screen;
-use clew::game::ui::menu::{Menu, OpenPage};
+use clew::game::base::{OpenPage, Screen};
+use clew::game::probe::ThreadState;
 use clew::map::Direction::{East, South};
 
 use crate::headless::{ENTER, ESCAPE, Game};
 
 fn options(game: &Game) -> String {
-    game.get::<CurrentMap>().options().unwrap().to_string()
+    game.session().options().unwrap().to_string()
 }
 
 fn type_into(game: &mut Game, field: &str, text: &str) {
@@ -21,16 +19,13 @@ fn type_into(game: &mut Game, field: &str, text: &str) {
 #[test]
 fn the_title_carves_and_solves_one_maze_after_another() {
     let mut game = Game::open("");
-    assert!(game.get::<CurrentMap>().level().is_none());
+    assert!(game.session().level().is_none());
     game.until("the thread shows", |game| {
-        game.get::<Guide>().show().is_some()
+        game.get::<ThreadState>().show().is_some()
     });
     game.until("it is solved", |game| game.level().is_finished());
     game.until("the next begins", |game| options(game).contains("prim"));
-    assert_eq!(
-        (game.screen(), game.menu()),
-        (Screen::Title, Some(Menu::Main))
-    );
+    assert_eq!((game.screen(), game.menu()), (Screen::Title, Some("title")));
 }
 
 #[test]
@@ -68,7 +63,7 @@ fn a_bad_size_is_explained_and_kept_for_mending() {
     game.tap(ENTER);
     assert_eq!(
         (game.screen(), game.menu()),
-        (Screen::Title, Some(Menu::Setup))
+        (Screen::Title, Some("map-form"))
     );
     let texts = game.texts();
     assert!(
@@ -84,7 +79,7 @@ fn the_hud_shows_its_figures_and_the_clock_stops_in_a_menu() {
     game.secs(2.2);
     game.tap('?');
     game.secs(2.0);
-    assert_eq!(game.menu(), Some(Menu::Controls));
+    assert_eq!(game.menu(), Some("controls"));
     let texts = game.texts();
     for part in ["1 / par ", "0:02\n", "ariadne", "P\n", "Thread\n"] {
         assert!(texts.contains(part), "no {part:?} in {texts}");
@@ -96,7 +91,7 @@ fn n_and_r_do_nothing_under_a_menu() {
     let mut game = Game::open("seed=3");
     game.tap(game.way_out()[0]);
     ['?', 'r', 'n'].into_iter().for_each(|key| game.tap(key));
-    assert_eq!((game.menu(), game.steps()), (Some(Menu::Controls), 1));
+    assert_eq!((game.menu(), game.steps()), (Some("controls"), 1));
 }
 
 #[test]
@@ -132,11 +127,18 @@ fn a_first_maze_says_how_to_play_and_stands_on_end_on_a_phone() {
             .contains("arrows or WASD. Find the glowing door")
     );
     assert!(game.texts().contains("0 / par "));
-    assert_eq!(game.get::<clew::game::camera::View>().tile_px, 24.0);
+    assert_eq!(game.get::<clew::game::probe::View>().tile_px, 24.0);
 
     game.way_out().into_iter().for_each(|way| game.tap(way));
-    game.until("the debrief", |game| game.menu() == Some(Menu::Debrief));
-    assert_eq!(game.library().records().mazes(false).len(), 1);
+    game.until("the debrief", |game| game.menu() == Some("debrief"));
+    assert_eq!(
+        game.store()
+            .records()
+            .get::<clew::modes::maze::Boards>(false)
+            .0
+            .len(),
+        1
+    );
     game.frames(2);
     game.tap(ENTER);
     game.until_ready();

@@ -6,11 +6,8 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::tiles::{TilePos, TileStorage};
-use clew::game::FrameSet;
-use clew::game::input::Order;
-use clew::game::modes::{Screen, Start};
-use clew::game::ui::Layout;
-use clew::game::ui::menu::{Control, Menu, OpenPage};
+use clew::game::base::Screen;
+use clew::game::probe::Layout;
 use clew::map::Direction;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -36,26 +33,6 @@ const WINDOWS: [[u32; 2]; 6] = [
     [640, 360],
     [3, 700],
 ];
-
-/// Takes out the orders that reach beyond the game, to a dialog, a folder or the clipboard.
-fn drop_outdoor_orders(mut orders: MessageMutator<Order>) {
-    use Order::*;
-    for order in orders.read() {
-        if matches!(
-            order,
-            ChooseFile | Paste | Export | BackUp | SaveReplay | Share | Quit
-        ) {
-            *order = Zoom(0);
-        }
-    }
-}
-
-pub fn keep_indoors(game: &mut Game) {
-    let system = drop_outdoor_orders
-        .after(FrameSet::Menus)
-        .before(FrameSet::Orders);
-    game.app.add_systems(PreUpdate, system);
-}
 
 pub fn fidget(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
     let window = game.get::<Layout>().window;
@@ -95,17 +72,11 @@ fn find_the_way_back(game: &mut Game) {
     game.release(SHIFT);
     game.resize(UVec2::new(1280, 720));
     for _ in 0..12 {
-        let is_way_out = |control: &Control| *control == Control::Button(Order::ToTitle);
-        let page = game.get::<OpenPage>().page.as_ref();
-        match page.and_then(|page| page.controls().position(is_way_out)) {
-            Some(index) => {
-                while game.get::<OpenPage>().focus != index {
-                    game.tap(Keystroke(KeyCode::Tab, Key::Tab));
-                }
-                game.tap(ENTER);
-            }
-            None if game.menu() == Some(Menu::Main) => return,
-            None => game.tap(ESCAPE),
+        if game.menu() == Some("title") {
+            return;
+        }
+        if !game.choose("Title screen") {
+            game.tap(ESCAPE);
         }
     }
     panic!("no way back from {:?} on {:?}", game.menu(), game.screen());
@@ -116,16 +87,13 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
     let inputs = std::env::var("CLEW_MONKEY_INPUTS")
         .map_or(OUTING * STARTS.len() as u32, |count| count.parse().unwrap());
     let (mut game, mut dice) = (Game::open(""), Xoshiro256PlusPlus::seed_from_u64(1));
-    keep_indoors(&mut game);
     // The backdrop's tiles come and go as it is carved, so they are checked by their chunks.
     let rest =
         |game: &mut Game| game.entities() - game.count::<TilePos>() - game.count::<TileStorage>();
     let (at_first, mut most, mut visited) = (rest(&mut game), 0, BTreeSet::new());
 
     for start in STARTS.iter().cycle().take((inputs / OUTING) as usize) {
-        game.app
-            .world_mut()
-            .trigger(Start(clew::session::link::read(start).unwrap()));
+        game.follow(start);
         game.frames(2);
         // Chance alone seldom finishes a maze.
         if start.starts_with("size=") {
@@ -133,10 +101,8 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
             game.finish();
         }
         for _ in 0..OUTING {
-            let menu = game
-                .menu()
-                .filter(|menu| !matches!(menu, Menu::AwaitKey(_)));
-            visited.insert(format!("{:?} {menu:?}", game.screen()));
+            let menu = game.menu().unwrap_or("-");
+            visited.insert(format!("{:?} {menu}", game.screen()));
             fidget(&mut game, &mut dice);
         }
         find_the_way_back(&mut game);
@@ -154,12 +120,12 @@ fn random_input_never_panics_traps_the_player_or_leaks_entities() {
         );
     }
     for place in [
-        "Title Some(Main)",
-        "Playing None",
-        "Playing Some(Pause)",
-        "Debrief Some(Debrief)",
-        "Lab None",
-        "Lab Some(Pause)",
+        "Title title",
+        "Playing -",
+        "Playing pause",
+        "Debrief debrief",
+        "Workbench -",
+        "Workbench pause",
     ] {
         assert!(
             visited.contains(place),

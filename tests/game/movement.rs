@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use clew::game::modes::Screen;
+use clew::game::base::Screen;
 use clew::map::Direction::{East, North, South, West};
 use clew::map::Pos;
 

@@ -2,22 +2,18 @@
 //! player ends it or deletes it.
 
 use bevy::prelude::*;
-use clew::game::FrameSet;
-use clew::game::generation::CurrentMap;
-use clew::game::input::Order;
-use clew::game::keeping::{Catalogue, Keeper};
-use clew::game::modes::Start;
-use clew::game::ui::menu::{Menu, Menus};
-use clew::launch::GameSpec;
+use clew::game::base::{Exhibit, Intent};
+use clew::game::base::{FrameSet, Menus, Saves, Session};
+use clew::game::probe::SavedGames;
 use clew::map::Map;
-use clew::modes::lab::EditCount;
-use clew::session::replay::{Outcome, Replay};
+use clew::modes::lab::{EditCount, Lab};
+use clew::session::replay::Replay;
 use clew::session::storage::{MemoryStore, Reopened, SaveStore};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::headless::{ENTER, Game};
-use crate::monkey::{fidget, keep_indoors};
+use crate::headless::{ENTER, ESCAPE, Game};
+use crate::monkey::fidget;
 
 const INPUTS: usize = 4000;
 const LINKS: [&str; 6] = [
@@ -45,33 +41,36 @@ enum Sight {
     PaintedOver(Map),
 }
 
-/// Runs before the orders are carried out, while what they remove is still there.
-fn witness_orders(
+/// Runs before a "yes" is carried out, while what it removes is still there.
+fn witness_answers(
     mut witness: ResMut<Witness>,
-    mut orders: MessageReader<Order>,
-    map: Res<CurrentMap>,
-    catalogue: Res<Catalogue>,
-    keeper: Res<Keeper>,
+    mut intents: MessageReader<Intent>,
+    menus: Res<Menus>,
+    session: Res<Session>,
+    saved: Res<SavedGames>,
+    saves: Res<Saves>,
 ) {
-    for order in orders.read() {
-        witness.seen.extend(match *order {
-            Order::GiveUp => map.replay().cloned().map(Sight::Ended),
-            Order::Delete(index) => {
-                keeper
-                    .library()
-                    .open(&catalogue.listings[index].id)
-                    .map(|work| match work {
-                        Reopened::Game(replay) => Sight::Ended(replay),
-                        Reopened::Drawing(drawing) => Sight::PaintedOver(drawing.map().clone()),
-                    })
-            }
-            _ => None,
-        });
-    }
+    let yeses = intents
+        .read()
+        .filter(|intent| matches!(intent, Intent::Run(_)));
+    let Some(menu) = yeses.last().and(menus.top()) else {
+        return;
+    };
+    witness.seen.extend(match menu.name {
+        "give-up" => session.replay().cloned().map(Sight::Ended),
+        "delete" => saves
+            .store()
+            .open(&saved.listings[menu.index].id)
+            .map(|work| match work {
+                Reopened::Game(replay) => Sight::Ended(replay),
+                Reopened::Drawing(drawing) => Sight::PaintedOver(drawing.map().clone()),
+            }),
+        _ => None,
+    });
 }
 
-fn witness_frame(mut witness: ResMut<Witness>, map: Res<CurrentMap>) {
-    if let Some((replay, game)) = map.replay().zip(map.game())
+fn witness_frame(mut witness: ResMut<Witness>, session: Res<Session>, exhibit: Res<Exhibit>) {
+    if let Some((replay, game)) = session.replay().zip(session.game())
         && witness
             .last_game
             .replace(replay.clone())
@@ -80,14 +79,14 @@ fn witness_frame(mut witness: ResMut<Witness>, map: Res<CurrentMap>) {
             })
         && game.turns() > 0
     {
-        let is_over = Outcome::of(game).ending.is_final();
+        let is_over = game.ending().is_final();
         witness
             .seen
             .push(if is_over { Sight::Ended } else { Sight::Played }(
                 replay.clone(),
             ));
     }
-    let Some((lab, now)) = map.lab().zip(map.finished()) else {
+    let Some((lab, now)) = exhibit.get::<Lab>().and_then(|lab| Some((lab, lab.map()?))) else {
         return witness.last_lab = None;
     };
     let is_drawing = lab.edits().all > 0 || lab.setup().opened.is_some();
@@ -106,14 +105,13 @@ fn witness_frame(mut witness: ResMut<Witness>, map: Res<CurrentMap>) {
 }
 
 fn watched(mut game: Game) -> Game {
-    keep_indoors(&mut game);
     game.app
         .init_resource::<Witness>()
         .add_systems(
             PreUpdate,
-            witness_orders
+            witness_answers
                 .after(FrameSet::Menus)
-                .before(FrameSet::Orders),
+                .before(FrameSet::Intents),
         )
         .add_systems(Last, witness_frame);
     game
@@ -160,11 +158,11 @@ impl Owed {
     }
 
     fn assert_paid(&self, store: &MemoryStore, input: usize) {
-        let library = SaveStore::new(store.clone());
-        let kept: Vec<_> = library
+        let saves = SaveStore::new(store.clone(), clew::modes::ALL);
+        let kept: Vec<_> = saves
             .listings()
             .iter()
-            .flat_map(|listing| library.open(&listing.id))
+            .flat_map(|listing| saves.open(&listing.id))
             .collect();
         for owed in &self.games {
             let is_kept = kept
@@ -183,21 +181,17 @@ impl Owed {
 
 /// What chance alone would seldom get round to.
 fn purposeful(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
-    let map = game.get::<CurrentMap>();
-    let (is_lab, can_walk) = (map.lab().is_some(), map.live_game().is_some());
+    let is_lab = game.get::<Exhibit>().get::<Lab>().is_some();
+    let can_walk = game.session().live_game().is_some();
     match (game.menu(), dice.random_range(0..10)) {
         (_, 0) => {
-            let launch: GameSpec =
-                clew::session::link::read(LINKS[dice.random_range(0..LINKS.len())]).unwrap();
-            game.app.world_mut().trigger(Start(launch));
+            game.follow(LINKS[dice.random_range(0..LINKS.len())]);
             game.frames(3);
         }
         (None, 1) => {
-            game.app
-                .world_mut()
-                .resource_mut::<Menus>()
-                .open(Menu::Games);
-            game.frames(4);
+            game.tap(ESCAPE);
+            game.choose("My mazes");
+            game.tap(ENTER);
             game.tap(ENTER);
         }
         (None, _) if is_lab => {
@@ -226,14 +220,14 @@ fn nothing_is_lost_but_by_the_players_choice() {
             2..5 => store.set_capacity(None),
             5..11 => {
                 // Changing windows takes longer than a save waits.
-                game.library().flush();
+                game.store().flush();
                 windows.swap(0, 1);
                 windows[0].set_focus(true);
             }
             11 => {
                 // Nothing can save a window that is closed while the store still refuses it.
                 store.set_capacity(None);
-                windows[1].library().flush();
+                windows[1].store().flush();
                 let reloaded = watched(windows.remove(0).reload(&store));
                 windows.insert(0, reloaded);
                 owed.assert_paid(&store, input);
@@ -242,7 +236,7 @@ fn nothing_is_lost_but_by_the_players_choice() {
             12..50 => purposeful(game, &mut dice),
             _ => fidget(game, &mut dice),
         }
-        refusals += usize::from(windows[0].library().is_behind());
+        refusals += usize::from(windows[0].store().is_behind());
         windows.iter_mut().for_each(|game| owed.hear(game));
     }
     store.set_capacity(None);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
-use clew::game::modes::Clock;
+use clew::game::base::Clock;
 
 use crate::headless::{ESCAPE, Game, SPACE};
 

@@ -1,7 +1,7 @@
 //! P and Space.
 
-use clew::game::auto_path::{ThreadLine, Wash};
-use clew::game::modes::Screen;
+use clew::game::base::Screen;
+use clew::game::probe::{SearchOverlay, ThreadLine};
 use clew::map::Direction;
 
 use crate::headless::{Game, SPACE};
@@ -13,10 +13,10 @@ fn the_show_takes_about_two_seconds_at_any_size() {
         game.tap('p');
         game.until("the search ends", |game| game.thread_steps().is_some());
         game.secs(1.5);
-        assert_eq!(game.count::<Wash>(), 1, "{size}");
+        assert_eq!(game.count::<SearchOverlay>(), 1, "{size}");
         game.secs(1.1);
         assert_eq!(
-            (game.count::<Wash>(), game.count::<ThreadLine>()),
+            (game.count::<SearchOverlay>(), game.count::<ThreadLine>()),
             (0, 1),
             "{size}"
         );
@@ -31,7 +31,10 @@ fn p_again_takes_the_thread_away() {
     game.tap('p');
     game.tap('p');
     assert_eq!(game.thread_steps(), None);
-    assert_eq!((game.count::<Wash>(), game.count::<ThreadLine>()), (0, 0));
+    assert_eq!(
+        (game.count::<SearchOverlay>(), game.count::<ThreadLine>()),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn space_alone_walks_out_in_par_without_the_show() {
     for query in ["algorithm=dungeon&seed=3", "size=301x301&seed=3"] {
         let mut game = Game::open(query);
         game.tap(SPACE);
-        assert_eq!(game.count::<Wash>(), 0);
+        assert_eq!(game.count::<SearchOverlay>(), 0);
         game.until("the search ends", |game| game.thread_steps().is_some());
         game.secs(12.0);
         assert_eq!(game.screen(), Screen::Debrief, "{query}");

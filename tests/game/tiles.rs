@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
-use clew::game::camera::View;
+use clew::game::probe::View;
 
 use crate::headless::Game;
 

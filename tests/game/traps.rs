@@ -4,12 +4,9 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{Monitor, OnMonitor};
-use clew::game::generation::CurrentMap;
-use clew::game::input::Help;
-use clew::game::keeping::Preferences;
-use clew::game::modes::Screen;
-use clew::game::ui::menu::Menu;
+use clew::game::base::{Preferences, Screen};
 use clew::modes::descent::Hero;
+use clew::modes::descent::Run;
 
 use crate::headless::{ENTER, ESCAPE, Game, Keystroke, SPACE};
 
@@ -83,19 +80,19 @@ fn a_boon_is_not_picked_unseen_and_its_menu_has_a_way_out() {
         tap_at(&mut game, card);
         game.secs(0.15);
     }
-    assert_eq!(game.menu(), Some(Menu::Boons));
+    assert_eq!(game.menu(), Some("boons"));
     game.click_label("Pause");
-    assert_eq!(game.menu(), Some(Menu::Pause));
+    assert_eq!(game.menu(), Some("pause"));
     game.click_label("Resume");
     game.look();
     game.hover(card);
     game.tap(SPACE);
-    assert_eq!(game.get::<CurrentMap>().run().unwrap().depth(), 2);
+    assert_eq!(game.session().game_as::<Run>().unwrap().depth(), 2);
 }
 
 #[test]
 fn the_thread_of_a_descent_names_its_price_first() {
-    let oil = |game: &Game| game.get::<CurrentMap>().run().unwrap().hero().oil();
+    let oil = |game: &Game| game.session().game_as::<Run>().unwrap().hero().oil();
     for key in [SPACE, 'p'.into()] {
         let mut game = Game::open("mode=descent&seed=1");
         assert!(game.texts().contains("arrows or WASD"));
@@ -121,7 +118,7 @@ fn a_click_that_would_solve_the_maze_asks_first() {
     let exit = game.level().map().exit;
     game.click_tile(exit);
     game.click_tile(exit);
-    assert_eq!(game.menu(), Some(Menu::Ask(Help::Travel)));
+    assert_eq!(game.menu(), Some("question"));
     game.click_label("No, thanks");
     assert_untouched(&mut game);
 
@@ -140,7 +137,7 @@ fn enter_on_cancel_binds_no_key() {
     game.tap(ENTER);
     assert_eq!(
         (game.menu(), game.get::<Preferences>().bindings.len()),
-        (Some(Menu::Keys), 0)
+        (Some("keys"), 0)
     );
 }
 
@@ -156,7 +153,7 @@ fn no_key_sticks_when_the_focus_goes_and_comes_back_within_a_frame() {
 
 #[test]
 fn the_window_outlives_its_monitor() {
-    let mut game = Game::open("seed=3");
+    let mut game = Game::open_on_desktop("seed=3", &default());
     let world = game.app.world_mut();
     let monitor = Monitor {
         name: None,

@@ -30,9 +30,21 @@ fn gold(picture: &RgbImage) -> usize {
         .count()
 }
 
+/// On a first visit, a hint lies over part of the map.
+fn of_a_returning_player() -> Desktop {
+    let desktop = Desktop::start();
+    let window = desktop.open("play --size 5x5 --seed 1");
+    window.logged("level started");
+    window.keys(["space"]);
+    window.logged("level finished");
+    desktop.until_file("replays.clew");
+    drop(window);
+    desktop
+}
+
 #[test]
 fn real_keys_walk_a_maze_in_par() {
-    let (desktop, options) = (Desktop::start(), "--size 21x13 --seed 7");
+    let (desktop, options) = (of_a_returning_player(), "--size 21x13 --seed 7");
     let (map, keys) = generated(&desktop, options);
     let par = keys.len();
     let window = desktop.open(&format!("play {options}"));
@@ -70,7 +82,7 @@ fn real_keys_walk_a_maze_in_par() {
 
 #[test]
 fn p_draws_the_thread_through_a_dungeon_and_space_walks_it() {
-    let (desktop, options) = (Desktop::start(), "--algorithm dungeon --seed 7");
+    let (desktop, options) = (of_a_returning_player(), "--algorithm dungeon --seed 7");
     let par = generated(&desktop, options).1.len();
     let window = desktop.open(&format!("play {options}"));
     window.logged("level started");
@@ -171,8 +183,7 @@ fn a_killed_game_goes_on_from_the_same_tile() {
     let window = desktop.open(&format!("play {options}"));
     window.logged("level started");
     window.keys(keys[..11].iter().copied());
-    desktop
-        .until_saved(|save| matches!(save.work, Work::Game { outcome, .. } if outcome.steps == 11));
+    desktop.until_saved(|save| matches!(&save.work, Work::Game(game) if game.outcome.steps == 11));
     drop(window);
 
     let window = desktop.open("");

@@ -98,11 +98,11 @@ impl Desktop {
     }
 
     pub fn until_saved(&self, holds: impl Fn(&Listing) -> bool) {
-        let (library, start) = (
-            SaveStore::new(FileStore::new(self.home.path())),
+        let (saves, start) = (
+            SaveStore::new(FileStore::new(self.home.path()), clew::modes::ALL),
             Instant::now(),
         );
-        while !library.listings().iter().any(&holds) {
+        while !saves.listings().iter().any(&holds) {
             assert!(start.elapsed() < PATIENCE, "the game was never saved");
             std::thread::sleep(Duration::from_millis(50));
         }

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::Guide;
-use crate::game::FrameSet;
-use crate::game::art::{Art, TILE};
-use crate::game::camera::{View, point_of};
-use crate::game::draw::ribbon::{Ribbon, Ribbons, Style};
-use crate::game::draw::{Depth, visible_if};
-use crate::game::keeping::Motion;
-use crate::game::level_scope::LevelScoped;
-use crate::game::player::catch_up;
-use crate::game::ui::{Layout, MapArea};
+use super::thread::ThreadState;
+use crate::game::base::{FrameSet, LevelScoped, Motion};
+use crate::game::player::hero::catch_up;
+use crate::game::view::art::Art;
+use crate::game::view::camera::view::View;
+use crate::game::view::depth::{Depth, TILE, visible_if};
+use crate::game::view::draw::ribbon::{Ribbon, Ribbons, Style};
+use crate::game::view::layout::{Layout, MapArea};
+use crate::game::view::point::point_of;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -43,10 +42,10 @@ fn spawn_line(
     mut commands: Commands,
     mut ribbons: Ribbons,
     parts: Query<Entity, Or<(With<ThreadLine>, With<Arrow>)>>,
-    guide: Res<Guide>,
+    state: Res<ThreadState>,
     art: Res<Art>,
 ) {
-    match guide.thread() {
+    match state.thread() {
         Some(thread) if parts.is_empty() => {
             let near_end = thread.steps_left() as f64;
             commands.spawn((ThreadLine { near_end }, ribbons.create(Style::THREAD)));
@@ -66,26 +65,26 @@ fn spawn_line(
 fn draw_line(
     line: Single<(&mut ThreadLine, &mut Ribbon)>,
     mut ribbons: Ribbons,
-    guide: Res<Guide>,
+    state: Res<ThreadState>,
     time: Res<Time>,
 ) {
-    let Some(thread) = guide.thread() else { return };
+    let Some(thread) = state.thread() else { return };
     let (mut line, mut ribbon) = line.into_inner();
     let steps = thread.steps_left() as f64;
     let gap = steps - line.near_end;
     line.near_end += f64::from(catch_up(gap.abs() as f32, time.delta_secs())).copysign(gap);
-    let shown = steps - guide.steps_drawn()..=line.near_end;
+    let shown = steps - state.steps_drawn()..=line.near_end;
     ribbons.draw(
         &mut ribbon,
         thread.tiles_from_goal(),
-        guide.revision(),
+        state.revision(),
         shown,
     );
 }
 
 fn point_arrow(
     arrow: Single<(&mut Arrow, &mut Transform, &mut Visibility)>,
-    guide: Res<Guide>,
+    state: Res<ThreadState>,
     view: Res<View>,
     layout: Res<Layout>,
     area: Res<MapArea>,
@@ -94,8 +93,8 @@ fn point_arrow(
 ) {
     let (mut arrow, mut transform, mut visibility) = arrow.into_inner();
     let area = area.0;
-    let drawn = (guide.steps_drawn() as usize + 1).min(ARROW_HORIZON);
-    let ahead = guide
+    let drawn = (state.steps_drawn() as usize + 1).min(ARROW_HORIZON);
+    let ahead = state
         .thread()
         .into_iter()
         .flat_map(|thread| thread.ahead())

@@ -1,126 +1,140 @@
 //! The thread: P shows A* finding the way out, and Space walks it.
 
-mod guide;
-mod line;
-mod show;
-mod wash;
+pub mod animation;
+pub mod line;
+pub mod search_overlay;
+pub mod thread;
 
 use std::ops::ControlFlow;
 
 use bevy::prelude::*;
 
-pub use self::guide::Guide;
-pub use self::line::ThreadLine;
-pub use self::wash::Wash;
-use super::FrameSet;
-use super::generation::CurrentMap;
-use super::input::{Help, Order};
-use super::level_scope::LevelScopeAppExt;
-use super::player::{Autopilot, Happened, Pace, Turns};
-use super::time_slice::TimeSlice;
-use super::ui::menu::{Menu, Menus, not_paused};
-use crate::rules::{Action, Event as RulesEvent};
+use self::thread::{RouteFound, ThreadState};
+use crate::game::base::{
+    FrameSet, GameEvent, Intent, LevelScopeAppExt, Place, Press, Purpose, Session, Shortcut,
+    Shortcuts, Sound, TimeSlice, Turns, not_paused,
+};
+use crate::game::player::autopilot::Autopilot;
+use crate::game::player::help::ask_for_help;
+use crate::game::player::pace::Pace;
+use crate::rules::{Event, Help};
 
 /// Plans the shortest way out, shows the search, keeps the thread true, and walks it.
 pub struct AutoPathPlugin;
 
 impl Plugin for AutoPathPlugin {
     fn build(&self, app: &mut App) {
-        app.init_level_resource::<Guide>()
-            .add_plugins((line::plugin, wash::plugin))
+        let presses = |name, button| [Press::Bound(name), Press::Pad(button)];
+        Shortcuts::add(
+            app,
+            [
+                Shortcut::new(
+                    "thread",
+                    &presses("thread", GamepadButton::North),
+                    Place::Play,
+                    Intent::system(toggle_thread),
+                ),
+                Shortcut::new(
+                    "walk",
+                    &presses("walk", GamepadButton::West),
+                    Place::Play,
+                    Intent::system(toggle_walking),
+                ),
+            ],
+        );
+        app.init_level_resource::<ThreadState>()
+            .add_plugins((line::plugin, search_overlay::plugin))
             .add_systems(
                 Update,
-                (take_orders, (plan, walk_thread).chain().run_if(not_paused))
+                (plan, walk_thread)
                     .chain()
+                    .run_if(not_paused)
                     .in_set(FrameSet::Plan),
             );
     }
 }
 
-/// The search that the player asked for has ended.
-#[derive(Event)]
-pub struct RouteFound {
-    /// The route's length.
-    pub steps: usize,
-    /// The tiles that A* looked at to find it.
-    pub expanded: usize,
-}
-
-fn take_orders(
-    mut orders: MessageReader<Order>,
-    mut guide: ResMut<Guide>,
+fn toggle_thread(
+    mut commands: Commands,
+    mut state: ResMut<ThreadState>,
     mut autopilot: ResMut<Autopilot>,
-    mut turns: Turns,
-    mut menus: ResMut<Menus>,
+    session: Res<Session>,
 ) {
-    let is_heeded = turns.heeds_player(&menus);
-    for &order in orders.read().filter(|_| is_heeded) {
-        let Some(game) = turns.game() else { continue };
-        let has_price = game.run().is_some() && !game.level().is_assisted();
-        let is_walking = matches!(*autopilot, Autopilot::FollowingThread(_));
-        match order {
-            Order::ToggleThread if guide.is_on() => {
-                *guide = Guide::default();
-                if is_walking {
-                    *autopilot = Autopilot::Off;
-                }
-            }
-            Order::ToggleThread if has_price => menus.open(Menu::Ask(Help::Thread)),
-            Order::ToggleAutoWalk if has_price => menus.open(Menu::Ask(Help::Walk)),
-            Order::ToggleThread | Order::Accept(Help::Thread) => call(&mut guide, &mut turns),
-            Order::ToggleAutoWalk if is_walking => *autopilot = Autopilot::Off,
-            Order::ToggleAutoWalk | Order::Accept(Help::Walk) => {
-                if !guide.is_on() {
-                    call(&mut guide, &mut turns);
-                }
-                guide.skip_show();
-                *autopilot = Autopilot::FollowingThread(None);
-            }
-            _ => {}
+    if state.is_on() {
+        *state = ThreadState::default();
+        if matches!(*autopilot, Autopilot::FollowingThread(_)) {
+            *autopilot = Autopilot::Off;
         }
+    } else if let Some(game) = session.live_game() {
+        ask_for_help(
+            &mut commands,
+            game.price_of(Help::Thread),
+            "thread",
+            Intent::system(call),
+        );
     }
 }
 
-/// Only the first call on a level is an action, so in Descent a thread once paid for stays paid.
-fn call(guide: &mut Guide, turns: &mut Turns) {
-    let Some(level) = turns.level() else { return };
-    guide.call(level);
-    if !level.is_assisted() {
-        turns.apply(Action::CallThread);
+fn toggle_walking(mut commands: Commands, mut autopilot: ResMut<Autopilot>, session: Res<Session>) {
+    if matches!(*autopilot, Autopilot::FollowingThread(_)) {
+        *autopilot = Autopilot::Off;
+    } else if let Some(game) = session.live_game() {
+        ask_for_help(
+            &mut commands,
+            game.price_of(Help::Thread),
+            "walk",
+            Intent::system(set_off),
+        );
     }
+}
+
+fn call(mut state: ResMut<ThreadState>, session: Res<Session>) {
+    session.level().inspect(|level| state.call(level));
+}
+
+fn set_off(
+    mut state: ResMut<ThreadState>,
+    mut autopilot: ResMut<Autopilot>,
+    session: Res<Session>,
+) {
+    session
+        .level()
+        .filter(|_| !state.is_on())
+        .inspect(|level| state.call(level));
+    state.skip_show();
+    *autopilot = Autopilot::FollowingThread(None);
 }
 
 fn plan(
     mut commands: Commands,
-    mut guide: ResMut<Guide>,
-    map: Res<CurrentMap>,
-    mut events: MessageReader<Happened>,
+    mut state: ResMut<ThreadState>,
+    mut events: MessageReader<GameEvent>,
+    session: Res<Session>,
     slice: TimeSlice,
     time: Res<Time>,
 ) {
-    let Some(level) = map.level() else { return };
-    for Happened(event) in events.read() {
-        match event {
-            RulesEvent::Dug(_) => guide.replan(level),
-            RulesEvent::WindowMoved { .. } => {
-                guide.start_over(level);
-                // Only a new beacon deserves a new show.
-                if map.journey().is_some_and(|journey| journey.leg_steps() > 0) {
-                    guide.skip_show();
-                }
-            }
-            _ => {}
-        }
+    let Some(game) = session.game() else { return };
+    if events
+        .read()
+        .filter(|event| matches!(event.0, Event::Dug(_)))
+        .count()
+        > 0
+    {
+        state.replan(game.level());
     }
-    guide.play_show(time.delta_secs());
-    guide.keep_up(level);
-    if let Some(found) = guide.search(level, &slice) {
-        commands.trigger(found);
+    state.play_show(time.delta_secs());
+    state.keep_up_with(game);
+    if let Some(RouteFound { steps, expanded }) = state
+        .search(game.level(), &slice)
+        .filter(|_| session.purpose != Purpose::Backdrop)
+    {
+        info!("route shown steps={steps} expanded={expanded}");
+        commands.trigger(Sound::Thread);
     }
 }
 
 fn walk_thread(
-    mut guide: ResMut<Guide>,
+    mut state: ResMut<ThreadState>,
     mut autopilot: ResMut<Autopilot>,
     mut turns: Turns,
     time: Res<Time>,
@@ -128,23 +142,22 @@ fn walk_thread(
     let Autopilot::FollowingThread(pace) = &mut *autopilot else {
         return;
     };
-    let Some(thread) = guide.thread().filter(|thread| thread.is_shortest()) else {
+    let Some(thread) = state.thread().filter(|thread| thread.is_shortest()) else {
         return;
     };
     let pace = pace.get_or_insert_with(|| Pace::for_route(thread.steps_left()));
     let flow = pace.steps(&time, || {
-        // The window has moved under the thread, which is being laid again.
-        let Some(thread) = guide.thread() else {
+        // The level has shifted under the thread, which is being laid again.
+        let Some(thread) = state.thread() else {
             return ControlFlow::Continue(());
         };
         let flow = thread
             .next_step()
             .map_or(ControlFlow::Break(()), |step| turns.walk(step));
-        match turns.map().level() {
-            Some(level) if turns.has_moved_window() => guide.start_over(level),
-            Some(level) => guide.keep_up(level),
-            None => {}
-        }
+        turns
+            .session()
+            .game()
+            .inspect(|game| state.keep_up_with(*game));
         flow
     });
     if flow.is_break() {

@@ -3,8 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::modes::Screen;
-use crate::game::ui::menu::{Menu, OpenPage};
+use crate::game::base::{Menu, OpenPage, Screen};
 
 /// The longest gap in a double click, and the time that it takes to notice a menu.
 const ECHO_SECS: f64 = 0.5;
@@ -43,7 +42,7 @@ pub fn watch_scene(
     let now = time.elapsed_secs_f64();
     let seen = Scene {
         screen: **screen,
-        menu: open.page.as_ref().map(|page| page.menu),
+        menu: open.menu,
         since: now,
         now,
     };

@@ -1,38 +1,17 @@
-//! Gamepads, with their buttons named as on an Xbox pad.
+//! Gamepads.
 
 use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
 use bevy::prelude::*;
 
-use super::bindings::Command;
 use super::echo::{LastPress, Scene};
-use super::{Device, Meaning, Meanings, MenuInput, Order, Steer};
-use crate::game::ui::menu::OpenPage;
+use super::meaning::{Interpreter, Meaning, Meanings};
+use crate::game::base::{CameraOrder, Device, Intent, MenuInput, Press, Steer};
 use crate::map::Direction;
-use crate::rules::Action;
 
 /// A stick counts as pushed beyond the first of these, and stays so down to the second.
 const PUSHED: f32 = 0.6;
 const STILL_PUSHED: f32 = 0.4;
 const RUN: GamepadButton = GamepadButton::RightTrigger2;
-
-const ORDERS: [(GamepadButton, &str, Order); 8] = [
-    (GamepadButton::North, "Y", Order::ToggleThread),
-    (GamepadButton::West, "X", Order::ToggleAutoWalk),
-    (GamepadButton::South, "A", Order::Explore),
-    (GamepadButton::East, "B", Order::Act(Action::Wait)),
-    (GamepadButton::LeftTrigger, "LB", Order::Act(Action::Drink)),
-    (GamepadButton::RightTrigger, "RB", Order::Act(Action::Dig)),
-    (GamepadButton::Select, "View", Order::ToggleMap),
-    (GamepadButton::Start, "Menu", Order::Back),
-];
-
-/// The name of the button that gives `order`.
-pub fn button_name(order: Order) -> Option<&'static str> {
-    ORDERS
-        .iter()
-        .find(|entry| entry.2 == order)
-        .map(|entry| entry.1)
-}
 
 pub fn read_gamepads(
     mut events: MessageReader<GamepadButtonStateChangedEvent>,
@@ -42,7 +21,8 @@ pub fn read_gamepads(
     pads: Query<&Gamepad>,
     mut last_presses: Local<[LastPress; 2]>,
     window: Single<&Window>,
-    page: Res<OpenPage>,
+    mut camera: MessageWriter<CameraOrder>,
+    interpreter: Interpreter,
     scene: Res<Scene>,
 ) {
     let is_running = pads.iter().any(|pad| pad.pressed(RUN));
@@ -61,7 +41,7 @@ pub fn read_gamepads(
             !last_presses[index].admits(&scene, Scene::gives_buttons_same_meaning)
         })
     };
-    let press = |direction| Meaning::of(Command::Move(direction), is_running, &page);
+    let press = |direction| interpreter.direction(direction, is_running);
     let release = |direction| Meaning::Steer(Steer::Release(direction));
 
     // A pad that is unplugged sends no releases of its own.
@@ -77,13 +57,17 @@ pub fn read_gamepads(
         match (event.button, d_pad(event.button)) {
             (_, Some(direction)) if !event.state.is_pressed() => send(release(direction)),
             (button, _) if !event.state.is_pressed() || is_echo(button) => {}
-            (_, Some(direction)) => press(direction).into_iter().for_each(&mut send),
-            (GamepadButton::South, _) if page.is_open() => send(Meaning::Menu(MenuInput::Confirm)),
-            (GamepadButton::East, _) if page.is_open() => send(Meaning::Order(Order::Back)),
-            (button, _) => {
-                let bound = ORDERS.iter().filter(|entry| entry.0 == button);
-                bound.for_each(|entry| send(Meaning::Order(entry.2)));
+            (_, Some(direction)) => send(press(direction)),
+            (GamepadButton::South, _) if interpreter.page.is_open() => {
+                send(Meaning::Menu(MenuInput::Confirm))
             }
+            (GamepadButton::East, _) if interpreter.page.is_open() => {
+                send(Meaning::Intent(Intent::Back, false))
+            }
+            (button, _) => interpreter
+                .shortcut(|press| press == Press::Pad(button))
+                .into_iter()
+                .for_each(&mut send),
         }
     }
 
@@ -93,13 +77,13 @@ pub fn read_gamepads(
     if *left != was {
         was.map(release)
             .into_iter()
-            .chain(left.and_then(press))
+            .chain(left.map(press))
             .for_each(&mut send);
     }
     let was = *right;
     *right = tilt(pads.iter().map(Gamepad::right_stick).sum(), was);
-    if let Some(direction) = right.filter(|_| *right != was) {
-        send(Meaning::Order(Order::Zoom(-direction.delta().1)));
+    if let Some(direction) = right.filter(|_| *right != was && window.focused) {
+        camera.write(CameraOrder::Zoom(-direction.delta().1));
     }
 }
 

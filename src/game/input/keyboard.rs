@@ -7,19 +7,15 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::bindings::{self, Command};
 use super::echo::{LastPress, Scene};
-use super::{Device, Meaning, Meanings, MenuInput, Order, Steer};
-use crate::game::keeping::Preferences;
-use crate::game::lab::LabOrder;
-use crate::game::platform;
-use crate::game::ui::menu::{Menu, OpenPage};
+use super::meaning::{Interpreter, Meaning, Meanings};
+use crate::game::base::{Bindings, Device, MenuInput, OpenPage, Preferences, Press, Steer};
 use crate::map::Direction;
 use crate::session::storage::Settings;
 
 /// Key events not yet acted on, and the keys that were down as of the last one that was.
 #[derive(Default)]
-pub struct Keys {
+pub struct KeyState {
     /// `None` is a change of focus.
     waiting: VecDeque<Option<KeyboardInput>>,
     space: LastPress,
@@ -27,7 +23,7 @@ pub struct Keys {
     down: HashMap<KeyCode, Option<Meaning>>,
 }
 
-impl Keys {
+impl KeyState {
     fn shift(&self) -> bool {
         self.any_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight])
     }
@@ -47,9 +43,10 @@ impl Keys {
 /// Reads events rather than `ButtonInput`, which would merge two taps that fall in one frame.
 pub fn read_keys(
     mut events: MessageReader<WindowEvent>,
-    mut keys: Local<Keys>,
+    mut keys: Local<KeyState>,
     mut out: Meanings,
-    page: Res<OpenPage>,
+    interpreter: Interpreter,
+    bindings: Res<Bindings>,
     scene: Res<Scene>,
     preferences: Res<Preferences>,
 ) {
@@ -82,11 +79,11 @@ pub fn read_keys(
                 .cloned()
                 .flatten()
                 .filter(Meaning::repeats),
-            false if keys.chord() => chord(&event, keys.shift(), &page).map(Meaning::Order),
-            false => meaning(&event, keys.shift(), &page, &preferences),
+            false if keys.chord() => chord(&event, keys.shift(), &interpreter),
+            false => meaning(&event, keys.shift(), &interpreter, &bindings, &preferences),
         };
-        // An order or a menu key can change what other keys mean, so it gets a frame to itself.
-        let needs_a_frame = matches!(meaning, Some(Meaning::Order(_) | Meaning::Menu(_)));
+        // An intent or a menu key can change what other keys mean, so it gets a frame to itself.
+        let needs_a_frame = matches!(meaning, Some(Meaning::Intent(..) | Meaning::Menu(_)));
         if needs_a_frame && has_steered {
             return keys.waiting.push_front(Some(event));
         }
@@ -116,23 +113,30 @@ fn release(meaning: Option<Meaning>, out: &mut Meanings) {
 fn meaning(
     event: &KeyboardInput,
     shift: bool,
-    page: &OpenPage,
+    interpreter: &Interpreter,
+    bindings: &Bindings,
     settings: &Settings,
 ) -> Option<Meaning> {
-    if let Some(input) = menu_input(event, shift, page).filter(|_| page.is_open()) {
+    if let Some(input) =
+        menu_input(event, shift, &interpreter.page).filter(|_| interpreter.page.is_open())
+    {
         return Some(Meaning::Menu(input));
     }
-    let command = arrow(event.key_code)
-        .map(Command::Move)
-        .or_else(|| bindings::command(event, settings));
-    let command = command.or_else(|| fixed_order(event).map(Command::Order))?;
-    Meaning::of(command, shift, page)
+    let binding = bindings.of(event.key_code, bindable_name(event).as_deref(), settings);
+    if let Some(direction) = arrow(event.key_code).or(binding.and_then(|binding| binding.walks)) {
+        return Some(interpreter.direction(direction, shift));
+    }
+    let name = key_name(event);
+    interpreter.shortcut(|press| match binding {
+        Some(binding) => press == Press::Bound(binding.name),
+        None => matches!(press, Press::Key(key) if key == name),
+    })
 }
 
 fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<MenuInput> {
     Some(match &event.logical_key {
         Key::Enter => MenuInput::Confirm,
-        _ if page.awaits_key() => MenuInput::Bind(bindings::key_name(event)?),
+        _ if page.awaits_key() => MenuInput::Bind(bindable_name(event)?),
         Key::Character(text) if page.is_typing() => {
             MenuInput::Type(event.text.as_ref().unwrap_or(text).to_string())
         }
@@ -144,16 +148,10 @@ fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Men
     })
 }
 
-/// The only chords that are the game's, since every editor has them.
-fn chord(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Order> {
-    match bindings::key_name(event)?.as_str() {
-        // A page is told of a paste by its browser.
-        "V" if platform::IS_DESKTOP && !page.is_typing() => Some(Order::Paste),
-        _ if page.is_open() => None,
-        "Z" if !shift => Some(Order::Undo),
-        "Z" | "Y" => Some(Order::Lab(LabOrder::Redo)),
-        _ => None,
-    }
+fn chord(event: &KeyboardInput, shift: bool, interpreter: &Interpreter) -> Option<Meaning> {
+    let name = if shift { "Shift+" } else { "" }.to_owned() + &key_name(event);
+    let meaning = interpreter.shortcut(|press| matches!(press, Press::Chord(key) if key == name));
+    meaning.filter(|_| !interpreter.page.is_typing())
 }
 
 fn arrow(key: KeyCode) -> Option<Direction> {
@@ -166,25 +164,20 @@ fn arrow(key: KeyCode) -> Option<Direction> {
     }
 }
 
-fn fixed_order(event: &KeyboardInput) -> Option<Order> {
+fn key_name(event: &KeyboardInput) -> String {
     match &event.logical_key {
-        Key::Escape => Some(Order::Back),
-        Key::Tab => Some(Order::Lab(LabOrder::NextView)),
-        Key::Home => Some(Order::Lab(LabOrder::ToStart)),
-        Key::End => Some(Order::Lab(LabOrder::ToEnd)),
-        Key::F1 => Some(Order::Open(Menu::Controls)),
-        // A browser has its own use for this key.
-        Key::F11 if platform::IS_DESKTOP => Some(Order::ToggleFullScreen),
-        Key::Character(text) => match text.chars().next()?.to_ascii_lowercase() {
-            '?' => Some(Order::Open(Menu::Controls)),
-            '+' | '=' => Some(Order::Zoom(1)),
-            '-' => Some(Order::Zoom(-1)),
-            digit @ '1'..='4' => Some(Order::Number(digit as u8 - b'1')),
-            'u' => Some(Order::Undo),
-            'y' => Some(Order::Lab(LabOrder::Redo)),
-            'b' => Some(Order::Lab(LabOrder::Blank)),
-            _ => None,
-        },
-        _ => None,
+        Key::Character(text) => text.to_uppercase(),
+        Key::Escape => "Esc".into(),
+        key => format!("{key:?}"),
     }
+}
+
+/// What a key is called, if it is one that a binding may be given.
+fn bindable_name(event: &KeyboardInput) -> Option<String> {
+    use Key::*;
+    let is_bindable = matches!(
+        event.logical_key,
+        Character(_) | Space | Tab | Backspace | Insert | Delete | Home | End | PageUp | PageDown
+    );
+    is_bindable.then(|| key_name(event))
 }

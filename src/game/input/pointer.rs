@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::echo::{LastTap, Scene};
-use super::{Device, Gesture};
+use crate::game::base::{Device, Gesture};
 use crate::map::Direction;
 
 /// Logical pixels that a finger must travel to make a swipe rather than a tap.

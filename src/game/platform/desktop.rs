@@ -3,8 +3,6 @@
 use std::any::Any;
 use std::io::{IsTerminal, stderr};
 use std::panic::{self, AssertUnwindSafe};
-use std::thread::JoinHandle;
-use std::time::Duration;
 
 use bevy::clipboard::Clipboard;
 use bevy::ecs::system::NonSendMarker;
@@ -14,42 +12,45 @@ use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, WindowCreated, WindowMode
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
-use super::Sharing;
-pub use super::desktop_files::deliver;
-use crate::game::art::{asset, decode};
-use crate::game::generation::CurrentMap;
-use crate::game::keeping::Preferences;
-use crate::game::ui::Notice;
+use super::desktop_files;
+use crate::game::base::{Notice, Preferences, Session, Share};
+use crate::game::view::art::Art;
+use crate::game::view::art::files::{asset, decode};
+use crate::msg;
+use crate::rules::Modes;
 use crate::session::storage::{FileStore, SaveStore};
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins(super::desktop_files::plugin)
-        .add_observer(share_command)
-        .add_observer(outlive_monitor)
-        .add_systems(Update, fit_monitor)
-        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+/// The game's doors to the machine: files, the clipboard and the window.
+pub struct PlatformPlugin;
+
+impl Plugin for PlatformPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins(desktop_files::plugin)
+            .add_observer(share_command)
+            .add_observer(outlive_monitor)
+            .add_systems(
+                Update,
+                (fit_monitor, set_icon.run_if(on_message::<WindowCreated>)),
+            )
+            .add_systems(
+                Update,
+                (
+                    follow_full_screen,
+                    set_full_screen.run_if(resource_changed::<Preferences>),
+                )
+                    .chain(),
+            );
+    }
 }
-
-pub const IS_DESKTOP: bool = true;
-
-/// The least time between saves. Closing the window saves too, and a disk should not churn.
-pub const SAVE_WAIT: Duration = Duration::from_millis(400);
-
-/// The time between frames at rest with a gamepad, whose events wait in a queue meanwhile.
-pub const GAMEPAD_NAP: Duration = Duration::from_millis(250);
 
 /// The most of a monitor that the first window takes, which leaves room for a title and a task bar.
 const MOST_OF_MONITOR: f32 = 0.85;
 
-pub fn library() -> SaveStore {
-    SaveStore::new(FileStore::for_user())
+pub fn store(modes: Modes) -> SaveStore {
+    SaveStore::new(FileStore::for_user(), modes)
 }
 
-pub fn in_background(job: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {
-    Some(std::thread::spawn(job))
-}
-
-pub fn set_full_screen(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
+fn set_full_screen(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
     window.mode = match preferences.full_screen {
         true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         false => WindowMode::Windowed,
@@ -57,7 +58,7 @@ pub fn set_full_screen(mut window: Single<&mut Window>, preferences: Res<Prefere
 }
 
 /// Turns the setting off or on when the desktop, and not the game, has changed the window.
-pub fn follow_full_screen(
+fn follow_full_screen(
     _: NonSendMarker,
     mut resizes: MessageReader<WindowResized>,
     mut was_full: Local<bool>,
@@ -125,24 +126,28 @@ fn set_icon(_: NonSendMarker) {
     });
 }
 
-/// A desktop has a keyboard, and its player types straight into the focused field.
-pub fn ask_text(_label: &str, _value: &str) {}
-
 fn share_command(
-    sharing: On<Sharing>,
+    share: On<Share>,
     mut commands: Commands,
     mut clipboard: ResMut<Clipboard>,
-    map: Res<CurrentMap>,
+    session: Res<Session>,
+    art: Res<Art>,
 ) {
-    let text = sharing
-        .result
-        .clone()
-        .unwrap_or_else(|| format!("clew play {}", map.launch));
-    let preface = match clipboard.set_text(&text) {
-        Ok(()) => "Copied",
-        Err(_) => "The clipboard refused this",
+    let command = || session.spec().map(|spec| format!("clew play {spec}"));
+    let Some(whole) = share
+        .0
+        .as_ref()
+        .map(|result| art.say(result))
+        .or_else(command)
+    else {
+        return;
     };
-    commands.trigger(Notice::new(format!("{preface}: {}", text.replace('☆', ""))));
+    // The font has no hollow star.
+    let text = whole.replace('☆', "");
+    commands.trigger(Notice(match clipboard.set_text(&whole) {
+        Ok(()) => msg!("desktop-copied-text", text),
+        Err(_) => msg!("desktop-clipboard-refused-this", text),
+    }));
 }
 
 /// Colours the log only for a terminal, so that scripts can read it.
@@ -160,7 +165,7 @@ const START_FAILURES: [(&str, &str); 3] = [
     ("Unable to find a GPU", NO_ADAPTER),
     (
         "libxkbcommon",
-        "the keyboard library libxkbcommon-x11 is not installed",
+        "the keyboard store libxkbcommon-x11 is not installed",
     ),
 ];
 const NO_ADAPTER: &str =

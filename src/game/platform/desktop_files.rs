@@ -10,67 +10,47 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 
 use crate::formats::disk;
-use crate::game::FrameSet;
-use crate::game::files::FileReceived;
-use crate::game::input::Order;
-use crate::game::ui::Notice;
+use crate::game::base::{ChooseFile, Deliver, FileReceived, FrameSet, Notice, Paste};
+use crate::game::view::art::Art;
 use crate::map::Size;
-use crate::{seal, storage};
+use crate::msg;
+use crate::session::envelope;
+use crate::session::storage::is_backup;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        (choose_file, paste, receive_drops).in_set(FrameSet::Orders),
-    );
+    app.init_resource::<Dialog>()
+        .add_observer(open_dialog)
+        .add_observer(paste)
+        .add_observer(deliver)
+        .add_systems(
+            PreUpdate,
+            (await_dialog, receive_drops).in_set(FrameSet::Intents),
+        );
 }
 
-fn choose_file(
-    mut commands: Commands,
-    mut orders: MessageReader<Order>,
-    mut dialog: Local<Option<Task<Option<PathBuf>>>>,
-) {
-    if orders
-        .read()
-        .filter(|&&order| order == Order::ChooseFile)
-        .count()
-        > 0
-        && dialog.is_none()
-    {
-        let choosing = async {
-            Some(
-                rfd::AsyncFileDialog::new()
-                    .set_title("Open a maze")
-                    .pick_file()
-                    .await?
-                    .path()
-                    .into(),
-            )
-        };
-        *dialog = Some(IoTaskPool::get().spawn(choosing));
-    }
-    let Some(chosen) = dialog.as_mut().and_then(check_ready) else {
+/// The system's file dialog, while it is open.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Dialog(Option<Task<Option<PathBuf>>>);
+
+fn open_dialog(_: On<ChooseFile>, mut dialog: ResMut<Dialog>, art: Res<Art>) {
+    let picker = rfd::AsyncFileDialog::new().set_title(art.say(&msg!("files-open-maze")));
+    dialog.get_or_insert_with(|| {
+        IoTaskPool::get().spawn(async { Some(picker.pick_file().await?.path().into()) })
+    });
+}
+
+fn await_dialog(mut commands: Commands, mut dialog: ResMut<Dialog>) {
+    let Some(chosen) = dialog.0.as_mut().and_then(check_ready) else {
         return;
     };
-    *dialog = None;
+    dialog.0 = None;
     match chosen {
         Some(path) => read(&mut commands, &path),
-        None => commands.trigger(Notice::new("You can also drop a file on this window.")),
+        None => commands.trigger(Notice(msg!("desktop-files-you-can-also"))),
     }
 }
 
-fn paste(
-    mut commands: Commands,
-    mut orders: MessageReader<Order>,
-    mut clipboard: ResMut<Clipboard>,
-) {
-    if orders
-        .read()
-        .filter(|&&order| order == Order::Paste)
-        .count()
-        == 0
-    {
-        return;
-    }
+fn paste(_: On<Paste>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
     // Text first: cells copied from a spreadsheet come with a picture of themselves.
     let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
     let pasted = text
@@ -82,10 +62,8 @@ fn paste(
             Some((image.data?, Some(size)))
         });
     match pasted {
-        Some((bytes, pixels)) => {
-            commands.trigger(FileReceived::new(FileReceived::PASTED, bytes, pixels))
-        }
-        None => commands.trigger(Notice::new("There is no text or picture on the clipboard.")),
+        Some((bytes, pixels)) => commands.trigger(FileReceived::new("", bytes, pixels)),
+        None => commands.trigger(Notice(msg!("desktop-files-there-no-text"))),
     }
 }
 
@@ -101,20 +79,25 @@ fn read(commands: &mut Commands, path: &Path) {
     let name = path.file_name().unwrap_or_default().display().to_string();
     match File::open(path).and_then(read_map_or_backup) {
         Ok(bytes) => commands.trigger(FileReceived::new(name, bytes, None)),
-        Err(problem) => commands.trigger(Notice::new(format!("Cannot read {name}: {problem}"))),
+        Err(problem) => commands.trigger(Notice(msg!(
+            "desktop-files-cannot-read-name",
+            name,
+            cause = problem.to_string()
+        ))),
     }
 }
 
 fn read_map_or_backup(file: File) -> io::Result<Vec<u8>> {
     let mut file = BufReader::new(file);
-    match storage::is_backup(file.fill_buf()?) {
+    match is_backup(file.fill_buf()?) {
         true => envelope::read_text(file).map(String::into_bytes),
         false => disk::read(file),
     }
 }
 
 /// Writes the files for the first name like `stem` that is free, and says where they went.
-pub fn deliver(stem: &str, files: impl FnOnce(&str) -> Vec<(String, Vec<u8>)>) -> String {
+fn deliver(delivery: On<Deliver>, world: &World, mut commands: Commands) {
+    let stem = &delivery.stem;
     let folders = directories::UserDirs::new();
     let folder = folders.as_ref().map_or(Path::new("."), |dirs| {
         dirs.download_dir().unwrap_or(dirs.home_dir())
@@ -132,9 +115,16 @@ pub fn deliver(stem: &str, files: impl FnOnce(&str) -> Vec<(String, Vec<u8>)>) -
     let free = std::iter::once(stem.to_owned())
         .chain(numbered)
         .find(is_free);
-    let files = files(&free.expect("a folder holds only so many files"));
-    match disk::write_files(folder, &files) {
-        Ok(()) => format!("Saved {}", folder.join(&files[0].0).display()),
-        Err(problem) => format!("Cannot write to {}: {problem}", folder.display()),
-    }
+    let files = (delivery.files)(world, &free.expect("a folder holds only so many files"));
+    commands.trigger(Notice(match disk::write_files(folder, &files) {
+        Ok(()) => msg!(
+            "desktop-files-saved-path",
+            path = folder.join(&files[0].0).display().to_string()
+        ),
+        Err(cause) => msg!(
+            "desktop-files-cannot-write-folder",
+            folder = folder.display().to_string(),
+            cause = cause.to_string()
+        ),
+    }));
 }

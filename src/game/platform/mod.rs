@@ -12,13 +12,10 @@ mod web;
 mod web_files;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::*;
+pub use self::desktop::{
+    LOG_FILTER, PlatformPlugin, explain_start_failures, log_format, store, window,
+};
 #[cfg(target_arch = "wasm32")]
-pub use web::*;
-
-/// Copy the way to this game for the player to pass on.
-#[derive(bevy::prelude::Event)]
-pub struct Sharing {
-    /// A Daily's result, to go with it.
-    pub result: Option<String>,
-}
+pub use self::web::{
+    LOG_FILTER, PlatformPlugin, explain_start_failures, log_format, store, window,
+};

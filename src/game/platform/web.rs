@@ -1,25 +1,21 @@
 //! The game in a web page. `web/` holds the page's side of each call.
 
-use std::thread::JoinHandle;
-use std::time::Duration;
-
 use bevy::log::BoxedFmtLayer;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::Sharing;
 use super::local_storage::LocalStorage;
-pub use super::web_files::deliver;
-use crate::game::FrameSet;
-use crate::game::generation::{CurrentMap, Purpose};
-use crate::game::input::{Device, MenuInput};
-use crate::game::keeping::{Keeper, Preferences};
-use crate::game::modes::FirstScreen;
-use crate::game::report::MapShown;
-use crate::game::ui::Notice;
-use crate::launch::GameSpec;
-use crate::session::link;
+use super::web_files;
+use crate::game::base::{
+    AskText, Device, FirstScreen, FrameSet, MapShown, MenuInput, Notice, Preferences, Saves,
+    Session, Share,
+};
+use crate::game::generation::loading::Loading;
+use crate::game::view::art::Art;
+use crate::msg;
+use crate::rules::Modes;
 use crate::session::storage::{EntryId, SaveStore};
+use crate::session::{GameSpec, link};
 
 #[wasm_bindgen(js_namespace = clewPage)]
 extern "C" {
@@ -39,61 +35,65 @@ extern "C" {
     fn request_full_screen(wanted: bool);
     /// Opens the page's own text box, since only that raises a phone's keyboard.
     #[wasm_bindgen(js_name = askText)]
-    pub fn ask_text(label: &str, value: &str);
+    fn ask_text(label: &str, value: &str);
     #[wasm_bindgen(js_name = takeText)]
     fn take_text() -> Option<String>;
     #[wasm_bindgen(js_name = prefersTouch)]
     fn prefers_touch() -> bool;
 }
 
-pub fn plugin(app: &mut App) {
-    // After Bevy's own hook is in place, which writes to the console.
-    let log_panic = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |info| {
-        log_panic(info);
-        fail(&info.to_string());
-    }));
-    if prefers_touch() {
-        app.insert_resource(Device::Touch);
+/// The game's doors to the machine: files, the clipboard and the window.
+pub struct PlatformPlugin;
+
+impl Plugin for PlatformPlugin {
+    fn build(&self, app: &mut App) {
+        // After Bevy's own hook is in place, which writes to the console.
+        let log_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |info| {
+            log_panic(info);
+            fail(&info.to_string());
+        }));
+        if prefers_touch() {
+            app.insert_resource(Device::Touch);
+        }
+        let store = app.world().resource::<Saves>().store().clone();
+        on_leaving(Closure::<dyn Fn()>::new(move || store.flush()).into_js_value());
+        app.add_plugins(web_files::plugin)
+            .add_observer(|it: On<Share>, art: Res<Art>| {
+                share(it.0.as_ref().map(|result| art.say(result)).as_deref())
+            })
+            .add_observer(|it: On<AskText>, art: Res<Art>| ask_text(&art.say(&it.0), &it.1))
+            .add_observer(|_: On<MapShown>| ready())
+            .add_systems(PreStartup, follow_link)
+            .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
+            .add_systems(
+                Update,
+                (|| ready()).run_if(|loading: Res<Loading>| loading.0.is_some()),
+            )
+            .add_systems(Last, (report_failure, update_address))
+            .add_systems(
+                Update,
+                (
+                    follow_full_screen,
+                    set_full_screen.run_if(resource_changed::<Preferences>),
+                )
+                    .chain(),
+            );
     }
-    let library = app.world().resource::<Keeper>().library().clone();
-    on_leaving(Closure::<dyn Fn()>::new(move || library.flush()).into_js_value());
-    app.add_plugins(super::web_files::plugin)
-        .add_systems(PreStartup, follow_link)
-        .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
-        .add_observer(|sharing: On<Sharing>| share(sharing.result.as_deref()))
-        .add_systems(Last, report_failure)
-        .add_observer(|_: On<MapShown>| ready())
-        .add_systems(Last, update_address)
-        .add_systems(Update, (|| ready()).run_if(shows_progress_bar));
 }
 
-pub const IS_DESKTOP: bool = false;
-
-/// A phone may close a page with no warning, so it saves at once.
-pub const SAVE_WAIT: Duration = Duration::ZERO;
-
-/// A browser only tells how a gamepad stands now, so a press that fell between frames would be lost.
-pub const GAMEPAD_NAP: Duration = Duration::from_millis(25);
-
-pub fn library() -> SaveStore {
-    SaveStore::new(LocalStorage)
+pub fn store(modes: Modes) -> SaveStore {
+    SaveStore::new(LocalStorage, modes)
 }
 
-/// A page has one thread.
-pub fn in_background(job: impl FnOnce()) -> Option<JoinHandle<()>> {
-    job();
-    None
-}
-
-pub fn set_full_screen(mut was_wanted: Local<bool>, preferences: Res<Preferences>) {
+fn set_full_screen(mut was_wanted: Local<bool>, preferences: Res<Preferences>) {
     if std::mem::replace(&mut *was_wanted, preferences.full_screen) != preferences.full_screen {
         request_full_screen(preferences.full_screen);
     }
 }
 
 /// Turns the setting off when the player leaves full screen by the browser's own means.
-pub fn follow_full_screen(mut was_full: Local<bool>, mut preferences: ResMut<Preferences>) {
+fn follow_full_screen(mut was_full: Local<bool>, mut preferences: ResMut<Preferences>) {
     if std::mem::replace(&mut *was_full, is_full_screen()) && !*was_full {
         preferences.full_screen = false;
     }
@@ -129,37 +129,36 @@ pub fn explain_start_failures(play: impl FnOnce() -> AppExit) -> Result<AppExit,
     Ok(play())
 }
 
-fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>) {
-    match link::read(&query()) {
-        Ok(launch) => {
-            *first = FirstScreen::Revisited(launch, bookmark().as_deref().and_then(EntryId::new))
+fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>, saves: Res<Saves>) {
+    match link::read(saves.store().modes(), &query()) {
+        Ok(spec) => {
+            *first = FirstScreen::Revisited(spec, bookmark().as_deref().and_then(EntryId::new))
         }
-        Err(problem) => {
-            info!("bad link: {problem}");
-            commands.trigger(Notice::new(format!("That link does not work: {problem}")));
+        Err(cause) => {
+            info!("bad link: {cause}");
+            commands.trigger(Notice(msg!("web-that-link-does", cause)));
         }
     }
 }
 
 fn update_address(
-    map: Res<CurrentMap>,
-    keeper: Res<Keeper>,
-    mut shown: Local<Option<(GameSpec, Option<EntryId>)>>,
+    session: Res<Session>,
+    saves: Res<Saves>,
+    mut shown: Local<Option<(Option<GameSpec>, Option<EntryId>)>>,
 ) {
-    let launch = if map.purpose == Purpose::Backdrop {
-        &GameSpec::Title
-    } else {
-        &map.launch
-    };
-    let now = (launch.clone(), keeper.library().bookmark());
+    let now = (session.spec().cloned(), saves.store().bookmark());
     if shown.as_ref() != Some(&now) {
-        set_query(&link::write(launch), now.1.as_ref().map(EntryId::to_string));
+        // No link can hold a map that has no seed.
+        let query = session
+            .spec()
+            .filter(|spec| spec.setup().map.is_none())
+            .map(link::write);
+        set_query(
+            &query.unwrap_or_default(),
+            now.1.as_ref().map(EntryId::to_string),
+        );
         *shown = Some(now);
     }
-}
-
-fn shows_progress_bar(map: Res<CurrentMap>) -> bool {
-    map.ground().is_none()
 }
 
 fn receive_text(mut inputs: MessageWriter<MenuInput>) {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::game::FrameSet;
-use crate::game::files::FileReceived;
-use crate::game::input::Order;
+use crate::game::base::{ChooseFile, Deliver, FileReceived, FrameSet, Notice, Paste};
 use crate::map::Size;
+use crate::msg;
+use crate::text::Message;
 
 #[wasm_bindgen(js_namespace = ["clewPage", "files"])]
 extern "C" {
@@ -22,32 +22,26 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, exchange.in_set(FrameSet::Orders));
+    app.add_observer(|_: On<ChooseFile>| choose())
+        .add_observer(|_: On<Paste>| paste())
+        .add_observer(deliver)
+        .add_systems(PreUpdate, receive.in_set(FrameSet::Intents));
 }
 
-fn exchange(mut commands: Commands, mut orders: MessageReader<Order>) {
-    for order in orders.read() {
-        match order {
-            Order::ChooseFile => choose(),
-            Order::Paste => paste(),
-            _ => {}
-        }
-    }
+fn receive(mut commands: Commands) {
     if let Some(name) = name() {
-        let name = if name.is_empty() {
-            FileReceived::PASTED.into()
-        } else {
-            name
-        };
         let pixels = Some(Size::new(width(), height())).filter(|size| size.area() > 0);
         commands.trigger(FileReceived::new(name, take(), pixels));
     }
 }
 
 /// Hands the files to the browser, which finds them a place and a free name.
-pub fn deliver(stem: &str, files: impl FnOnce(&str) -> Vec<(String, Vec<u8>)>) -> String {
-    let files = files(stem);
+fn deliver(delivery: On<Deliver>, world: &World, mut commands: Commands) {
+    let files = (delivery.files)(world, &delivery.stem);
     files.iter().for_each(|(name, bytes)| save(name, bytes));
-    let names: Vec<_> = files.into_iter().map(|(name, _)| name).collect();
-    format!("Downloading {}", names.join(" and "))
+    let names = Message::joined(
+        &msg!("list"),
+        files.iter().map(|(name, _)| Message::verbatim(name)),
+    );
+    commands.trigger(Notice(msg!("web-files-downloading-names", names)));
 }

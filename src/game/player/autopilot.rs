@@ -6,15 +6,13 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 
-use super::{Pace, Turns};
-use crate::game::camera::{point_of, tile_of};
-use crate::game::input::Help;
-use crate::game::time_slice::TimeSlice;
-use crate::game::ui::Notice;
-use crate::game::ui::menu::{Menu, Menus};
+use super::help::ask_for_help;
+use super::pace::Pace;
+use crate::game::base::{CameraPolicy, Intent, Notice, Session, TimeSlice, Turns};
+use crate::game::view::point::{point_of, tile_of};
 use crate::map::Direction;
-use crate::rules::{Action, Exploration, Explorer, Game, Travel, travel_gives_the_way_away};
-use crate::search::Route;
+use crate::msg;
+use crate::rules::{Action, Exploration, Explorer, Help, Rules, Travel};
 
 /// Who is walking the hero when the player is not. Only one can be.
 #[derive(Resource, Default)]
@@ -26,8 +24,6 @@ pub enum Autopilot {
     Running(Running, Pace),
     /// A* is finding the way to a clicked tile.
     PlanningTravel(Box<Travel>),
-    /// That way would give the maze away, so the player is being asked.
-    OfferingTravel(Route),
     /// On the way to a clicked tile.
     Travelling(std::vec::IntoIter<Direction>, Pace),
     /// Looking for whatever the fog still hides.
@@ -70,7 +66,7 @@ impl Autopilot {
     }
 
     /// Sets off for the floor nearest to `point`, forgiving a finger that lands on a wall.
-    pub(super) fn travel(&mut self, game: &Game, point: Vec2) {
+    pub(super) fn travel(&mut self, game: &dyn Rules, point: Vec2) {
         let (level, aimed) = (game.level(), tile_of(point));
         let target = std::iter::once(aimed)
             .chain(Direction::ALL.map(|direction| aimed.step(direction)))
@@ -84,55 +80,71 @@ impl Autopilot {
             Self::PlanningTravel(Box::new(game.travel_to(target)))
         });
     }
+}
 
-    pub(super) fn follow(&mut self, route: &Route) {
-        let pace = Pace::for_route(route.tiles().len());
-        *self = Self::Travelling(route.headings().collect::<Vec<_>>().into_iter(), pace);
+pub fn toggle_exploring(
+    mut commands: Commands,
+    mut autopilot: ResMut<Autopilot>,
+    session: Res<Session>,
+) {
+    if matches!(*autopilot, Autopilot::Exploring(..)) {
+        *autopilot = Autopilot::Off;
+    } else if let Some(game) = session.live_game().filter(|game| game.can_be_explored()) {
+        ask_for_help(
+            &mut commands,
+            game.price_of(Help::Explore),
+            "explore",
+            Intent::system(explore),
+        );
     }
+}
 
-    pub(super) fn explore(&mut self, game: &Game) {
+fn explore(mut autopilot: ResMut<Autopilot>, session: Res<Session>) {
+    if let Some(level) = session.level() {
         let exploring = Exploring {
-            explorer: Explorer::new(game.level()),
+            explorer: Explorer::new(level),
             has_sought: false,
         };
-        *self = Self::Exploring(Box::new(exploring), Pace::running());
+        *autopilot = Autopilot::Exploring(Box::new(exploring), Pace::running());
     }
 }
 
 pub fn plan_travel(
     mut commands: Commands,
     mut autopilot: ResMut<Autopilot>,
-    mut menus: ResMut<Menus>,
-    turns: Turns,
+    session: Res<Session>,
     slice: TimeSlice,
 ) {
-    let (Autopilot::PlanningTravel(travel), Some(level)) = (&mut *autopilot, turns.level()) else {
+    let (Autopilot::PlanningTravel(travel), Some(game)) = (&mut *autopilot, session.live_game())
+    else {
         return;
     };
-    let Poll::Ready(route) = slice.run(|budget| travel.advance(level, budget)) else {
+    let Poll::Ready(route) = slice.run(|budget| travel.advance(game.level(), budget)) else {
         return;
     };
+    *autopilot = Autopilot::Off;
     let Some(route) = route else {
-        commands.trigger(Notice::new("You know no way there."));
-        return *autopilot = Autopilot::Off;
+        return commands.trigger(Notice(msg!("autopilot-you-know-no")));
     };
-    // Under fog, travel keeps to ground that the player has found for themselves.
-    if level.sight().is_none()
-        && !level.is_assisted()
-        && travel_gives_the_way_away(level, route.tiles())
-    {
-        menus.open(Menu::Ask(Help::Travel));
-        return *autopilot = Autopilot::OfferingTravel(route);
-    }
-    autopilot.follow(&route);
+    let price = game.price_of(Help::Travel(route.tiles()));
+    let set_off = Intent::run(move |world| {
+        let steps = route.headings().collect::<Vec<_>>().into_iter();
+        world.insert_resource(Autopilot::Travelling(
+            steps,
+            Pace::for_route(route.tiles().len()),
+        ));
+    });
+    ask_for_help(&mut commands, price, "travel", set_off);
 }
 
 pub fn drive(
     mut commands: Commands,
     mut autopilot: ResMut<Autopilot>,
     mut turns: Turns,
+    mut policy: ResMut<CameraPolicy>,
     time: Res<Time>,
 ) {
+    policy.is_a_blur = autopilot.is_a_blur();
     let flow = match &mut *autopilot {
         Autopilot::Running(running, pace) => pace.steps(&time, || running.step(&mut turns)),
         Autopilot::Exploring(exploring, pace) => {
@@ -155,7 +167,7 @@ impl Running {
             return Break(());
         };
         turns.apply(Action::Step(heading));
-        if turns.is_interrupted() || turns.game().is_none_or(Game::is_in_danger) {
+        if turns.is_interrupted() || turns.game().is_none_or(Rules::is_in_danger) {
             return Break(());
         }
         let game = turns.game().filter(|_| turns.carry_on().is_continue());
@@ -177,15 +189,15 @@ impl Exploring {
             // Leaving the floor is the player's decision, made by asking again.
             Some(Exploration::Leaving(step)) if !self.has_sought => return turns.walk(step),
             Some(Exploration::Leaving(_)) if self.explorer.has_found_all(game) => {
-                "All explored. Explore again to head for the way out."
+                msg!("autopilot-all-explored-explore")
             }
             Some(Exploration::Leaving(_)) => {
-                "The rest lies past a sleeper, a lock or the exit. Explore again to head for the way out."
+                msg!("autopilot-rest-lies-past")
             }
-            None if game.is_in_danger() => "Not with a monster in view.",
-            None => "No safe way to explore from here.",
+            None if game.is_in_danger() => msg!("autopilot-not-with-monster"),
+            None => msg!("autopilot-no-safe-way"),
         };
-        commands.trigger(Notice::new(remark));
+        commands.trigger(Notice(remark));
         Break(())
     }
 }

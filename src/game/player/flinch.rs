@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use crate::game::keeping::Motion;
+use crate::game::base::Motion;
 
 const LUNGE_SECS: f32 = 0.15;
 const LUNGE_TILES: f32 = 0.25;

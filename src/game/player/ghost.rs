@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Hero;
-use crate::game::FrameSet;
-use crate::game::art::Art;
-use crate::game::camera::View;
-use crate::game::draw::Depth;
-use crate::game::generation::{CurrentMap, LevelReady, Purpose};
-use crate::game::keeping::{Keeper, Motion};
-use crate::game::level_scope::LevelScoped;
-use crate::game::modes::{Clock, Screen};
+use super::hero::Hero;
+use crate::game::base::{Clock, FrameSet, LevelReady, LevelScoped, Motion, Saves, Screen, Session};
+use crate::game::view::art::Art;
+use crate::game::view::camera::view::View;
+use crate::game::view::depth::Depth;
 use crate::rules::Level;
 use crate::session::replay::Playback;
 
@@ -33,14 +29,17 @@ pub struct Ghost {
 fn spawn_ghost(
     _: On<LevelReady>,
     mut commands: Commands,
-    keeper: Res<Keeper>,
-    map: Res<CurrentMap>,
+    saves: Res<Saves>,
+    session: Res<Session>,
     art: Res<Art>,
 ) {
-    let Some(level) = map.maze().filter(|_| map.purpose == Purpose::Play) else {
+    let Some(level) = session.level().filter(|_| session.is_one_level()) else {
         return;
     };
-    if let Some(best) = keeper.library().ghost(&map.launch) {
+    if let Some(best) = session
+        .replay()
+        .and_then(|replay| saves.store().ghost(replay.spec()))
+    {
         let level = Level::new(level.map().clone(), level.par());
         let ghost = Ghost {
             figure: Hero::on(level.player()),
@@ -58,7 +57,7 @@ fn spawn_ghost(
 
 fn haunt(
     ghost: Single<(&mut Ghost, &mut Sprite, &mut Transform)>,
-    map: Res<CurrentMap>,
+    session: Res<Session>,
     clock: Res<Clock>,
     view: Res<View>,
     motion: Res<Motion>,
@@ -80,7 +79,7 @@ fn haunt(
     }
     figure.follow(events, time.delta_secs());
     *transform = figure.pose(&mut sprite, &view, &motion, Depth::Ghost);
-    let sight = map.level().and_then(Level::sight);
+    let sight = session.level().and_then(Level::sight);
     sprite.color = if sight.is_none_or(|sight| sight.is_visible(level.player())) {
         PALLOR
     } else {

@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Flinch, Happened};
-use crate::game::art::{Art, set_frame};
-use crate::game::camera::{View, point_of, tile_of, unit};
-use crate::game::draw::Depth;
-use crate::game::generation::{CurrentMap, LevelReady};
-use crate::game::keeping::Motion;
-use crate::game::level_scope::LevelScoped;
+use super::flinch::Flinch;
+use crate::game::base::{
+    CameraPolicy, FloatingWord, GameEvent, LevelReady, LevelScoped, Motion, Purpose, Session,
+};
+use crate::game::view::art::{Art, set_frame};
+use crate::game::view::camera::view::View;
+use crate::game::view::depth::Depth;
+use crate::game::view::point::{point_of, tile_of, unit};
+use crate::game::view::theme::{CORAL, GOLD};
 use crate::map::{Direction, Pos};
-use crate::modes::descent::Fighter;
+use crate::msg;
 use crate::rules::Event;
 
 const FRAMES_PER_FACING: usize = 6;
@@ -42,8 +44,8 @@ pub fn catch_up(behind: f32, secs: f32) -> f32 {
     (SLOWEST * secs + behind * (1.0 - (-EAGERNESS * secs).exp())).min(behind)
 }
 
-pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, map: Res<CurrentMap>, art: Res<Art>) {
-    let Some(level) = map.level() else { return };
+pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, session: Res<Session>, art: Res<Art>) {
+    let Some(level) = session.level() else { return };
     commands.spawn((
         LevelScoped,
         Hero::on(level.player()),
@@ -59,11 +61,29 @@ pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, map: Res<CurrentMap
 }
 
 pub fn walk_hero(
-    mut events: MessageReader<Happened>,
+    mut events: MessageReader<GameEvent>,
     mut hero: Single<&mut Hero>,
+    mut words: MessageWriter<FloatingWord>,
+    mut policy: ResMut<CameraPolicy>,
+    session: Res<Session>,
     time: Res<Time>,
 ) {
-    hero.follow(events.read().map(|event| event.0), time.delta_secs());
+    let events: Vec<_> = events.read().map(|event| event.0.clone()).collect();
+    for event in events
+        .iter()
+        .filter(|_| session.purpose != Purpose::Backdrop)
+    {
+        match *event {
+            Event::KeyTaken { at, .. } => _ = words.write(FloatingWord(at, msg!("hero-key"), GOLD)),
+            Event::Locked(_) => {
+                _ = words.write(FloatingWord(hero.destination(), msg!("hero-locked"), CORAL))
+            }
+            Event::Shifted { dx, dy } => policy.shift += IVec2::new(dx, dy).as_vec2(),
+            _ => {}
+        }
+    }
+    hero.follow(events, time.delta_secs());
+    policy.hero = Some(hero.at);
 }
 
 impl Hero {
@@ -84,31 +104,16 @@ impl Hero {
         for event in events {
             match event {
                 Event::Moved { to, .. } => self.backlog.push_back(to),
-                // Those steps were taken on the floor above, by the hero before this one.
-                Event::NewFloor(_) => self.backlog.clear(),
-                Event::WindowMoved { dx, dy } => {
+                // Those steps were taken on the last level, by the hero before this one.
+                Event::NewLevel(_) => self.backlog.clear(),
+                Event::Shifted { dx, dy } => {
                     self.at += IVec2::new(dx, dy).as_vec2();
                     self.backlog
                         .iter_mut()
                         .for_each(|pos| *pos = pos.offset(dx, dy));
                 }
                 Event::Bumped(direction) if self.backlog.len() <= 1 => self.lunge(direction),
-                Event::Dug(at)
-                | Event::Hit {
-                    attacker: Fighter::Player,
-                    at,
-                    ..
-                } => {
-                    let from = self.backlog.back().copied().unwrap_or(tile_of(self.at));
-                    from.direction_to(at)
-                        .into_iter()
-                        .for_each(|direction| self.lunge(direction));
-                }
-                Event::Hit {
-                    target: Fighter::Player,
-                    damage: 1..,
-                    ..
-                } => self.flinch.smart(),
+                Event::Dug(at) => self.lunge_at(at),
                 _ => {}
             }
         }
@@ -134,6 +139,22 @@ impl Hero {
         set_frame(sprite, self.facing as usize * FRAMES_PER_FACING + frame);
         sprite.color = self.flinch.tint(Color::WHITE);
         view.marker(self.at + self.flinch.offset(motion), depth)
+    }
+
+    fn destination(&self) -> Pos {
+        self.backlog.back().copied().unwrap_or(tile_of(self.at))
+    }
+
+    /// Strikes at the tile beside it.
+    pub fn lunge_at(&mut self, at: Pos) {
+        if let Some(direction) = self.destination().direction_to(at) {
+            self.lunge(direction);
+        }
+    }
+
+    /// Flashes with pain.
+    pub fn smart(&mut self) {
+        self.flinch.smart();
     }
 
     fn lunge(&mut self, direction: Direction) {

@@ -1,32 +1,36 @@
 //! Moves the player: by hand, by running and by travelling, all through [`Turns::apply`].
 
-mod autopilot;
-mod flinch;
-mod ghost;
-mod hero;
-mod pace;
-mod steering;
-mod turns;
+pub mod autopilot;
+pub mod flinch;
+pub mod ghost;
+pub mod help;
+pub mod hero;
+pub mod pace;
+pub mod steering;
 
 use bevy::prelude::*;
 
-pub use self::autopilot::Autopilot;
-pub use self::flinch::Flinch;
-pub use self::ghost::Ghost;
-pub use self::hero::{Hero, catch_up};
-pub use self::pace::Pace;
-pub use self::turns::{Happened, Turns};
-use super::FrameSet;
-use super::level_scope::LevelScopeAppExt;
-use super::ui::menu::not_paused;
+use self::autopilot::Autopilot;
+use crate::game::base::{
+    FrameSet, Intent, LevelScopeAppExt, Place, Press, Shortcut, Shortcuts, not_paused,
+};
 
 /// Turns steering into actions, and animates the hero who carries them out.
 pub struct PlayerMovementPlugin;
 
 impl Plugin for PlayerMovementPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Happened>()
-            .init_level_resource::<steering::HeldDirections>()
+        let explore = [Press::Bound("explore"), Press::Pad(GamepadButton::South)];
+        Shortcuts::add(
+            app,
+            [Shortcut::new(
+                "explore",
+                &explore,
+                Place::Play,
+                Intent::system(autopilot::toggle_exploring),
+            )],
+        );
+        app.init_level_resource::<steering::HeldDirections>()
             .init_level_resource::<Autopilot>()
             .add_plugins(ghost::plugin)
             .add_observer(hero::spawn_hero)
@@ -34,7 +38,6 @@ impl Plugin for PlayerMovementPlugin {
                 Update,
                 (
                     steering::steer,
-                    steering::take_orders,
                     (autopilot::plan_travel, autopilot::drive).run_if(not_paused),
                 )
                     .chain()

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Autopilot, Turns};
-use crate::game::camera::{View, tile_of};
-use crate::game::generation::Purpose;
-use crate::game::input::{Help, Order, Steer};
-use crate::game::ui::menu::{Menu, Menus};
+use super::autopilot::Autopilot;
+use crate::game::base::{Menus, Repeater, Steer, Turns};
+use crate::game::view::camera::view::View;
+use crate::game::view::point::tile_of;
 use crate::map::Direction;
-use crate::rules::{Action, Game, Level};
+use crate::rules::{Action, Level, Rules};
 
 /// Longer than a leisurely tap, so that a tap is exactly one step.
 const FIRST_REPEAT_SECS: f32 = 0.19;
@@ -22,7 +21,7 @@ pub struct HeldDirections {
     held: Vec<Direction>,
     /// A turn that was pressed while a wall was still in the way, and the steps it may wait.
     early_turn: Option<(Direction, u8)>,
-    secs_to_repeat: f32,
+    repeater: Repeater,
 }
 
 pub fn steer(
@@ -38,7 +37,7 @@ pub fn steer(
         *keys = HeldDirections::default();
         return steering.clear();
     }
-    keys.secs_to_repeat -= time.delta_secs();
+    keys.repeater.tick(time.delta_secs());
     for &steer in steering.read() {
         let Some(game) = turns.game() else { continue };
         match steer {
@@ -46,7 +45,7 @@ pub fn steer(
                 *autopilot = Autopilot::Off;
                 if let Some(step) = keys.press(direction, game.level()) {
                     turns.apply(Action::Step(step));
-                    if turns.game().is_some_and(Game::is_in_danger) {
+                    if turns.game().is_some_and(Rules::is_in_danger) {
                         keys.held.clear();
                     }
                 }
@@ -75,48 +74,6 @@ pub fn steer(
     }
 }
 
-pub fn take_orders(
-    mut orders: MessageReader<Order>,
-    mut autopilot: ResMut<Autopilot>,
-    mut turns: Turns,
-    mut menus: ResMut<Menus>,
-) {
-    let is_asked = matches!(menus.top(), Some(Menu::Boons | Menu::RunEnd))
-        && turns.map().purpose == Purpose::Play;
-    let is_heeded = turns.heeds_player(&menus) || is_asked;
-    for &order in orders.read().filter(|_| is_heeded) {
-        let in_fog = turns.game().filter(|game| game.can_be_explored());
-        match (order, in_fog) {
-            (Order::Number(index), _) if turns.map().run().is_some() => {
-                turns.apply(Action::Choose(index))
-            }
-            (Order::Act(action), _) if turns.map().run().is_some() => {
-                *autopilot = Autopilot::Off;
-                turns.apply(action);
-            }
-            (Order::Explore, _) if matches!(*autopilot, Autopilot::Exploring(..)) => {
-                *autopilot = Autopilot::Off
-            }
-            // In a maze, finding the way is the whole game, so this is not done by accident.
-            (Order::Explore, Some(game)) if game.run().is_none() && !game.level().is_assisted() => {
-                menus.open(Menu::Ask(Help::Explore));
-            }
-            (Order::Accept(Help::Explore), Some(game)) => {
-                autopilot.explore(game);
-                turns.apply(Action::CallThread);
-            }
-            (Order::Accept(Help::Travel), _)
-                if let Autopilot::OfferingTravel(route) = std::mem::take(&mut *autopilot) =>
-            {
-                autopilot.follow(&route);
-                turns.apply(Action::CallThread);
-            }
-            (Order::Explore, Some(game)) => autopilot.explore(game),
-            _ => {}
-        }
-    }
-}
-
 impl HeldDirections {
     /// The step to take now, unless this is a turn to keep for the corner.
     fn press(&mut self, direction: Direction, level: &Level) -> Option<Direction> {
@@ -129,11 +86,11 @@ impl HeldDirections {
             return None;
         }
         self.early_turn = None;
-        self.secs_to_repeat = if is_turning {
+        self.repeater.wait(if is_turning {
             REPEAT_SECS
         } else {
             FIRST_REPEAT_SECS
-        };
+        });
         Some(direction)
     }
 
@@ -145,9 +102,10 @@ impl HeldDirections {
     }
 
     fn repeat(&mut self, level: &Level) -> Option<Direction> {
-        let newest = *self.held.last().filter(|_| self.secs_to_repeat <= 0.0)?;
-        // Time owed carries over, but not so much that a slow frame causes a burst.
-        self.secs_to_repeat = (self.secs_to_repeat + REPEAT_SECS).max(0.0);
+        let newest = *self
+            .held
+            .last()
+            .filter(|_| self.repeater.take(REPEAT_SECS))?;
         if let Some((turn, patience)) = self.early_turn.take() {
             if level.can_step(turn) {
                 return Some(turn);

@@ -6,12 +6,11 @@ use bevy_ecs_tilemap::tiles::TileTextureIndex;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use crate::game::art::FIRST_GROUND;
-use crate::game::generation::{CurrentMap, Ground};
-use crate::game::modes::Screen;
-use crate::generate::{MapOptions, Seed};
+use crate::game::base::{Ground, ShownMap};
+use crate::game::view::art::setting::FIRST_GROUND;
+use crate::generate::Seed;
 use crate::map::{Pos, Tile};
-use crate::rules::{Level, Sight};
+use crate::rules::{Level, Rules, Sight};
 
 const WALL_SHAPES: u32 = 47;
 
@@ -66,19 +65,16 @@ pub struct Scenery<'a> {
 }
 
 impl<'a> Scenery<'a> {
-    pub fn of(map: &'a CurrentMap, screen: Screen) -> Option<Self> {
-        let seed = map
-            .options()
-            .map(MapOptions::seed)
-            .or(map.launch.run_seed());
-        let journey = map.journey();
+    pub fn of(map: &'a ShownMap, has_beacons: bool) -> Option<Self> {
+        let seed = map.options().map(|options| options.seed().clone());
+        let seed = seed.or_else(|| map.spec()?.setup().seed());
         Some(Self {
             ground: map.ground()?,
-            fog: screen.fog_over(map),
-            rubble: map.run().map_or(&[], |run| run.rubble()),
-            entrance: journey.map_or(ENTRANCE, |_| SPENT_BEACON),
-            cosmetics: seed.map_or(0, Seed::cosmetics),
-            origin: journey.map_or(Pos::default(), |journey| journey.world(Pos::default()).0),
+            fog: map.fog(),
+            rubble: map.game().map_or(&[], Rules::rubble),
+            entrance: if has_beacons { SPENT_BEACON } else { ENTRANCE },
+            cosmetics: seed.as_ref().map_or(0, Seed::cosmetics),
+            origin: map.game().map_or(Pos::default(), Rules::origin),
         })
     }
 

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
 use super::autotile::Scenery;
-use crate::game::art::{Art, TILE};
-use crate::game::draw::Depth;
-use crate::game::level_scope::LevelScoped;
+use crate::game::base::LevelScoped;
+use crate::game::view::art::Art;
+use crate::game::view::depth::{Depth, TILE};
 use crate::map::Pos;
 
 /// Small, because changing one tile rebuilds its whole chunk's mesh.

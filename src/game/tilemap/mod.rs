@@ -1,7 +1,7 @@
 //! Streams bevy_ecs_tilemap chunks round the camera, so a frame costs the same on any map.
 
-mod autotile;
-mod chunk;
+pub mod autotile;
+pub mod chunk;
 
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
@@ -9,18 +9,16 @@ use bevy_ecs_tilemap::prelude::*;
 
 use self::autotile::Scenery;
 use self::chunk::{CHUNK, Chunk};
-use super::FrameSet;
-use super::art::Art;
-use super::camera::{Detail, View};
-use super::endless::Shifts;
-use super::generation::{CurrentMap, MapChanged, TileChanged};
-use super::level_scope::LevelScopeAppExt;
-use super::modes::Screen;
+use crate::game::base::{
+    FrameSet, GoalIsBeacon, LevelScopeAppExt, MapChanged, MapShifted, ShownMap, TileChanged,
+};
+use crate::game::view::art::Art;
+use crate::game::view::camera::view::{Detail, View};
 use crate::generate::Algorithm;
 use crate::map::Pos;
 use crate::rules::Sight;
 
-/// Keeps tile entities for the part of [`CurrentMap`] that is in view, and for no more.
+/// Keeps tile entities for the part of the map that is in view, and for no more.
 pub struct TilemapSpawnPlugin;
 
 impl Plugin for TilemapSpawnPlugin {
@@ -43,16 +41,16 @@ struct Chunks(HashMap<IVec2, Chunk>);
 fn stream_chunks(
     mut commands: Commands,
     mut chunks: ResMut<Chunks>,
-    map: Res<CurrentMap>,
-    screen: Res<State<Screen>>,
+    map: ShownMap,
+    goal: Res<GoalIsBeacon>,
     view: Res<View>,
     art: Res<Art>,
-    mut shifts: Shifts,
+    mut shifts: MessageReader<MapShifted>,
     mut last_scenery: Local<Algorithm>,
 ) {
-    let scenery = Scenery::of(&map, **screen).filter(|_| view.detail == Detail::Tiles);
+    let scenery = Scenery::of(&map, goal.0).filter(|_| view.detail == Detail::Tiles);
     let is_new_scenery = std::mem::replace(&mut *last_scenery, map.scenery()) != map.scenery();
-    let is_stale = shifts.take().is_some() || is_new_scenery || art.is_changed();
+    let is_stale = (shifts.read().count() > 0) || is_new_scenery || art.is_changed();
     let kept = chunks_over(view.tiles().inflate(KEEP_MARGIN));
     for (_, chunk) in chunks
         .0
@@ -79,10 +77,10 @@ fn refresh_tiles(
     mut textures: Query<&mut TileTextureIndex>,
     mut last_sight: Local<Option<u32>>,
     chunks: Res<Chunks>,
-    map: Res<CurrentMap>,
-    screen: Res<State<Screen>>,
+    goal: Res<GoalIsBeacon>,
+    map: ShownMap,
 ) {
-    let Some(scenery) = Scenery::of(&map, **screen).filter(|_| !chunks.0.is_empty()) else {
+    let Some(scenery) = Scenery::of(&map, goal.0).filter(|_| !chunks.0.is_empty()) else {
         upheavals.clear();
         return changes.clear();
     };

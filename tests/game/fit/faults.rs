@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::CalculatedClip;
-use clew::game::ui::menu::{Menu, OpenPage, Scroller};
-use clew::game::ui::pinned::Pinned;
-use clew::game::ui::pointing::Target;
-use clew::game::ui::{Layout, MapArea};
+use clew::game::base::OpenPage;
+use clew::game::probe::{Layout, MapArea, Pinned, Scroller, Target};
 
 use crate::headless::Game;
 
@@ -62,8 +60,8 @@ fn parts(game: &mut Game) -> Vec<Part> {
         let (mut rect, target) = (
             rect_of(node),
             node.get::<Target>()
-                .copied()
-                .filter(|&target| target != Target::Inert),
+                .cloned()
+                .filter(|target| *target != Target::Inert),
         );
         if is_in_menu != has_menu || !node.get::<InheritedVisibility>()?.get() {
             return None;
@@ -145,13 +143,14 @@ pub fn of_interface(game: &mut Game, must_fit: bool) -> Vec<String> {
         |outer: Rect, inner: Rect| outer.inflate(SLACK).union(inner) == outer.inflate(SLACK);
     let is_list = matches!(
         game.menu(),
-        Some(Menu::Games | Menu::Records | Menu::Replays | Menu::Keys | Menu::Controls)
+        Some("my-mazes" | "records" | "replays" | "keys" | "controls")
     );
     let last_control = game
         .get::<OpenPage>()
-        .page
-        .as_ref()
-        .map(|page| Target::Control(page.controls().count() - 1));
+        .controls()
+        .count()
+        .checked_sub(1)
+        .map(Target::Control);
 
     let mut faults = Vec::new();
     for (index, part) in parts.iter().enumerate() {

@@ -5,20 +5,17 @@
 
 mod faults;
 
-use std::collections::{BTreeSet, HashSet};
-use std::mem::{Discriminant, discriminant};
+use std::collections::BTreeSet;
+use std::path::Path;
 
 use bevy::prelude::*;
-use clew::game::camera::{View, point_of};
-use clew::game::generation::CurrentMap;
-use clew::game::input::{Device, Order};
-use clew::game::keeping::Preferences;
-use clew::game::modes::Start;
-use clew::game::ui::menu::{Control, Menu, Menus, OpenPage};
-use clew::game::ui::{Caption, Layout, Notice};
+use clew::game::base::{Control, Device, Menus, Notice, OpenPage, Preferences};
+use clew::game::base::{HudModel, Intent};
+use clew::game::probe::{Layout, View, point_of};
+use clew::modes::descent::Run;
 use clew::modes::lab::View as LabView;
 use clew::session::storage::{MemoryStore, UiScale};
-use strum::EnumCount;
+use clew::text::Message;
 
 use crate::headless::{ESCAPE, Game};
 
@@ -41,26 +38,20 @@ const HANDS: [(Device, UiScale); 3] = [
 
 struct Tour {
     game: Game,
-    seen: HashSet<Discriminant<Menu>>,
+    seen: BTreeSet<String>,
     faults: BTreeSet<String>,
 }
 
 impl Tour {
     fn go(&mut self, link: &str) {
-        self.game
-            .app
-            .world_mut()
-            .trigger(Start(clew::session::link::read(link).unwrap()));
+        self.game.follow(link);
         self.game.frames(2);
-        self.game.until("the map shows", |game| {
-            game.get::<CurrentMap>().ground().is_some()
-        });
+        self.game.until_shown();
     }
 
     /// Looks at what is showing on every screen, with no notice and then with the longest.
     fn inspect(&mut self, scene: &str) {
-        self.seen
-            .extend(self.game.menu().as_ref().map(discriminant));
+        self.seen.extend(self.game.menu().map(String::from));
         for ((size, ratio), (device, text)) in SCREENS
             .into_iter()
             .flat_map(|screen| HANDS.map(|hand| (screen, hand)))
@@ -71,10 +62,13 @@ impl Tour {
             self.game.resize_at(size.into(), ratio);
             let long = format!(
                 "Saved /home/ariadne/Downloads/clew-solution-backtracker-21x13-828231833.svg {}",
-                "and so on ".repeat(Notice::LONGEST)
+                "and so on ".repeat(20)
             );
             for notice in ["", &long] {
-                self.game.app.world_mut().trigger(Notice::new(notice));
+                self.game
+                    .app
+                    .world_mut()
+                    .trigger(Notice(Message::verbatim(notice)));
                 self.game.frames(5);
                 let must_fit = notice.is_empty() && text == UiScale::Auto;
                 let menu = self.game.menu();
@@ -87,7 +81,7 @@ impl Tour {
                 self.faults
                     .extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
             }
-            self.game.app.world_mut().trigger(Notice::new(""));
+            self.game.app.world_mut().trigger(Notice(default()));
         }
         self.game.app.insert_resource(Device::Keyboard);
         self.game.resize_at(UVec2::new(1280, 720), 1);
@@ -98,20 +92,21 @@ impl Tour {
     fn wander(&mut self, scene: &str) {
         self.inspect(scene);
         let leads_to = |control: &Control| match *control {
-            Control::Button(Order::Open(menu)) | Control::Card(Order::Open(menu), ..) => Some(menu),
-            Control::Key(index, _) => Some(Menu::AwaitKey(index)),
+            Control::Button(Intent::Open(menu))
+            | Control::Card(Intent::Open(menu), ..)
+            | Control::Key(Intent::Open(menu), _) => Some(menu),
             _ => None,
         };
-        let page = self.game.get::<OpenPage>().page.clone();
-        for menu in page
-            .iter()
-            .flat_map(|page| page.controls())
+        let is_pause = self.game.menu() == Some("pause");
+        let menus: Vec<_> = self
+            .game
+            .get::<OpenPage>()
+            .controls()
             .filter_map(leads_to)
-        {
+            .collect();
+        for menu in menus {
             // The list of controls is another in each mode.
-            if !self.seen.contains(&discriminant(&menu))
-                || menu == Menu::Controls && page.as_ref().unwrap().menu == Menu::Pause
-            {
+            if !self.seen.contains(menu.name) || menu.name == "controls" && is_pause {
                 self.game.app.world_mut().resource_mut::<Menus>().open(menu);
                 self.wander(scene);
                 self.game.tap(ESCAPE);
@@ -129,8 +124,8 @@ impl Tour {
 
 /// A tile in a Descent's lantern light, where a monster could stand, that the interface covers.
 fn hidden_ground(game: &mut Game) -> Option<String> {
-    game.get::<CurrentMap>()
-        .run()
+    game.session()
+        .game_as::<Run>()
         .filter(|_| game.menu().is_none())?;
     game.secs(1.0);
     let (covers, here) = (faults::covers(game), game.level().player());
@@ -146,10 +141,26 @@ fn hidden_ground(game: &mut Game) -> Option<String> {
             is_hidden.then(|| {
                 format!(
                     "the tile {x},{y} from the hero is hidden under {:?}",
-                    game.get::<Caption>().0
+                    game.get::<HudModel>().caption.to_string()
                 )
             })
         })
+}
+
+/// The name of every menu that the source in `path` makes.
+fn menus_named_in(path: &Path) -> BTreeSet<String> {
+    if let Ok(folder) = path.read_dir() {
+        return folder
+            .flat_map(|entry| menus_named_in(&entry.unwrap().path()))
+            .collect();
+    }
+    let source = std::fs::read_to_string(path).unwrap();
+    source
+        .split("Menu::new(")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').nth(1))
+        .map(String::from)
+        .collect()
 }
 
 #[test]
@@ -157,7 +168,7 @@ fn every_screen_fits_every_window() {
     let game = Game::open_in("", &MemoryStore::default());
     let mut tour = Tour {
         game,
-        seen: HashSet::new(),
+        seen: BTreeSet::new(),
         faults: BTreeSet::new(),
     };
     tour.inspect("first title");
@@ -193,7 +204,7 @@ fn every_screen_fits_every_window() {
     tour.game.tap(ESCAPE);
     tour.game.blunder_on();
     tour.inspect("descent");
-    while tour.game.menu() == Some(Menu::Boons) {
+    while tour.game.menu() == Some("boons") {
         tour.game.tap('1');
         tour.game.blunder_on();
     }
@@ -205,13 +216,16 @@ fn every_screen_fits_every_window() {
     tour.go("mode=lab&algorithm=dungeon&keys=1&size=39x21&seed=1&rival=bfs");
     for (key, view) in ('1'..).zip(LabView::ALL) {
         tour.game.tap(key);
-        tour.inspect(view.name());
+        tour.inspect(view.into());
     }
     tour.game.tap(ESCAPE);
     tour.wander("lab");
 
     tour.go("");
     tour.wander("title");
+    tour.game.choose("My mazes");
+    tour.wander("title");
+    tour.game.tap(ESCAPE);
     tour.game.drop_file(crate::files::TWO_WAYS);
     tour.wander("file");
 
@@ -222,7 +236,10 @@ fn every_screen_fits_every_window() {
         faults.len(),
         faults.join("\n")
     );
-    assert_eq!(tour.seen.len(), Menu::COUNT, "{:?}", tour.seen);
+    assert_eq!(
+        tour.seen,
+        menus_named_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"))
+    );
 }
 
 #[test]

@@ -1,0 +1,76 @@
+//! What the game must know of the machine. The rest is in `platform/`, behind these events.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::map::Size;
+use crate::text::Message;
+
+/// Whether this is a program on a desktop, and not a page.
+pub const IS_DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
+
+/// Asks the player for a file, which comes back as [`FileReceived`].
+#[derive(Event, Clone)]
+pub struct ChooseFile;
+
+/// Asks for what is on the clipboard, which comes back as [`FileReceived`].
+#[derive(Event, Clone)]
+pub struct Paste;
+
+/// Asks for a line of text in a way that raises a phone's keyboard: its prompt, and the text so far.
+#[derive(Event, Clone)]
+pub struct AskText(pub Message, pub String);
+
+/// Copies the way to this game for the player to pass on, after their result if there is one.
+#[derive(Event, Clone)]
+pub struct Share(pub Option<Message>);
+
+/// The name and content of each file of one download.
+pub type Files = Vec<(String, Vec<u8>)>;
+
+/// Hands the player some files.
+#[derive(Event)]
+pub struct Deliver {
+    /// What their names should start with.
+    pub stem: String,
+    /// Makes them, for the stem that turns out to be free.
+    pub files: Box<dyn Fn(&World, &str) -> Files + Send + Sync>,
+}
+
+impl Deliver {
+    /// One of Clew's own files.
+    pub fn clew_file(stem: String, text: String) -> Self {
+        Self {
+            stem,
+            files: Box::new(move |_, stem| {
+                vec![(format!("{stem}.clew"), text.clone().into_bytes())]
+            }),
+        }
+    }
+}
+
+/// The player has handed the game a file, or pasted something.
+#[derive(Event, Clone)]
+pub struct FileReceived {
+    /// Its name, without any folder. It is empty for what was pasted.
+    pub name: String,
+    /// What is in it.
+    pub bytes: Arc<[u8]>,
+    /// The picture's size, if it has been decoded already, to four bytes a pixel.
+    pub pixels: Option<Size>,
+    /// Whether to swap wall and floor.
+    pub invert: bool,
+}
+
+impl FileReceived {
+    /// A file that is to be read as it stands.
+    pub fn new(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>, pixels: Option<Size>) -> Self {
+        Self {
+            name: name.into(),
+            bytes: bytes.into(),
+            pixels,
+            invert: false,
+        }
+    }
+}

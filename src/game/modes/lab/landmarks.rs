@@ -1,0 +1,136 @@
+//! The start, the goal, the keys, the cursor and the route, in each copy of the Lab's map.
+
+use bevy::prelude::*;
+
+use super::marks;
+use super::orders::Cursor;
+use crate::game::base::{Exhibit, LevelScoped, MapChanged, Panes};
+use crate::game::view::art::Art;
+use crate::game::view::camera::view::View;
+use crate::game::view::depth::Depth;
+use crate::game::view::draw::pickups::key_cell;
+use crate::game::view::draw::ribbon::{Ribbon, Ribbons, Style};
+use crate::game::view::point::point_of;
+use crate::game::view::theme::{CORAL, GOLD};
+use crate::map::Pos;
+use crate::modes::lab::{Lab, Mark, View as LabView};
+
+/// The hero's cell that faces the viewer.
+const HERO_AT_EASE: usize = 12;
+
+#[derive(Component)]
+pub struct Landmark(Pos);
+
+#[derive(Component)]
+pub struct CursorFrame;
+
+pub fn draw_ends(
+    mut commands: Commands,
+    mut changes: MessageReader<MapChanged>,
+    mut landmarks: Query<(Entity, &Landmark, &mut Transform), Without<CursorFrame>>,
+    frame: Option<Single<(&mut Sprite, &mut Transform), With<CursorFrame>>>,
+    cursor: Res<Cursor>,
+    exhibit: Res<Exhibit>,
+    view: Res<View>,
+    art: Res<Art>,
+) {
+    let Some(lab) = exhibit.get::<Lab>() else {
+        return;
+    };
+    let place = |pos| view.marker(point_of(pos), Depth::Hero);
+    match frame.map(Single::into_inner) {
+        None => {
+            _ = commands.spawn((
+                LevelScoped,
+                CursorFrame,
+                art.marks.sprite(marks::look(Mark::Open(None)).0.into()),
+            ))
+        }
+        Some((mut sprite, mut transform)) => {
+            sprite.color =
+                cursor
+                    .at
+                    .filter(|_| lab.view() != LabView::Carve)
+                    .map_or(
+                        Color::NONE,
+                        |_| if cursor.pen.is_some() { CORAL } else { GOLD },
+                    );
+            *transform = Depth::Pointer.at_tile(
+                exhibit
+                    .panes
+                    .place(cursor.pane, cursor.at.unwrap_or_default()),
+            );
+        }
+    }
+    if changes.read().count() == 0 {
+        return landmarks
+            .iter_mut()
+            .for_each(|(_, landmark, mut transform)| *transform = place(landmark.0));
+    }
+    landmarks
+        .iter()
+        .for_each(|(entity, ..)| commands.entity(entity).despawn());
+    let ends = [
+        (lab.start(), art.hero.sprite(HERO_AT_EASE)),
+        (lab.goal(), art.exit.sprite(0)),
+    ];
+    let keys = lab
+        .keys()
+        .into_iter()
+        .map(|(pos, key)| (Some(pos), art.items.sprite(key_cell(key))));
+    for (pos, sprite) in ends.into_iter().chain(keys) {
+        for pos in (0..lab.panes()).filter_map(|pane| Some(exhibit.panes.place(pane, pos?))) {
+            commands.spawn((LevelScoped, Landmark(pos), sprite.clone(), place(pos)));
+        }
+    }
+}
+
+/// One pane's route, moved to where that pane is drawn.
+#[derive(Component)]
+pub struct RouteLine {
+    pane: usize,
+    /// Goal first, so that the pulses flow toward it.
+    tiles: Vec<Pos>,
+    made_for: Option<(u64, Panes)>,
+    revision: u32,
+}
+
+pub fn draw_routes(
+    mut commands: Commands,
+    mut lines: Query<(&mut RouteLine, &mut Ribbon)>,
+    mut ribbons: Ribbons,
+    exhibit: Res<Exhibit>,
+) {
+    let Some(lab) = exhibit.get::<Lab>() else {
+        return;
+    };
+    for pane in lines.count()..lab.panes() {
+        commands.spawn((
+            RouteLine {
+                pane,
+                tiles: Vec::new(),
+                made_for: None,
+                revision: 0,
+            },
+            ribbons.create(Style::ROUTE),
+        ));
+    }
+    for (mut line, mut ribbon) in &mut lines {
+        let (pane, wanted) = (line.pane, Some((lab.revision(), exhibit.panes)));
+        if line.made_for != wanted {
+            let route = (pane < lab.panes()).then(|| lab.route(pane)).flatten();
+            let tiles = route
+                .into_iter()
+                .flat_map(|route| route.tiles().iter().rev());
+            let tiles: Vec<_> = tiles.map(|&pos| exhibit.panes.place(pane, pos)).collect();
+            line.revision += u32::from(tiles != line.tiles);
+            (line.tiles, line.made_for) = (tiles, wanted);
+        }
+        ribbons.draw(
+            &mut ribbon,
+            &line.tiles,
+            line.revision,
+            0.0..=line.tiles.len() as f64,
+        );
+    }
+}

@@ -1,0 +1,108 @@
+//! Draws each tile's working state: a texel says which shape and colour, and a shader stamps it.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+
+use crate::game::base::{Exhibit, FrameSet, Panes};
+use crate::game::view::camera::patch::Patch;
+use crate::game::view::camera::view::View;
+use crate::game::view::depth::{Depth, TILE};
+use crate::game::view::draw::overlay::{Effect, Overlay, Overlays};
+use crate::modes::lab::{Lab, Mark};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_marks.in_set(FrameSet::Draw));
+}
+
+const CYAN: Srgba = Srgba::rgb(0.3, 0.8, 1.0);
+const MINT: Srgba = Srgba::rgb(0.85, 1.0, 0.85);
+const AMBER: Srgba = Srgba::rgb(1.0, 0.76, 0.2);
+const ROSE: Srgba = Srgba::rgb(1.0, 0.45, 0.45);
+/// From near to far. It only gets lighter, so it reads in greyscale.
+const HEAT: [Srgba; 4] = [
+    Srgba::rgb(0.2, 0.12, 0.5),
+    Srgba::rgb(0.7, 0.15, 0.45),
+    Srgba::rgb(1.0, 0.55, 0.15),
+    Srgba::rgb(1.0, 1.0, 0.75),
+];
+
+/// A mark's cell in the sheet, and its tint.
+pub fn look(mark: Mark) -> (u8, Srgba) {
+    match mark {
+        Mark::Current => (1, Srgba::WHITE),
+        Mark::Stack => (2, AMBER),
+        Mark::Frontier => (3, MINT),
+        Mark::Chamber => (4, CYAN),
+        Mark::Set(set) => {
+            // Fibonacci hashing sets neighbouring numbers far apart, in hue and in lightness.
+            let [hue, lightness, ..] = (set + 1)
+                .wrapping_mul(0x9e37_79b9)
+                .to_be_bytes()
+                .map(|byte| f32::from(byte) / 256.0);
+            (5, Hsla::hsl(hue * 360.0, 0.6, 0.2 + 0.3 * lightness).into())
+        }
+        Mark::Heat(heat) => {
+            let along = f32::from(heat) / 256.0 * 3.0;
+            (
+                5,
+                HEAT[along as usize].mix(&HEAT[along as usize + 1], along.fract()),
+            )
+        }
+        Mark::Tried => (6, MINT),
+        Mark::Refused => (7, ROSE),
+        Mark::Open(parent) => (parent.map_or(8, |way| 18 + way as u8), MINT),
+        Mark::Closed(parent) => (parent.map_or(9, |way| 14 + way as u8), CYAN),
+        Mark::Walk(way) => (10 + way as u8, AMBER),
+    }
+}
+
+#[derive(Component)]
+struct Marks {
+    painted: Option<(u64, Patch, Panes, bool)>,
+}
+
+fn draw_marks(
+    mut commands: Commands,
+    mut overlays: Overlays,
+    marks: Option<Single<(&mut Marks, &Overlay, &mut Transform)>>,
+    exhibit: Res<Exhibit>,
+    view: Res<View>,
+) {
+    let Some(lab) = exhibit.get::<Lab>() else {
+        return;
+    };
+    let Some((mut marks, overlay, mut transform)) = marks.map(Single::into_inner) else {
+        commands.spawn((overlays.create(Effect::Marks), Marks { painted: None }));
+        return;
+    };
+    let (patch, has_shapes) = (view.patch, view.tile_px >= TILE / 2.0);
+    let wanted = Some((lab.revision(), patch, exhibit.panes, has_shapes));
+    if marks.painted == wanted {
+        return;
+    }
+    let texel = |pos| {
+        let (pane, corner) = exhibit.panes.split(pos);
+        let mark = patch.probes(corner).find_map(|pos| lab.mark(pane, pos));
+        let (cell, tint) = mark.map_or((0, Srgba::NONE), look);
+        let [red, green, blue] = tint.to_u8_array_no_alpha();
+        // From afar every shape is the plain wash.
+        [
+            red,
+            green,
+            blue,
+            if has_shapes || cell == 0 {
+                cell
+            } else {
+                look(Mark::Heat(0)).0
+            },
+        ]
+    };
+    overlays.paint(
+        overlay,
+        patch.image(
+            patch.samples().map(texel).collect(),
+            TextureFormat::Rgba8UnormSrgb,
+        ),
+    );
+    (marks.painted, *transform) = (wanted, patch.transform(Depth::Search));
+}

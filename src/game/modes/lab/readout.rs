@@ -1,0 +1,123 @@
+//! Keeps the Lab's words and its timeline true to the step on show.
+
+use std::task::Poll;
+
+use bevy::prelude::*;
+
+use super::orders::{Cursor, LabChoice};
+use super::transport::{Transport, is_at_end};
+use crate::game::base::{Device, Exhibit};
+use crate::game::view::art::Art;
+use crate::modes::lab::{Counts, Lab, View as LabView};
+use crate::msg;
+use crate::text::Message;
+
+#[derive(Component, Clone, Copy)]
+pub enum Readout {
+    Caption,
+    /// The tile that is being pointed at.
+    Tile,
+    /// That tile, or else the caption, where there is no room for both.
+    TileOrCaption,
+    Status(usize),
+    PlayPause,
+    Speed,
+}
+
+impl LabChoice {
+    /// The choice's present value, in words.
+    pub fn value(self, lab: &Lab) -> Message {
+        let (setup, none) = (lab.setup(), msg!("lab-none"));
+        match self {
+            Self::Algorithm if !lab.is_generated() => none,
+            Self::Algorithm => Message::of("algorithm", setup.options.algorithm()),
+            Self::Search => Message::of("search", setup.search),
+            Self::Rival => setup
+                .rival
+                .map_or(none, |rival| Message::of("search", rival)),
+        }
+    }
+}
+
+pub fn update_words(
+    mut readouts: Query<(&Readout, &mut Text)>,
+    exhibit: Res<Exhibit>,
+    transport: Res<Transport>,
+    cursor: Res<Cursor>,
+    device: Res<Device>,
+    art: Res<Art>,
+) {
+    let Some(lab) = exhibit.get::<Lab>() else {
+        return;
+    };
+    let pointed_at = || lab.describe_tile(cursor.pane, cursor.at?);
+    for (&readout, mut text) in &mut readouts {
+        let words = match readout {
+            Readout::Caption => lab.caption(),
+            Readout::Tile => pointed_at().unwrap_or_default(),
+            Readout::TileOrCaption => pointed_at().unwrap_or_else(|| lab.caption()),
+            Readout::Status(pane) => status(lab, pane, *device),
+            Readout::PlayPause if transport.is_playing => msg!("pause"),
+            Readout::PlayPause => msg!("play"),
+            Readout::Speed => match transport.speed(lab) {
+                Some(speed @ 1000..) => msg!("lab-speed-thousands", thousands = speed / 1000),
+                Some(speed) => msg!("lab-speed", speed),
+                None => msg!("lab-instant"),
+            },
+        };
+        text.set_if_neq(Text(art.say(&words)));
+    }
+}
+
+fn status(lab: &Lab, pane: usize, device: Device) -> Message {
+    let place = msg!(
+        "lab-place",
+        step = lab.step(),
+        last = lab.length().map_or("…".into(), |length| length.to_string())
+    );
+    match (lab.view(), lab.strategy(pane).zip(lab.counts(pane))) {
+        (LabView::Search, _)
+            if let Some(verdict) = lab.verdict(pane).filter(|_| lab.panes() > 1) =>
+        {
+            verdict
+        }
+        (LabView::Search, Some((search, Counts { expanded, open }))) => {
+            msg!(
+                "lab-counts",
+                search = Message::of("search", search),
+                expanded,
+                open,
+                place
+            )
+        }
+        (LabView::Edit, _) if !lab.is_edited() => match device {
+            Device::Keyboard => msg!("lab-paint-keys"),
+            Device::Touch => msg!("lab-paint-touch"),
+            Device::Gamepad => msg!("lab-paint-pad"),
+        },
+        (LabView::Carve, _) if !is_at_end(lab) => place,
+        _ => figures(lab).unwrap_or_default(),
+    }
+}
+
+fn figures(lab: &Lab) -> Option<Message> {
+    let (figures, Poll::Ready(par)) = (lab.figures()?, lab.par()) else {
+        return None;
+    };
+    let route = par.map_or(msg!("no-route"), |steps| msg!("lab-route-steps", steps));
+    let (dead_ends, junctions, loops) = (figures.dead_ends, figures.junctions, figures.loops);
+    Some(msg!("lab-figures", dead_ends, junctions, loops, route))
+}
+
+#[derive(Component)]
+pub struct TimelineFill;
+
+pub fn update_timeline(mut fill: Single<&mut Node, With<TimelineFill>>, exhibit: Res<Exhibit>) {
+    let share = exhibit
+        .get::<Lab>()
+        .and_then(|lab| Some(lab.target() as f32 / lab.length()?.max(1) as f32));
+    let width = percent(100.0 * share.unwrap_or(0.0));
+    fill.reborrow()
+        .map_unchanged(|node| &mut node.width)
+        .set_if_neq(width);
+}

@@ -1,0 +1,59 @@
+//! Asks before help that has a price. The rules say what that is.
+
+use bevy::prelude::*;
+
+use crate::game::base::{Intent, Menu, MenuKind, Menus, Row, Turns, button};
+use crate::msg;
+use crate::rules::{Action, Price};
+use crate::text::Message;
+
+const QUESTION: Menu = Menu::new("question", MenuKind::Dialog, question_rows);
+
+#[derive(Resource)]
+struct Question {
+    /// Which pair of messages asks it.
+    topic: &'static str,
+    price: Message,
+    then: Intent,
+}
+
+/// Does `then` once its `price` is paid, asking first if that is called for.
+pub fn ask_for_help(commands: &mut Commands, price: Price, topic: &'static str, then: Intent) {
+    match price {
+        Price::Free => commands.queue(then),
+        Price::Assisted => commands.queue(paying(then)),
+        Price::Ask(price) => {
+            commands.insert_resource(Question { topic, price, then });
+            commands.queue(Intent::Open(QUESTION));
+        }
+    }
+}
+
+fn paying(then: Intent) -> Intent {
+    Intent::run(move |world| {
+        world.resource_mut::<Menus>().close_all();
+        act(Action::CallThread).apply(world);
+        then.clone().apply(world);
+    })
+}
+
+/// Takes `action` for the player, if they are playing.
+pub fn act(action: Action) -> Intent {
+    Intent::run(move |world| _ = world.run_system_cached_with(apply, action))
+}
+
+fn apply(In(action): In<Action>, mut turns: Turns) {
+    if turns.session().replay().is_some() {
+        turns.apply(action);
+    }
+}
+
+fn question_rows(world: &World, _: usize) -> Vec<Row> {
+    let Question { topic, price, then } = world.resource();
+    vec![
+        Row::Heading(Message::of("question", *topic)),
+        Row::Note(price.clone()),
+        button(Message::of("accept", *topic), paying(then.clone())),
+        button(msg!("help-no-thanks"), Intent::Back),
+    ]
+}

@@ -1,0 +1,90 @@
+//! The list of controls.
+
+use bevy::prelude::*;
+
+use crate::game::base::{
+    Bindings, Device, Intent, Menu, MenuKind, ModeScreens, Place, Preferences, Press, Row,
+    Shortcut, Shortcuts, back, opener,
+};
+use crate::msg;
+use crate::text::Message;
+
+pub fn plugin(app: &mut App) {
+    Shortcuts::add(
+        app,
+        [Shortcut::new(
+            "controls",
+            &[Press::Key("?"), Press::Key("F1")],
+            Place::Anywhere,
+            Intent::Open(CONTROLS),
+        )],
+    );
+}
+
+const CONTROLS: Menu = Menu::new("controls", MenuKind::Dialog, |world, _| {
+    let usual = || game_controls(world, &["explore", "new", "restart"]);
+    let lines = ModeScreens::current(world)
+        .controls
+        .map_or_else(usual, |own| own(world));
+    [vec![Row::Heading(msg!("controls"))], lines, vec![back()]].concat()
+});
+
+pub fn controls_button() -> Row {
+    opener(msg!("controls"), CONTROLS)
+}
+
+/// The ways to move, the shortcuts of every game, and then these.
+pub fn game_controls(world: &World, shortcuts: &[&'static str]) -> Vec<Row> {
+    let (device, bindings, settings) = (
+        *world.resource::<Device>(),
+        world.resource::<Bindings>(),
+        world.resource::<Preferences>(),
+    );
+    let (walk, run, travel, zoom) = (
+        msg!("controls-walk"),
+        msg!("controls-run-fork"),
+        msg!("controls-travel-there"),
+        msg!("zoom"),
+    );
+    let moving = match device {
+        Device::Keyboard => vec![
+            (
+                msg!(
+                    "controls-arrows-letters",
+                    letters = bindings.walking_letters(settings)
+                ),
+                walk,
+            ),
+            (msg!("controls-shift-move"), run),
+            (msg!("controls-click"), travel),
+            (msg!("controls-wheel"), zoom),
+        ],
+        Device::Gamepad => vec![
+            (msg!("controls-d-pad-stick"), walk),
+            (msg!("controls-rt-move"), run),
+            (msg!("right-stick"), zoom),
+        ],
+        Device::Touch => vec![
+            (msg!("controls-swipe"), run),
+            (msg!("controls-tap"), travel),
+            (msg!("controls-pinch"), zoom),
+            (msg!("hud-thread"), msg!("controls-astar-finds-way")),
+            (msg!("hud-walk"), msg!("controls-follow-thread")),
+        ],
+    };
+    let keyed = ["thread", "walk", "map", "back"]
+        .iter()
+        .chain(shortcuts)
+        .filter_map(|&name| {
+            let key = world
+                .resource::<Shortcuts>()
+                .named(name, world.resource())?
+                .key_name(device, bindings, settings)?;
+            Some((Message::verbatim(key), Message::of("shortcut", name)))
+        });
+    moving
+        .into_iter()
+        .chain(keyed)
+        .map(|(input, effect)| Row::Binding(input, effect))
+        .collect()
+}

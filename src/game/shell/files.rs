@@ -1,0 +1,202 @@
+//! A file that is dropped, chosen or pasted, and what can be done with it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::my_mazes::restore;
+use super::scenes::starting;
+use crate::formats::{Ambiguity, OpenError, OpenOptions, Opened};
+use crate::game::base::{
+    ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuKind, Menus, Notice, Paste, Place,
+    Press, Row, Saves, Shortcut, Shortcuts, abridged, back, button, card,
+};
+use crate::rules::{Mode, OpenedMap};
+use crate::session::GameSpec;
+use crate::session::storage::is_backup;
+use crate::session::thumbnail::Thumbnail;
+use crate::text::Message;
+use crate::{formats, msg};
+
+pub fn plugin(app: &mut App) {
+    // A page is told of a paste by its browser.
+    Shortcuts::add(
+        app,
+        IS_DESKTOP.then(|| {
+            Shortcut::new(
+                "paste",
+                &[Press::Chord("V")],
+                Place::Anywhere,
+                Intent::trigger(Paste),
+            )
+        }),
+    );
+    app.add_observer(receive);
+}
+
+pub const OPEN: Menu = Menu::new("open", MenuKind::Dialog, open_rows);
+const READINGS: Menu = Menu::new("readings", MenuKind::Dialog, reading_rows);
+const OFFER: Menu = Menu::new("offer", MenuKind::Dialog, offer_rows);
+
+/// The cause of a refusal matters more than all of a name.
+const LONGEST_NAME: usize = 24;
+
+/// The ways to read the file last received, while the player decides what to do with it.
+#[derive(Resource)]
+struct Offer {
+    file: FileReceived,
+    /// What the file leaves open, if there is more than one.
+    doubt: Option<Message>,
+    readings: Vec<Reading>,
+}
+
+struct Reading {
+    /// What sets it apart from the others.
+    label: Message,
+    map: Arc<OpenedMap>,
+    /// What the file left to be chosen.
+    remark: Option<Message>,
+}
+
+fn name_of(file: &FileReceived) -> Message {
+    if file.name.is_empty() {
+        msg!("files-what-was-pasted")
+    } else {
+        Message::verbatim(abridged(&file.name, LONGEST_NAME))
+    }
+}
+
+/// Touches nothing but the menus, so a bad file leaves the level as it was.
+fn receive(file: On<FileReceived>, mut commands: Commands, mut menus: ResMut<Menus>) {
+    if is_backup(&file.bytes) {
+        let text = String::from_utf8_lossy(&file.bytes).into_owned();
+        return commands.queue(move |world: &mut World| restore(world, &text));
+    }
+    let options = OpenOptions {
+        invert: file.invert,
+        ..default()
+    };
+    let opened = match file.pixels {
+        Some(size) => formats::open_pixels(size.width, size.height, &file.bytes, &options),
+        None => formats::open(&file.bytes, &options),
+    };
+    let (doubt, readings) = match opened {
+        Ok(opened) => (None, vec![(Message::default(), opened)]),
+        Err(OpenError::Ambiguous(Ambiguity { cause, readings })) => (
+            Some(cause),
+            readings
+                .into_iter()
+                .map(|it| (it.label, it.opened))
+                .collect(),
+        ),
+        Err(problem) => {
+            info!("file refused: {problem}");
+            return commands.trigger(Notice(msg!(
+                "files-cannot-open-name",
+                name = name_of(&file),
+                cause = problem.cause()
+            )));
+        }
+    };
+    let read = |(label, Opened { map, remark })| {
+        let map = OpenedMap::new(map, &file.name);
+        info!(
+            "file read size={} par={}",
+            map.map().grid.size(),
+            map.par().map_or("none".into(), |par| par.to_string())
+        );
+        Reading { label, map, remark }
+    };
+    let readings = readings.into_iter().map(read).collect();
+    // The pages of the last file would now show this one's readings.
+    menus.close_from(|menu| [OPEN.name, READINGS.name, OFFER.name].contains(&menu.name));
+    menus.open(if doubt.is_some() { READINGS } else { OFFER });
+    commands.insert_resource(Offer {
+        file: file.clone(),
+        doubt,
+        readings,
+    });
+}
+
+fn open_rows(_: &World, _: usize) -> Vec<Row> {
+    vec![
+        Row::Heading(msg!("files-open-maze")),
+        Row::Note(msg!("files-open-note")),
+        button(msg!("files-choose-file"), Intent::trigger(ChooseFile)),
+        button(msg!("files-paste"), Intent::trigger(Paste)),
+        back(),
+    ]
+}
+
+fn figures(map: &OpenedMap) -> Message {
+    let route = map
+        .par()
+        .map_or(msg!("no-route"), |par| msg!("files-par-par", par));
+    msg!(
+        "list",
+        first = map.map().grid.size().to_string(),
+        rest = route
+    )
+}
+
+fn reading_rows(world: &World, _: usize) -> Vec<Row> {
+    let Offer {
+        doubt, readings, ..
+    } = world.resource();
+    let mut rows = vec![Row::Heading(msg!("files-which-it"))];
+    rows.extend(doubt.clone().map(Row::Problem));
+    for (index, Reading { label, map, .. }) in readings.iter().enumerate() {
+        rows.push(card(
+            label.clone(),
+            figures(map),
+            Some(Thumbnail::of_map(map.map())),
+            Intent::Open(OFFER.at(index)),
+        ));
+    }
+    rows.push(button(msg!("cancel"), Intent::Back));
+    rows
+}
+
+fn offer_rows(world: &World, index: usize) -> Vec<Row> {
+    let Offer {
+        file,
+        doubt,
+        readings,
+    } = world.resource();
+    let Reading { map, remark, .. } = &readings[index];
+    let lines = [name_of(file), figures(map)]
+        .into_iter()
+        .chain(remark.clone());
+    let mut rows = vec![
+        Row::Picture(Thumbnail::of_map(map.map())),
+        Row::Note(Message::joined(&msg!("lines"), lines)),
+    ];
+    rows.extend(
+        map.packed()
+            .is_none()
+            .then(|| Row::Problem(msg!("files-too-large-be"))),
+    );
+    let modes = world.resource::<Saves>().store().modes().iter();
+    let takers =
+        modes.filter(|mode| mode.opens_maps() && (map.par().is_some() || !mode.is_a_game()));
+    rows.extend(takers.map(|&mode| open_in(mode, map.clone())));
+    let inverted = Intent::trigger(FileReceived {
+        invert: !file.invert,
+        ..file.clone()
+    });
+    rows.extend(
+        doubt
+            .is_none()
+            .then(|| button(msg!("files-swap-wall-floor"), inverted)),
+    );
+    rows.push(button(msg!("cancel"), Intent::Back));
+    rows
+}
+
+/// The button that opens `map` in `mode`. Its label is the message `open-in-MODE`.
+pub fn open_in(mode: &'static dyn Mode, map: Arc<OpenedMap>) -> Row {
+    button(
+        Message::of("open-in", mode.name()),
+        starting(move |_| GameSpec::new(mode, default(), Some(map.clone()))),
+    )
+}

@@ -1,0 +1,272 @@
+//! The forms for choosing a map, or just a seed, for whichever mode opened them.
+
+use bevy::prelude::*;
+
+use crate::game::base::{
+    Control, Field, Intent, Menu, MenuKind, Menus, Row, Saves, Seeds, Session, Start, back, button,
+    choice, on_off, turned,
+};
+use crate::game::view::layout::Layout;
+use crate::generate::{Algorithm, Difficulty, MapRequest, SEED, SIZE};
+use crate::map::Size;
+use crate::msg;
+use crate::options::Options;
+use crate::rules::{FOG, Mode};
+use crate::session::GameSpec;
+use crate::text::Message;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<MapForm>();
+}
+
+const MAP_FORM: Menu = Menu::new("map-form", MenuKind::Form, map_rows);
+const SEED_FORM: Menu = Menu::new("seed-form", MenuKind::Form, seed_rows);
+
+const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
+
+/// The map that was last chosen. The menu's index says which mode it is for.
+#[derive(Resource, Default)]
+struct MapForm {
+    algorithm: Algorithm,
+    difficulty: Difficulty,
+    loops: u8,
+    keys: u8,
+    fog: bool,
+    size: String,
+    seed: String,
+    problem: Option<Message>,
+}
+
+fn place_of(world: &World, mode: &dyn Mode) -> usize {
+    let mut modes = world.resource::<Saves>().store().modes().iter();
+    modes
+        .position(|other| other.name() == mode.name())
+        .unwrap_or_default()
+}
+
+fn mode_at(world: &World, place: usize) -> &'static dyn Mode {
+    world.resource::<Saves>().store().modes()[place]
+}
+
+/// The form for a map of `mode`.
+pub fn map_form(world: &World, mode: &dyn Mode) -> Menu {
+    MAP_FORM.at(place_of(world, mode))
+}
+
+/// The form for a seed of `mode`. It has the messages `pitch-MODE` and `set-out-MODE`.
+pub fn seed_form(world: &World, mode: &dyn Mode) -> Menu {
+    SEED_FORM.at(place_of(world, mode))
+}
+
+/// Starts `mode` on the map that was last chosen.
+pub fn start_chosen_map(world: &World, mode: &dyn Mode) -> Intent {
+    submitting(map_form(world, mode))
+}
+
+/// Opens the form on the map that is on show, so that only what is changed changes.
+pub fn change_shown_map(world: &mut World) {
+    let session = world.resource::<Session>();
+    let Some(menu) = session.spec().map(|spec| map_form(world, spec.mode())) else {
+        return;
+    };
+    if let Some(map) = session.options() {
+        let (size, seed) = (map.size().to_string(), map.seed().to_string());
+        world.insert_resource(MapForm {
+            algorithm: map.algorithm(),
+            loops: map.loops(),
+            keys: map.keys(),
+            size,
+            seed,
+            ..default()
+        });
+    }
+    world.resource_mut::<Menus>().open(menu);
+}
+
+impl MapForm {
+    /// The difficulty's size, stood on end if that is the shape of the window.
+    fn named_size(&self, layout: &Layout) -> Size {
+        let size = self.difficulty.size(self.algorithm);
+        if layout.is_portrait() {
+            size.transposed()
+        } else {
+            size
+        }
+    }
+
+    fn changed(&mut self) -> &mut Self {
+        self.problem = None;
+        self
+    }
+
+    fn map_options(&self, layout: &Layout) -> Options {
+        let (algorithm, size) = (Some(self.algorithm), Some(self.named_size(layout)));
+        let options = MapRequest {
+            algorithm,
+            size,
+            loops: Some(self.loops),
+            keys: Some(self.keys),
+            ..default()
+        }
+        .to_options();
+        match self.size.trim() {
+            "" => options,
+            typed => options.with(SIZE, Some(typed)),
+        }
+    }
+}
+
+fn submitting(menu: Menu) -> Intent {
+    Intent::run(move |world| {
+        let (fresh, mode) = (
+            world.resource_mut::<Seeds>().fresh().to_string(),
+            mode_at(world, menu.index),
+        );
+        let form = world.resource::<MapForm>();
+        let mut options = Options::default();
+        if menu.name == MAP_FORM.name {
+            // What is on show keeps the options that the form has no row for.
+            let shown = world
+                .resource::<Session>()
+                .spec()
+                .filter(|spec| spec.mode() == mode && !mode.is_a_game());
+            let kept = shown
+                .map(|spec| spec.setup().options.clone())
+                .unwrap_or_default();
+            options = form
+                .map_options(world.resource())
+                .and(kept)
+                .with(FOG, (form.fog && mode.is_a_game()).then_some(true));
+        }
+        let seed = Some(form.seed.trim())
+            .filter(|seed| !seed.is_empty())
+            .unwrap_or(&fresh);
+        match GameSpec::new(mode, options.with(SEED, Some(seed)), None) {
+            Ok(spec) => {
+                // A typed seed is for one game: the next should be a different maze.
+                world.resource_mut::<MapForm>().seed.clear();
+                world.trigger(Start(Some(spec)));
+            }
+            Err(problem) => {
+                world.resource_mut::<MapForm>().problem = Some(problem);
+                world.resource_mut::<Menus>().open(menu);
+            }
+        }
+    })
+}
+
+/// Each row comes with two lines about it, so that the menu keeps its height as the focus moves.
+fn map_rows(world: &World, place: usize) -> Vec<Row> {
+    let (form, setting, is_a_game) = (
+        world.resource::<MapForm>(),
+        choice::<MapForm>,
+        mode_at(world, place).is_a_game(),
+    );
+    let difficulty = if form.size.is_empty() {
+        Message::of("difficulty", form.difficulty)
+    } else {
+        msg!("map-form-custom")
+    };
+    let size = Field {
+        text: form.size.clone(),
+        when_empty: Message::verbatim(form.named_size(world.resource())),
+        prompt: msg!("map-form-size-such-as"),
+        edit: |world, _, text| world.resource_mut::<MapForm>().changed().size = text,
+    };
+    let turn_difficulty = |it: &mut MapForm, by| {
+        if std::mem::take(&mut it.changed().size).is_empty() {
+            it.difficulty = turned(&Difficulty::ALL, it.difficulty, by);
+        }
+    };
+    let mut rows = vec![
+        (
+            setting(
+                msg!("generator"),
+                Message::of("algorithm", form.algorithm),
+                |it, by| it.changed().algorithm = turned(&Algorithm::ALL, it.algorithm, by),
+            ),
+            None,
+        ),
+        (
+            setting(msg!("map-form-difficulty"), difficulty, turn_difficulty),
+            None,
+        ),
+        (
+            setting(
+                msg!("map-form-loops"),
+                msg!("percent", share = form.loops),
+                |it, by| it.changed().loops = turned(&LOOPS, it.loops, by),
+            ),
+            Some(msg!("map-form-about-loops")),
+        ),
+        (
+            setting(
+                msg!("map-form-keys"),
+                Message::verbatim(form.keys),
+                |it, by| it.changed().keys = turned(&[0, 1, 2, 3], it.keys, by),
+            ),
+            Some(msg!("map-form-about-keys")),
+        ),
+    ];
+    let about_fog = msg!("map-form-about-fog");
+    rows.extend(is_a_game.then(|| {
+        (
+            setting(msg!("map-form-fog"), on_off(form.fog), |it, _| {
+                it.fog ^= true
+            }),
+            Some(about_fog),
+        )
+    }));
+    rows.extend([
+        (
+            Row::Control(msg!("map-form-size"), Control::Field(size)),
+            Some(msg!("map-form-about-size")),
+        ),
+        (seed_row(form), Some(msg!("map-form-about-seed"))),
+        (
+            button(
+                if is_a_game {
+                    msg!("play")
+                } else {
+                    msg!("map-form-show")
+                },
+                submitting(MAP_FORM.at(place)),
+            ),
+            None,
+        ),
+        (back(), None),
+    ]);
+    let about = rows
+        .get(world.resource::<Menus>().focus())
+        .and_then(|(_, about)| about.clone());
+    let about = Row::Aside(about.unwrap_or_else(|| Message::of("algorithm-about", form.algorithm)));
+    [form.problem.clone().map_or(about, Row::Problem)]
+        .into_iter()
+        .chain(rows.into_iter().map(|(row, _)| row))
+        .collect()
+}
+
+fn seed_rows(world: &World, place: usize) -> Vec<Row> {
+    let name = mode_at(world, place).name();
+    vec![
+        Row::Heading(Message::of("mode", name)),
+        Row::Note(Message::of("pitch", name)),
+        button(
+            Message::of("set-out", name),
+            submitting(SEED_FORM.at(place)),
+        ),
+        seed_row(world.resource()),
+        back(),
+    ]
+}
+
+fn seed_row(form: &MapForm) -> Row {
+    let edit = |world: &mut World, _, text| world.resource_mut::<MapForm>().changed().seed = text;
+    let field = Field {
+        text: form.seed.clone(),
+        when_empty: msg!("map-form-random"),
+        prompt: msg!("map-form-seed-any-number"),
+        edit,
+    };
+    Row::Control(msg!("seed"), Control::Field(field))
+}

@@ -1,0 +1,77 @@
+//! Lets the processor rest while the game is paused or its window is in the background.
+
+use std::time::Duration;
+
+use bevy::input::gamepad::GamepadEvent;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::report::FramesDrawn;
+use super::watch::Watching;
+use crate::game::auto_path::thread::ThreadState;
+use crate::game::base::{Device, Exhibit, IS_DESKTOP, Menus, Purpose, Session};
+use crate::rules::Rules;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<WinitSettings>()
+        .add_systems(Last, pace_frames);
+}
+
+/// The time between frames at rest. Keys and pointers cut it short, but a gamepad does not.
+pub const LONGEST_NAP: Duration = Duration::from_secs(1);
+/// A desktop queues a gamepad's events. A browser only tells how it stands now, so there a press
+/// that fell between frames would be lost.
+const GAMEPAD_NAP: Duration = Duration::from_millis(if IS_DESKTOP { 250 } else { 25 });
+/// Long enough after the last input or move for its animation to end.
+const SETTLING: Duration = Duration::from_millis(1500);
+/// Long enough to read a menu, so that a gamepad does not lag between presses.
+const GAMEPAD_SETTLING: Duration = Duration::from_secs(20);
+
+#[derive(Default)]
+struct Activity {
+    latest: Duration,
+    /// The game's turns, as they were then.
+    progress: u32,
+}
+
+fn pace_frames(
+    mut settings: ResMut<WinitSettings>,
+    mut activity: Local<Activity>,
+    mut window_events: MessageReader<WindowEvent>,
+    mut gamepad_events: MessageReader<GamepadEvent>,
+    window: Single<&Window>,
+    gamepads: Query<&Gamepad>,
+    (session, thread_state, drawn): (Res<Session>, Res<ThreadState>, Res<FramesDrawn>),
+    watching: Option<Res<Watching>>,
+    exhibit: Res<Exhibit>,
+    menus: Res<Menus>,
+    device: Res<Device>,
+    time: Res<Time<Real>>,
+) {
+    let has_input = window_events.read().count() + gamepad_events.read().count() > 0;
+    let progress = session.game().map_or(0, Rules::turns);
+    let is_playing_out = thread_state.is_busy() || watching.is_some_and(|replay| !replay.is_done());
+    // What the player has set going goes on in the background, but the title's own show does not.
+    let is_at_work = std::mem::replace(&mut activity.progress, progress) != progress
+        || exhibit.is_busy
+        || is_playing_out && !menus.is_pausing();
+    if has_input || !drawn.has_shown_map() || is_at_work && session.purpose != Purpose::Backdrop {
+        activity.latest = time.elapsed();
+    }
+
+    let settling = match *device {
+        Device::Gamepad => GAMEPAD_SETTLING,
+        _ => SETTLING,
+    };
+    let is_idle = time.elapsed() - activity.latest > settling;
+    let mode = match (
+        is_idle && (menus.is_pausing() || !window.focused),
+        gamepads.is_empty() || !window.focused,
+    ) {
+        (false, _) => UpdateMode::Continuous,
+        (true, true) => UpdateMode::reactive_low_power(LONGEST_NAP),
+        (true, false) => UpdateMode::reactive_low_power(GAMEPAD_NAP),
+    };
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}
