@@ -27,5 +27,5 @@ export function nativeMaze(options) {
   const moves = path
     .slice(1)
     .map(([x, y], step) => DIRECTIONS.find(({ dx, dy }) => path[step][0] + dx === x && path[step][1] + dy === y));
-  return { par: steps, moves, swipes: moves.filter((_, step) => step === 0 || isFork(path[step])) };
+  return { text, par: steps, moves, swipes: moves.filter((_, step) => step === 0 || isFork(path[step])) };
 }

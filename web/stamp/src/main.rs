@@ -1,7 +1,10 @@
 //! Trunk's post-build hook. It moves the game's files into a folder named after their contents, so
-//! that no cache can mix two releases, and describes that folder in `index.html`.
+//! that no cache can mix two releases, and describes that folder in `index.html`. A release's wasm
+//! is first made to compress better.
 //!
 //! It is Rust so that `trunk build` needs no shell on Windows.
+
+mod regroup;
 
 use std::error::Error;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -18,6 +21,12 @@ const PERMANENT: [&str; 4] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR")?);
+    let is_release = env::var("TRUNK_PROFILE")? == "release";
+    if is_release {
+        let wasm = site.join("clew_bg.wasm");
+        fs::write(&wasm, regroup::regroup(&fs::read(&wasm)?)?)?;
+    }
+
     let mut files = files_under(&site, "")?;
     files.sort();
 
@@ -38,9 +47,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let files = files_under(&site, "")?;
     let wasm = format!("{folder}/clew_bg.wasm");
     let wasm_bytes = fs::metadata(site.join(&wasm))?.len();
-    let offline = env::var("TRUNK_PROFILE")? == "release";
+
     let description = format!(
-        r#"{{"folder":{folder:?},"wasm":{wasm:?},"wasmBytes":{wasm_bytes},"offline":{offline},"files":{files:?}}}"#
+        r#"{{"folder":{folder:?},"wasm":{wasm:?},"wasmBytes":{wasm_bytes},"offline":{is_release},"files":{files:?}}}"#
     );
 
     let index = site.join("index.html");
