@@ -12,6 +12,7 @@ pub mod launch;
 pub mod link;
 pub mod map;
 pub mod opened;
+pub mod puzzle;
 pub mod replay;
 pub mod rules;
 pub mod seal;
