@@ -1,7 +1,7 @@
 //! How far each square is from the exit when most of the rules are left out.
 
 use super::level::Level;
-use super::state::Cell;
+use super::state::{Cell, MAX_SIDE};
 use super::tile::Tile;
 use crate::map::Direction;
 
@@ -28,6 +28,13 @@ impl Distances {
     pub fn get(&self, cell: Cell) -> Option<u32> {
         let distance = self.0[cell.index()];
         (distance != Self::CUT_OFF).then_some(distance.into())
+    }
+
+    /// The distance from `cell`. One that is walled off is as the crow flies, and further than any
+    /// that is not.
+    pub fn apparent(&self, level: &Level, cell: Cell) -> u32 {
+        let walled_off = || MAX_SIDE.pow(2) + cell.pos().distance(level.exit());
+        self.get(cell).unwrap_or_else(walled_off)
     }
 
     /// Works back from the exit, through the squares from which one move could end on each.

@@ -17,8 +17,12 @@
 
 mod advice;
 mod code;
+mod daily;
+mod dice;
 mod distances;
 mod event;
+mod generator;
+mod grade;
 mod layout;
 mod level;
 mod moves;
@@ -33,6 +37,8 @@ mod tile;
 pub use advice::{Advice, Adviser};
 pub use code::CodeError;
 pub use event::{Event, Leg, Observer};
+pub use generator::{Generated, Generator, Request};
+pub use grade::{Grade, ParseGradeError};
 pub use layout::Layout;
 pub use level::{Level, LevelError, MAX_NAME};
 pub use moves::{Move, Moves, ParseMovesError};
