@@ -18,3 +18,4 @@ pub mod rules;
 pub mod seal;
 pub mod search;
 pub mod storage;
+pub mod thumbnail;

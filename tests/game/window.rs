@@ -5,6 +5,7 @@ use std::process::Output;
 use clew::formats::text;
 use clew::map::{Map, Tile};
 use clew::search::shortest_route;
+use clew::storage::Work;
 use image::{Rgb, RgbImage};
 
 use crate::xvfb::Desktop;
@@ -170,10 +171,8 @@ fn a_killed_game_goes_on_from_the_same_tile() {
     let window = desktop.open(&format!("play {options}"));
     window.logged("level started");
     window.keys(keys[..11].iter().copied());
-    desktop.until_saved(|save| {
-        save.recorded_outcome()
-            .is_some_and(|outcome| outcome.steps == 11)
-    });
+    desktop
+        .until_saved(|save| matches!(save.work, Work::Game { outcome, .. } if outcome.steps == 11));
     drop(window);
 
     let window = desktop.open("");
@@ -186,4 +185,58 @@ fn a_killed_game_goes_on_from_the_same_tile() {
         window.logged("level finished"),
         format!("steps={par} par={par} assisted=false")
     );
+}
+
+#[test]
+fn the_first_window_leaves_room_round_it_on_a_small_screen() {
+    let desktop = Desktop::with_screen("1366x768x24");
+    let window = desktop.open("play --seed 7");
+    window.logged("level started");
+    let mut ask = desktop.command("xdotool");
+    let geometry = ask
+        .args(["getwindowfocus", "getwindowgeometry"])
+        .output()
+        .unwrap();
+    let geometry = String::from_utf8(geometry.stdout).unwrap();
+    assert!(geometry.contains("Geometry: 1160x652"), "{geometry}");
+}
+
+#[test]
+fn a_worksheet_and_its_answer_get_two_names_and_the_answer_counts_as_help() {
+    let desktop = Desktop::start();
+    let window = desktop.open("play --size 11x9 --seed 7");
+    window.logged("level started");
+    // Export is fourth from the end of the pause menu, and Solution is its second row.
+    window.keys([
+        "Escape",
+        "shift+Tab",
+        "shift+Tab",
+        "shift+Tab",
+        "shift+Tab",
+        "Return",
+        "Return",
+    ]);
+    desktop.until_file("clew-backtracker-11x9-7.svg");
+    window.keys(["Down", "Right", "Return"]);
+    desktop.until_file("clew-solution-backtracker-11x9-7.svg");
+    window.keys(["Escape", "Escape"]);
+    window.keys(generated(&desktop, "--size 11x9 --seed 7").1);
+    assert!(window.logged("level finished").ends_with("assisted=true"));
+}
+
+#[test]
+fn a_maze_is_pasted_as_text_and_as_a_picture() {
+    let (desktop, options) = (Desktop::start(), "--size 21x13 --seed 7");
+    let par = generated(&desktop, options).1.len();
+    let window = desktop.open("play");
+    window.logged("level started");
+    for (format, kind) in [("text", "UTF8_STRING"), ("png", "image/png")] {
+        let file = desktop
+            .clew(&format!("generate {options} --format {format}"))
+            .output()
+            .unwrap();
+        let _clipboard = desktop.copy(&file.stdout, kind);
+        window.keys(["ctrl+v"]);
+        assert_eq!(window.logged("file read"), format!("size=21x13 par={par}"));
+    }
 }

@@ -6,14 +6,19 @@ use super::{
     pixels::Pixels,
     survey::{Bands, Frame, Survey, frame},
 };
-use crate::{formats::OpenError, map::Size};
+use crate::{
+    formats::OpenError,
+    map::{Grid, Pos, Size, Tile},
+};
 
 /// The pixel at which each tile is read.
 pub(super) struct Ruling {
-    pub columns: Vec<usize>,
-    pub rows: Vec<usize>,
+    columns: Vec<usize>,
+    rows: Vec<usize>,
     /// Whether the tiles are narrow walls and wide cells in turn.
     pub has_thin_walls: bool,
+    /// Whether lines are so thin and blurred that some may be too pale to count as wall.
+    pub has_hairlines: bool,
 }
 
 impl Ruling {
@@ -25,6 +30,7 @@ impl Ruling {
             columns: axis(pixels.width, tiles.width),
             rows: axis(pixels.height, tiles.height),
             has_thin_walls: false,
+            has_hairlines: false,
         }
     }
 
@@ -40,13 +46,45 @@ impl Ruling {
         };
         let is_whole = frame[0].len() * frame[1].len() == pixels.size.area();
         match thin.or_else(scaled) {
-            Some(ruling) => Ok(ruling),
+            Some(ruling) => Ok(Self {
+                has_hairlines: pixels.is_blurred && survey.thickness <= 2,
+                ..ruling
+            }),
             _ if is_whole && pixels.is_crisp => Ok(Self::even(pixels.size, pixels.size)),
             _ => Err(OpenError::NoGrid),
         }
     }
 
-    pub fn size(&self) -> Size {
+    /// The tiles that `pixels` show at these places.
+    pub fn read(&self, pixels: &Pixels) -> Grid {
+        let mut grid = Grid::new(self.size());
+        for (&y, row) in self.rows.iter().zip(0..) {
+            for (tile, &x) in grid.row_mut(row).iter_mut().zip(&self.columns) {
+                *tile = pixels.tile(x, y);
+            }
+            if self.has_thin_walls && row % 2 == 0 {
+                // Lines that are drawn without caps leave the outer corner of a post bare.
+                let posts = grid.row_mut(row).iter_mut().step_by(2);
+                posts.for_each(|post| *post = Tile::Wall);
+            }
+        }
+        grid
+    }
+
+    /// Whether the `grid` that was read from hairlines can be trusted. Some lines may be paler than
+    /// others, and a cell a few pixels wide is easily taken for two tiles.
+    pub fn is_certain(&self, pixels: &mut Pixels, grid: &Grid) -> bool {
+        let is_wide_open = |pos: Pos| {
+            let square = [(0, 0), (1, 0), (0, 1), (1, 1)];
+            square
+                .iter()
+                .all(|&(x, y)| grid.get(pos.offset(x, y)).is_walkable())
+        };
+        pixels.include_faint_walls();
+        !grid.size().positions().any(is_wide_open) && self.read(pixels) == *grid
+    }
+
+    fn size(&self) -> Size {
         Size::new(self.columns.len() as u32, self.rows.len() as u32)
     }
 
@@ -75,6 +113,7 @@ impl Ruling {
             columns: axis(0),
             rows: axis(1),
             has_thin_walls: true,
+            has_hairlines: false,
         })
     }
 
@@ -103,6 +142,7 @@ impl Ruling {
             columns: axis(&bands[0], scales[0])?,
             rows: axis(&bands[1], scales[1])?,
             has_thin_walls: false,
+            has_hairlines: false,
         })
     }
 

@@ -1,7 +1,7 @@
 //! What is written, and reading it back.
 
 use clew::{
-    formats::{can_pack, pack, unpack},
+    formats::{can_pack, open_pixels, pack, unpack},
     map::Size,
 };
 use serde_json::Value;
@@ -23,10 +23,12 @@ fn maps() -> impl Iterator<Item = Map> {
 }
 
 #[test]
-fn text_and_packed_maps_read_back_whole() {
+fn text_tiled_and_packed_maps_read_back_whole() {
     for map in maps() {
         let text = exported(Format::Text, &map, None);
         assert!(opened(&text).map == map, "{}", draw(&map.grid, &[]));
+        let level = exported(Format::Tiled, &map, Some(&solution(&map)));
+        assert!(opened(level).map == map, "{}", draw(&map.grid, &[]));
         assert!(pack(&map).is_ascii() && unpack(&pack(&map)) == Ok(map));
     }
 }
@@ -38,7 +40,7 @@ fn matrices_and_pictures_read_back_to_the_same_walls_and_steps() {
         let options = OpenOptions {
             from: Some(map.entrance),
             to: Some(map.exit),
-            invert: false,
+            ..OpenOptions::default()
         };
         for format in [Format::Matrix, Format::Png] {
             for drawn in [None, Some(&route)] {
@@ -46,7 +48,11 @@ fn matrices_and_pictures_read_back_to_the_same_walls_and_steps() {
                 assert_eq!(read.grid.size(), map.grid.size());
                 assert!(walkable(&read.grid).eq(walkable(&map.grid)), "{format:?}");
                 let without_locks = breadth_first_steps(&map.grid, map.entrance, map.exit);
-                assert_eq!(Some(solution(&read).steps()), without_locks);
+                let expected = match format {
+                    Format::Png => Some(route.steps()),
+                    _ => without_locks,
+                };
+                assert_eq!(Some(solution(&read).steps()), expected);
             }
         }
         let picture = opened(exported(Format::Png, &map, Some(&route)));
@@ -58,6 +64,41 @@ fn matrices_and_pictures_read_back_to_the_same_walls_and_steps() {
 fn a_picture_of_a_map_without_a_border_keeps_its_open_edge() {
     let map = opened("S.....\n..##..\n..##..\n.....E").map;
     assert_eq!(opened(exported(Format::Png, &map, None)).map, map);
+}
+
+#[test]
+fn a_picture_keeps_keys_locks_and_ends_wherever_they_are() {
+    let long = format!("a{}<.A>", ".".repeat(2100));
+    for text in ["<>", "<aAbBcC>", "b.<#\n#AB>", "#<#\naC.\n#A>", &long] {
+        let grid = opened(text).map.grid;
+        let places: Vec<Pos> = walkable(&grid).filter(|pos| pos.x < 8).collect();
+        for (&from, &to) in places
+            .iter()
+            .flat_map(|from| places.iter().map(move |to| (from, to)))
+        {
+            let options = OpenOptions {
+                from: Some(from),
+                to: Some(to),
+                ..OpenOptions::default()
+            };
+            let map = open(text.as_bytes(), &options).unwrap().map;
+            let read = opened(exported(Format::Png, &map, None));
+            assert!(
+                read.map == map && read.remark.is_none(),
+                "{text} {from} {to}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_picture_keeps_its_keys_through_the_clipboard() {
+    let map = make(keyed(request(Algorithm::Prim, 31, 21, 1), 3)).1;
+    let file = exported(Format::Png, &map, Some(&solution(&map)));
+    let image = image::load_from_memory(&file).unwrap().into_rgba8();
+    let paste = |width| open_pixels(width, image.height(), &image, &OpenOptions::default());
+    assert_eq!(paste(image.width()).unwrap().map, map);
+    assert!(paste(7).unwrap_err().to_string().contains("does not hold"));
 }
 
 #[test]
@@ -88,25 +129,6 @@ fn a_seed_stays_text() {
 }
 
 #[test]
-fn a_tiled_level_names_its_image_and_lists_its_objects() {
-    let map = opened("#######\n<a_+.A>\n#######").map;
-    let files = export(Format::Tiled, &map, Some(&solution(&map)), None, "level");
-    let level: Value = serde_json::from_slice(&files[0].1).unwrap();
-    let (tileset, layers) = (&level["tilesets"][0], &level["layers"]);
-    let image = image::load_from_memory(&files[1].1).unwrap();
-    assert_eq!(tileset["image"], files[1].0);
-    assert_eq!(tileset["imageheight"], image.height());
-    assert_eq!(layers[0]["data"].as_array().unwrap().len(), 21);
-    let objects = layers[1]["objects"].as_array().unwrap();
-    let names: Vec<&Value> = objects.iter().map(|object| &object["name"]).collect();
-    assert_eq!(
-        names,
-        ["solution", "key A", "door", "lock A", "entrance", "exit"]
-    );
-    assert!(objects[2]["x"] == 48 && objects[2]["y"] == 32);
-}
-
-#[test]
 fn the_largest_packed_maze_fits_browser_storage() {
     let map = make(request(Algorithm::Prim, 2048, 2048, 1)).1;
     assert!(can_pack(map.grid.size()) && !can_pack(Size::new(2049, 2048)));
@@ -117,8 +139,6 @@ fn the_largest_packed_maze_fits_browser_storage() {
 
 #[test]
 fn a_format_with_no_reader_is_refused_by_name() {
-    for (format, name) in [(Format::Svg, "SVG"), (Format::Tiled, "Tiled")] {
-        let error = refusal(exported(format, &opened(MAZE).map, None));
-        assert!(error.contains(&format!("writes {name} files")), "{error}");
-    }
+    let error = refusal(exported(Format::Svg, &opened(MAZE).map, None));
+    assert!(error.contains("cannot read SVG"), "{error}");
 }
