@@ -7,6 +7,7 @@ use crate::{
     generate::OptionsError,
     launch::LaunchError,
     map::{Map, Pos},
+    puzzle::{ReadError, Unsolved},
     replay::ReplayError,
 };
 
@@ -34,6 +35,20 @@ pub(super) enum Failure {
     Replay { name: String, cause: ReplayError },
     #[error("a file is opened as it is, so it takes no map options, and no mode but maze or lab")]
     FileOptions,
+    #[error("{name}: {cause}")]
+    MalformedPuzzle { name: String, cause: ReadError },
+    #[error(transparent)]
+    Unsolved(#[from] Unsolved),
+    #[error("{0} is a puzzle, whose rules a maze cannot hold")]
+    NotAMaze(String),
+    #[error("a puzzle is read as it is written, so it takes no reading options")]
+    PuzzleReadingOptions,
+    #[error("a puzzle's elements and grade decide its map, so it takes no map option but --seed")]
+    PuzzleMapOptions,
+    #[error("a puzzle is written only as text: {0} cannot hold its rules")]
+    PuzzleFormat(&'static str),
+    #[error("--grade is the grade of a puzzle, so it needs --puzzle")]
+    GradeWithoutPuzzle,
     #[error("cannot write a .{0} file: the picture formats are png and svg")]
     Picture(String),
     #[error("cannot write a .tmx file: a Tiled level is written as .tmj")]
@@ -70,7 +85,7 @@ impl Failure {
 
     pub fn exit_code(&self) -> ExitCode {
         match self {
-            Self::NoRoute { .. } => ExitCode::from(1),
+            Self::NoRoute { .. } | Self::Unsolved(Unsolved::NoWayOut) => ExitCode::from(1),
             _ => ExitCode::from(2),
         }
     }

@@ -1,9 +1,14 @@
 //! `clew generate`.
 
-use super::{Failure, output::Output, remark};
+use super::{
+    Failure,
+    output::Output,
+    puzzle::{self, PuzzleArgs},
+    remark,
+};
 use crate::{
     formats::Export,
-    generate::{MapRequest, generate},
+    generate::{MapRequest, Seed, generate},
     search::shortest_route,
 };
 
@@ -16,9 +21,26 @@ pub(super) struct Args {
     output: Output,
     #[command(flatten)]
     map: MapRequest,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let seed = match args.puzzle.request(&args.map)? {
+        Some(request) => {
+            puzzle::generate(&request, args.solution, &args.output)?;
+            request.seed
+        }
+        None => generate_maze(args)?,
+    };
+    if args.map.seed.is_none() {
+        remark(format_args!("seed {seed}"));
+    }
+    Ok(())
+}
+
+/// Writes a maze, and returns its seed.
+fn generate_maze(args: &Args) -> Result<Seed, Failure> {
     let options = args.map.resolve()?;
     let format = args.output.format()?;
     let map = generate(&options);
@@ -33,8 +55,5 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         seed: Some(options.seed()),
         stem: &args.output.stem(),
     })?;
-    if args.map.seed.is_none() {
-        remark(format_args!("seed {}", options.seed()));
-    }
-    Ok(())
+    Ok(options.seed().clone())
 }

@@ -7,7 +7,19 @@ use std::{
 };
 
 use super::Failure;
-use crate::formats::{self, OpenOptions, Opened, disk};
+use crate::{
+    formats::{self, OpenOptions, Opened, disk},
+    puzzle::{self, Level},
+};
+
+/// Enough of a file to hold a puzzle's header, so that a large maze is not decoded twice.
+const HEADER_BYTES: usize = 1024;
+
+/// What a file holds.
+pub(super) enum Content {
+    Maze(Opened),
+    Puzzle(Level),
+}
 
 /// Gives `reader` the file at `path`, or standard input for `-`.
 pub(super) fn read<T>(
@@ -27,10 +39,25 @@ pub(super) fn read<T>(
 
 /// The map in the file at `path`.
 pub(super) fn open(path: &Path, options: &OpenOptions) -> Result<Opened, Failure> {
-    formats::open(&read(path, disk::read)?, options).map_err(|cause| Failure::Malformed {
-        name: name(path),
-        cause,
-    })
+    match open_any(path, options)? {
+        Content::Maze(opened) => Ok(opened),
+        Content::Puzzle(_) => Err(Failure::NotAMaze(name(path))),
+    }
+}
+
+/// The map or the puzzle in the file at `path`.
+pub(super) fn open_any(path: &Path, options: &OpenOptions) -> Result<Content, Failure> {
+    let (bytes, name) = (read(path, disk::read)?, name(path));
+    let header = formats::decode_text(&bytes[..bytes.len().min(HEADER_BYTES)]);
+    if !puzzle::is_puzzle(&header) {
+        let maze = formats::open(&bytes, options).map(Content::Maze);
+        maze.map_err(|cause| Failure::Malformed { name, cause })
+    } else if *options == OpenOptions::default() {
+        let level = formats::decode_text(&bytes).parse().map(Content::Puzzle);
+        level.map_err(|cause| Failure::MalformedPuzzle { name, cause })
+    } else {
+        Err(Failure::PuzzleReadingOptions)
+    }
 }
 
 /// What to call `path` in a message.

@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod output;
 mod play;
+mod puzzle;
 mod replay;
 mod solve;
 

@@ -4,7 +4,12 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::{Failure, input, output::Output, remark};
+use super::{
+    Failure,
+    input::{self, Content},
+    output::Output,
+    puzzle, remark,
+};
 use crate::{
     formats::{Export, OpenOptions, Opened},
     map::Pos,
@@ -14,11 +19,11 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// The map, or - for standard input
+    /// The map or puzzle, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     reading: OpenOptions,
-    /// Print width, height, steps, expanded, dead_ends, junctions, loops and path as one JSON object, in place of the map
+    /// Print width, height, steps, expanded, dead_ends, junctions, loops and path as one JSON object, in place of the map; for a puzzle, its steps, moves and grade
     #[arg(long, conflicts_with = "format")]
     json: bool,
     #[command(flatten)]
@@ -46,7 +51,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let Opened {
         map,
         remark: how_read,
-    } = input::open(&args.file, &args.reading)?;
+    } = match input::open_any(&args.file, &args.reading)? {
+        Content::Maze(opened) => opened,
+        Content::Puzzle(level) => return puzzle::solve(level, &args.file, args.json, &args.output),
+    };
     let mut search = Search::new(&map.grid, map.entrance, map.exit);
     let Some(route) = search.finish(&map.grid) else {
         return Err(Failure::no_route(&map, how_read.as_deref()));

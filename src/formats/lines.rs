@@ -18,8 +18,9 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
 }
 
-/// Bytes that do not decode become U+FFFD, which is harmless in a title and an error in a row.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+/// The text of a file in UTF-8 or UTF-16. Bytes that do not decode become U+FFFD, which is harmless
+/// in a title and an error in a row.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     // `encoding_rs` would do this, but brings its legacy tables into the download.
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().copied().map(unit);

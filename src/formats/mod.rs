@@ -29,6 +29,7 @@ pub(crate) use ends::ground_under;
 pub use error::{Ambiguity, Fault, OpenError};
 pub use format::{Export, Format};
 pub use limits::MAX_FILE_BYTES;
+pub use lines::decode as decode_text;
 pub use open::{open, open_pixels};
 pub use pack::{MAX_PACKED_TILES, UnpackError, can_pack, pack, unpack};
 pub use reading::{End, OpenOptions, Opened, Reading};

@@ -16,6 +16,7 @@
 //! ```
 
 mod advice;
+pub mod campaign;
 mod code;
 mod daily;
 mod dice;

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::layout::Layout;
 use super::level::{Level, LevelError};
+use super::moves::Moves;
 use super::state::MAX_SIDE;
 use super::tile::Tile;
 use crate::map::Size;
@@ -83,7 +84,8 @@ impl FromStr for Level {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let lines = text.trim_start_matches('\u{feff}').lines();
+        let ending = if text.contains('\n') { '\n' } else { '\r' };
+        let lines = text.trim_start_matches('\u{feff}').split(ending);
         let lines = lines.map(str::trim_end).enumerate();
         let mut lines = lines.filter(|(_, text)| !text.is_empty());
 
@@ -134,9 +136,23 @@ impl FromStr for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, None)
+    }
+}
+
+impl Level {
+    /// Its text, with `answer` in the field `moves`.
+    pub fn to_text_with(&self, answer: &Moves) -> String {
+        fmt::from_fn(|f| self.write(f, Some(answer))).to_string()
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, answer: Option<&Moves>) -> fmt::Result {
         writeln!(f, "{HEADER} {VERSION}")?;
         if !self.name().is_empty() {
             writeln!(f, "name: {}", self.name())?;
+        }
+        if let Some(answer) = answer {
+            writeln!(f, "moves: {answer}")?;
         }
         for row in self.layout().tiles().chunks(self.size().width as usize) {
             let row: String = row.iter().map(|tile| tile.symbol()).collect();

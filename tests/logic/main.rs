@@ -16,6 +16,7 @@ mod lab;
 mod links;
 mod monsters;
 mod options;
+mod puzzles;
 mod recorded;
 mod rules;
 mod scene;

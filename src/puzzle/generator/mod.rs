@@ -21,8 +21,8 @@ use crate::generate::Seed;
 const MAX_WORK: usize = 8_000_000;
 /// How many changes are tried between tidyings, so that the climb does not build on litter.
 const ROUND: u32 = 600;
-/// How many rounds may pass with no gain before a fresh draft.
-const PATIENCE: u32 = 24;
+/// How much work may bring no gain before a fresh draft.
+const PATIENCE: usize = 1_000_000;
 
 /// What decides a generated puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -82,8 +82,8 @@ pub struct Generator {
     target: Target,
     sketcher: Sketcher,
     phase: Phase,
-    /// The least shortfall since the last draft, and how many rounds have not bettered it.
-    record: (u32, u32),
+    /// The least shortfall since the last draft, and the work done when it was reached.
+    record: (u32, usize),
     best: Option<(Miss, Generated)>,
     work: usize,
 }
@@ -153,7 +153,7 @@ impl Generator {
     }
 
     fn climb(&mut self, at: Candidate, tries_left: u32) -> Phase {
-        let varied = self.sketcher.vary(at.level.layout());
+        let varied = self.sketcher.vary(at.level.layout(), &at.leads);
         // Taking a small loss now and then gets the climb off a low summit.
         let tolerance = self.sketcher.dice.pick(&[0, 0, 0, 0, 0, 1, 2, 4]);
         let next = self
@@ -185,12 +185,12 @@ impl Generator {
             .target
             .judge(layout, u32::MAX, &mut self.work)
             .unwrap_or(tidy);
-        let (least, rounds) = self.record;
-        self.record = match at.shortfall < least {
-            true => (at.shortfall, 0),
-            false if rounds == PATIENCE => return Phase::Drafting,
-            false => (least, rounds + 1),
-        };
+        let (least, since) = self.record;
+        if at.shortfall < least {
+            self.record = (at.shortfall, self.work);
+        } else if self.work - since > PATIENCE {
+            return Phase::Drafting;
+        }
         new_round(at)
     }
 

@@ -10,6 +10,15 @@ pub(super) fn is_piece(tile: Tile) -> bool {
     !matches!(tile, Tile::Wall | Tile::Floor | Tile::Ice)
 }
 
+/// Where a new piece is likely to do good.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Leads {
+    /// The squares that the answer stops on.
+    pub track: Vec<Pos>,
+    /// The elements that the answer makes too little of.
+    pub wanted: Vec<Element>,
+}
+
 /// Draws at random with the tiles of some elements.
 #[derive(Clone, Debug)]
 pub(super) struct Sketcher {
@@ -50,18 +59,18 @@ impl Sketcher {
             }
         });
         for tile in [Tile::Start, Tile::Exit] {
-            self.scatter(&mut layout, tile);
+            self.scatter(&mut layout, tile, &[]);
         }
         layout
     }
 
     /// `layout` with a change or a few. It may no longer be a level.
-    pub fn vary(&mut self, layout: &Layout) -> Layout {
+    pub fn vary(&mut self, layout: &Layout, leads: &Leads) -> Layout {
         let mut varied = layout.clone();
         while varied == *layout || self.dice.chance(35) {
             match self.dice.below(20) {
                 0..8 => self.change_board(&mut varied),
-                8..12 => self.add_piece(&mut varied),
+                8..12 => self.add_piece(&mut varied, leads),
                 12..18 => self.move_piece(&mut varied),
                 _ => self.remove_piece(&mut varied),
             }
@@ -91,22 +100,29 @@ impl Sketcher {
         }
     }
 
-    /// Puts `tile` on some square that has no piece.
-    fn scatter(&mut self, layout: &mut Layout, tile: Tile) {
+    /// Puts `tile` on some square that has no piece, as often as not on `track`.
+    fn scatter(&mut self, layout: &mut Layout, tile: Tile, track: &[Pos]) {
         for _ in 0..self.size.area() {
-            let pos = self.anywhere();
+            let pos = match !track.is_empty() && self.dice.chance(60) {
+                true => self.dice.pick(track),
+                false => self.anywhere(),
+            };
             if !is_piece(layout.get(pos)) {
                 return layout.set(pos, tile);
             }
         }
     }
 
-    fn add_piece(&mut self, layout: &mut Layout) {
+    fn add_piece(&mut self, layout: &mut Layout, leads: &Leads) {
         if self.elements.is_empty() {
             return;
         }
         let has = |tile| layout.tiles().contains(&tile);
-        let (first, second) = match self.dice.pick(&self.elements) {
+        let choices = match !leads.wanted.is_empty() && self.dice.chance(75) {
+            true => &leads.wanted,
+            false => &self.elements,
+        };
+        let (first, second) = match self.dice.pick(choices) {
             Element::Ice => (Tile::Ice, None),
             Element::Arrows => (Tile::Arrow(self.dice.pick(&Direction::ALL)), None),
             Element::Portals => {
@@ -134,9 +150,9 @@ impl Sketcher {
             Element::Minotaur if has(Tile::Minotaur) => return,
             Element::Minotaur => (Tile::Minotaur, None),
         };
-        self.scatter(layout, first);
+        self.scatter(layout, first, &leads.track);
         if let Some(second) = second {
-            self.scatter(layout, second);
+            self.scatter(layout, second, &leads.track);
         }
     }
 

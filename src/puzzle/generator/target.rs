@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::sketch::is_piece;
+use super::sketch::{Leads, is_piece};
 use super::tidy::is_needed;
 use crate::map::{Direction, Pos, Size};
 use crate::puzzle::event::{Event, Leg};
@@ -22,6 +22,7 @@ const MAX_INSIDE: u32 = 11;
 pub(super) struct Candidate {
     pub level: Level,
     pub analysis: Analysis,
+    pub leads: Leads,
     /// How far it is from the target. At 0 it would do, if it is tidy and beats the bots.
     pub shortfall: u32,
     /// The shortfall, and a charge for clutter. The climb lowers it.
@@ -79,7 +80,8 @@ impl Target {
         *work += OVERHEAD;
         let level = Level::new(layout).ok()?;
         let analysis = Analysis::of(&level, self.state_limit, work).ok()?;
-        let uses = count_uses(&level, &analysis);
+        let mut leads = Leads::default();
+        let uses = count_uses(&level, &analysis, &mut leads.track);
         let unused = |element| match uses[element as usize] {
             0 => 2 + self.uses,
             uses => self.uses.saturating_sub(uses),
@@ -94,6 +96,7 @@ impl Target {
                 && !is_needed(level.layout(), element, par, self.state_limit, work)
             {
                 shortfall += 48;
+                leads.wanted.push(element);
             }
         }
         if self.doubts_bots
@@ -103,11 +106,15 @@ impl Target {
         {
             shortfall += 3;
         }
+        leads
+            .wanted
+            .extend(self.elements.iter().filter(|&element| unused(element) > 0));
         (shortfall + clutter <= ceiling).then_some(Candidate {
             cost: shortfall + clutter,
             shortfall,
             level,
             analysis,
+            leads,
         })
     }
 }
@@ -116,13 +123,19 @@ fn outside(range: &Range<u32>, value: u32) -> u32 {
     value.abs_diff(value.clamp(range.start, range.end - 1))
 }
 
-/// How often the answer uses each element, so that none is there only as a kind of wall.
-fn count_uses(level: &Level, analysis: &Analysis) -> [u32; Element::ALL.len()] {
+/// How often the answer uses each element, so that none is there only as a kind of wall. Adds
+/// the squares that it stops on to `track`.
+fn count_uses(
+    level: &Level,
+    analysis: &Analysis,
+    track: &mut Vec<Pos>,
+) -> [u32; Element::ALL.len()] {
     let mut uses = [0; Element::ALL.len()];
     let mut state = level.start();
     let mut events = Vec::with_capacity(4 * analysis.answer.len());
     for &step in analysis.answer.iter() {
         state = level.successor(&state, step, &mut events).unwrap_or(state);
+        track.push(state.hero());
     }
     for event in events {
         let used = match event {

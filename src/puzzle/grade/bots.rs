@@ -13,6 +13,8 @@ const TRIES: u32 = 100;
 const LUCKY_WINS: u32 = 2;
 /// A try lasts this many times par.
 const PATIENCE: u32 = 3;
+/// Tries share a table only to save making one each, so a large one is dropped.
+const REMEMBERED_STATES: usize = 50_000;
 
 /// None of them walks into the Minotaur, or waits when that changes nothing.
 #[derive(Clone, Copy)]
@@ -56,6 +58,10 @@ struct Trial<'a> {
 impl Trial<'_> {
     fn wins(&mut self, bot: Bot, moves: u32, work: &mut usize) -> bool {
         self.tries += 1;
+        if self.last_try_in.len() > REMEMBERED_STATES {
+            self.table = StateTable::starting_with(&self.level.start());
+            self.last_try_in.clear();
+        }
         let (level, mut state) = (self.level, self.level.start());
         for _ in 0..moves {
             *work += 1;

@@ -61,6 +61,13 @@ impl Grade {
     }
 }
 
+impl Default for Grade {
+    /// The first grade that no bot can win.
+    fn default() -> Self {
+        Self(Self::BOTS_BEST.0 + 1)
+    }
+}
+
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
