@@ -32,12 +32,7 @@ const WEEK: [Day; 7] = [
     day(6, Ice, 1, &[Gates, Cracks, Boulders, Keys]),
     day(7, Minotaur, 1, &[Ice, Cracks, Boulders, Portals]),
     day(8, Ice, 2, &[Boulders, Gates, Cracks, Portals, Keys, Arrows]),
-    day(
-        10,
-        Minotaur,
-        2,
-        &[Ice, Boulders, Gates, Cracks, Portals, Keys],
-    ),
+    day(10, Minotaur, 2, &[Ice, Boulders, Gates, Portals, Keys]),
 ];
 
 impl Request {

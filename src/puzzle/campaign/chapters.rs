@@ -36,7 +36,7 @@ pub static CHAPTERS: [Chapter; 9] = [
         files: files![
             "first-frost",
             "something-to-hit",
-            "wrong-shore",
+            "back-door",
             "so-near",
             "stepping-stones",
             "the-long-way-round",

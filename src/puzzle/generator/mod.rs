@@ -164,7 +164,10 @@ impl Generator {
         // Part of each round is always climbed, or a near miss would be tidied over and over.
         if tries_left == 0 || would_do && (tries_left < ROUND * 3 / 4 || self.target.doubts_bots) {
             let par = at.analysis.answer.steps();
-            let tidier = Tidier::new(at.level.layout(), par, self.target.state_limit);
+            // Dead ends are what the climb grows from, and what fools a bot.
+            let effort =
+                (at.shortfall == 0 && !self.target.doubts_bots).then_some(at.analysis.effort);
+            let tidier = Tidier::new(at.level.layout(), par, effort, self.target.proof_limit());
             return Phase::Tidying { untidy: at, tidier };
         }
         let tries_left = tries_left - 1;
@@ -178,7 +181,9 @@ impl Generator {
         let Some(tidy) = self.target.judge(layout, u32::MAX, &mut self.work) else {
             return new_round(untidy);
         };
-        self.consider(&tidy);
+        if tidier.is_sure {
+            self.consider(&tidy);
+        }
         // What was doubted may have changed, and the cost with it.
         let layout = tidy.level.layout().clone();
         let at = self
@@ -200,7 +205,7 @@ impl Generator {
         let Ok(level) = Level::new(tidy.level.layout().framed()) else {
             return;
         };
-        let (par, limit) = (tidy.analysis.answer.steps(), 2 * target.state_limit);
+        let (par, limit) = (tidy.analysis.answer.steps(), target.proof_limit());
         let needless = |&element: &_| !tidy::is_needed(level.layout(), element, par, limit, work);
         let needless: Elements = target.elements.iter().filter(needless).collect();
         let grade = Grade::of(&level, &tidy.analysis, work);

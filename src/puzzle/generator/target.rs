@@ -74,6 +74,12 @@ impl Target {
         }
     }
 
+    /// The most states to spend on showing that a piece is needed. Without it there may be no way
+    /// out, and showing that takes every state.
+    pub fn proof_limit(&self) -> usize {
+        8 * self.state_limit
+    }
+
     /// Judges `layout`, if it is a level with a way out that costs no more than `ceiling`. Adds
     /// what that took to `work`.
     pub fn judge(&self, layout: Layout, ceiling: u32, work: &mut usize) -> Option<Candidate> {

@@ -10,7 +10,10 @@ use pathfinding::prelude::dijkstra_all;
 
 use super::support::Random;
 
-const TRIES: usize = 200;
+/// A short level gets more, since it is cheaper to try and likelier to be won by luck.
+fn tries(par: u32) -> usize {
+    (6000 / par as usize).max(200)
+}
 
 /// How many of its tries a bot wins, in three times par. It takes the safe move that it dislikes
 /// least, given the states that it has been in.
@@ -31,7 +34,7 @@ fn wins(level: &Level, par: u32, dislike: impl Fn(&State, &[State]) -> (bool, u3
         }
         false
     };
-    (0..TRIES).filter(|_| try_once()).count()
+    (0..tries(par)).filter(|_| try_once()).count()
 }
 
 /// The steps from each square to the exit, around the walls.
@@ -58,7 +61,7 @@ pub fn best_bot_percent(level: &Level, par: u32) -> usize {
         wins(level, par, |next, been| (been.contains(next), crow(next))),
         wins(level, par, |next, been| (been.contains(next), walk(next))),
     ];
-    all.into_iter().max().unwrap() * 100 / TRIES
+    all.into_iter().max().unwrap() * 100 / tries(par)
 }
 
 #[test]

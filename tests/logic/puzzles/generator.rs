@@ -122,9 +122,9 @@ fn a_seed_keeps_its_puzzle() {
     assert_eq!(
         [0, 2, 5].map(code),
         [
-            "1IIllln3lt_3ttCDlCECKrn_rrr9ACKrllll",
-            "1HHlllmplABYBElyopABMNmpuABNBBDullA",
-            "1LLllllrrqltr_urBDyIBNAAMlHvot57AEl_CANnn-_ln91llnuln_llllllA"
+            "1IIllln3lt_3ttCDlCECKln_llrlACKlllll",
+            "1HHllllYlpyEmyANmvMuvxlNyDlll",
+            "1LLlllllm3CEmnDNCH6tt5lAMn93n3N_lnrtlAG__ln_tlltrllorlllllA"
         ]
     );
 }

@@ -109,10 +109,9 @@ fn a_boulder_goes_only_onto_floor_ice_or_a_pit() {
 
 #[test]
 fn a_push_on_ice_does_not_slide_the_hero() {
-    let rows = "<o~#/#.../#>##";
+    assert_eq!(events("<o~#>", "EE"), BARRED_EAST);
     let (play, _) = last_move("..../<o~#/#.~./##>#", "ENES");
     assert_eq!(play.state().hero(), Pos::new(2, 1));
-    assert_eq!(events(rows, "EE"), BARRED_EAST);
 }
 
 #[test]
