@@ -10,7 +10,7 @@ use super::state::State;
 use super::table::{StateId, StateTable};
 use crate::map::Pos;
 
-/// The most states that a search keeps. That many take about 85 MB.
+/// The most states that a search keeps. That many take about 80 MB.
 pub const MAX_STATES: usize = 1_000_000;
 
 /// Why a search found no moves.
