@@ -116,7 +116,11 @@ impl Drawing {
         let corner = grid.get(Pos::default());
         let mut strokes = [Stroke::None; 256];
         for (symbol, count) in (0..=Symbol::MAX).zip(grid.counts()) {
-            let name = (count > 0).then(|| grid.name(symbol)).unwrap_or_default();
+            let name = if count > 0 {
+                grid.name(symbol)
+            } else {
+                Default::default()
+            };
             strokes[usize::from(symbol)] = match name.chars().next() {
                 Some(c) if ACROSS.contains(c) => Stroke::Across,
                 Some(c) if UPRIGHT.contains(c) => Stroke::Upright,
