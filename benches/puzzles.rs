@@ -34,11 +34,11 @@ fn generate(bencher: Bencher, grade: Grade) {
 
 /// The argument is the day, from 0 for Monday.
 #[divan::bench(args = 0..7, sample_count = 15, sample_size = 1)]
-fn daily(bencher: Bencher, day: usize) {
+fn weekday(bencher: Bencher, day: usize) {
     let mut seed = 0;
     bencher.bench_local(|| {
         seed += 1;
-        Generator::new(&Request::daily(day, seed.into())).finish()
+        Generator::new(&Request::for_weekday(day, seed.into())).finish()
     });
 }
 

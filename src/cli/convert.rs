@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, input, output::Output, remark};
+use super::{
+    Failure, input,
+    output::{Output, remark},
+};
 use crate::{
     formats::{Export, Format, OpenOptions, Opened},
     map::{Map, Tile},
@@ -30,7 +33,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     } = input::open(&args.file, &args.reading)?;
     let solve = || {
         shortest_route(&map.grid, map.entrance, map.exit)
-            .ok_or_else(|| Failure::no_route(&map, how_read.as_deref()))
+            .ok_or_else(|| Failure::no_route(&map, how_read.as_ref()))
     };
     let route = args.solution.then(solve).transpose()?;
     let export = Export {

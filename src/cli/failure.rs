@@ -5,10 +5,10 @@ use std::{io, process::ExitCode};
 use crate::{
     formats::{Fault, OpenError},
     generate::OptionsError,
-    launch::LaunchError,
     map::{Map, Pos},
     puzzle::{ReadError, Unsolved},
-    replay::ReplayError,
+    session::replay::ReplayError,
+    text::Message,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +24,7 @@ pub(super) enum Failure {
     #[error(transparent)]
     Options(#[from] OptionsError),
     #[error(transparent)]
-    Launch(#[from] LaunchError),
+    Refused(#[from] Message),
     #[error("{0}")]
     Window(String),
     #[error("cannot read {name}: {cause}")]
@@ -33,14 +33,16 @@ pub(super) enum Failure {
     Malformed { name: String, cause: OpenError },
     #[error("{name}: {cause}")]
     Replay { name: String, cause: ReplayError },
-    #[error("a file is opened as it is, so it takes no map options, and no mode but maze or lab")]
-    FileOptions,
     #[error("{name}: {cause}")]
     MalformedPuzzle { name: String, cause: ReadError },
     #[error(transparent)]
     Unsolved(#[from] Unsolved),
     #[error("{0} is a puzzle, whose rules a maze cannot hold")]
     NotAMaze(String),
+    #[error(
+        "{0} is a puzzle, which cannot be played in the window yet; clew solve prints its answer"
+    )]
+    PuzzleNotPlayable(String),
     #[error("a puzzle is read as it is written, so it takes no reading options")]
     PuzzleReadingOptions,
     #[error("a puzzle's elements and grade decide its map, so it takes no map option but --seed")]
@@ -75,7 +77,7 @@ fn advice(error: &OpenError) -> &'static str {
 
 impl Failure {
     /// `how_read` is the remark on the map's file, which may explain why.
-    pub fn no_route(map: &Map, how_read: Option<&str>) -> Self {
+    pub fn no_route(map: &Map, how_read: Option<&Message>) -> Self {
         Self::NoRoute {
             from: map.entrance,
             to: map.exit,

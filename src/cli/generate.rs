@@ -2,9 +2,9 @@
 
 use super::{
     Failure,
-    output::Output,
+    flags::MapFlags,
+    output::{Output, remark},
     puzzle::{self, PuzzleArgs},
-    remark,
 };
 use crate::{
     formats::Export,
@@ -20,28 +20,29 @@ pub(super) struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    map: MapRequest,
+    map: MapFlags,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let seed = match args.puzzle.request(&args.map)? {
+    let map = MapRequest::from_options(&args.map.0)?;
+    let seed = match args.puzzle.request(&map)? {
         Some(request) => {
             puzzle::generate(&request, args.solution, &args.output)?;
             request.seed
         }
-        None => generate_maze(args)?,
+        None => generate_maze(args, &map)?,
     };
-    if args.map.seed.is_none() {
+    if map.seed.is_none() {
         remark(format_args!("seed {seed}"));
     }
     Ok(())
 }
 
 /// Writes a maze, and returns its seed.
-fn generate_maze(args: &Args) -> Result<Seed, Failure> {
-    let options = args.map.resolve()?;
+fn generate_maze(args: &Args, request: &MapRequest) -> Result<Seed, Failure> {
+    let options = request.resolve()?;
     let format = args.output.format()?;
     let map = generate(&options);
     let route = args

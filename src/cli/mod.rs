@@ -3,23 +3,21 @@
 
 mod convert;
 mod failure;
+mod flags;
 mod generate;
 mod input;
 mod output;
 mod play;
 mod puzzle;
+mod reading;
 mod replay;
 mod solve;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::launch::Launch;
+use crate::session::GameSpec;
 use failure::Failure;
 
 const AFTER_HELP: &str = "\
@@ -28,7 +26,7 @@ Examples:
   clew play --difficulty hard                 Go straight into a maze
   clew generate --algorithm dungeon --seed 7  Print a dungeon
   clew generate | clew solve -                Print a maze with its route
-  clew generate --seed 7 -o maze.svg          Make a puzzle to print
+  clew generate --seed 7 -o maze.svg          Make a maze to print
   clew play maze.png                          Play a maze from a file
   clew convert photo.jpg -o maze.txt          Write a maze in another format
 
@@ -57,33 +55,30 @@ enum Command {
 }
 
 /// Does what the process's arguments ask. `open_window` plays, or says why it cannot.
-pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+pub fn run(open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>) -> ExitCode {
     match dispatch(open_window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            remark(format_args!("clew: {}", failure.line()));
+            output::remark(format_args!("clew: {}", failure.line()));
             failure.exit_code()
         }
     }
 }
 
-fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failure> {
+fn dispatch(
+    open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>,
+) -> Result<(), Failure> {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() => return Err(error.into()),
         Err(help) => return output::finish(help.print(), None),
     };
     match command {
-        None => open_window(Launch::Title).map_err(Failure::Window),
-        Some(Command::Play(args)) => open_window(play::launch(&args)?).map_err(Failure::Window),
+        None => open_window(None).map_err(Failure::Window),
+        Some(Command::Play(args)) => open_window(Some(play::spec(&args)?)).map_err(Failure::Window),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
     }
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
-fn remark(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

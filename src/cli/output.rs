@@ -1,12 +1,16 @@
 //! Where a command's result goes, and in what format.
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
-use super::{Failure, remark};
+use clap::builder::PossibleValue;
+use strum::EnumMessage;
+
+use super::Failure;
 use crate::{
     formats::{
         self, Export, Format, OpenOptions,
@@ -19,6 +23,16 @@ use crate::{
 const INTERRUPTED: i32 = 130;
 /// Text under one of these names would only be a broken picture.
 const OTHER_PICTURES: [&str; 7] = ["jpg", "jpeg", "gif", "bmp", "webp", "pgm", "pdf"];
+
+impl clap::ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.get_documentation()?))
+    }
+}
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Output {
@@ -181,4 +195,9 @@ fn is_stream(path: &Path) -> bool {
     path == "/dev/stderr"
         || path.starts_with("/dev/fd")
         || fs::metadata(path).is_ok_and(|found| !found.is_file())
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+pub(super) fn remark(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -4,12 +4,14 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Failure, output::Output, remark};
+use super::{
+    Failure,
+    output::{Output, remark},
+};
 use crate::{
     formats::Format,
     generate::{MapRequest, Seed},
     puzzle::{Elements, Generator, Grade, Level, Play, Request, Solver},
-    replay::counted,
 };
 
 #[derive(Debug, clap::Args)]
@@ -104,7 +106,7 @@ pub(super) fn solve(level: Level, file: &Path, json: bool, output: &Output) -> R
     drop(solver);
     if !json {
         output.write(|out| out.write_all(level.to_text_with(&answer).as_bytes()))?;
-        remark(counted(answer.steps(), "step"));
+        remark(crate::msg!("steps", count = answer.steps()));
         return Ok(());
     }
 

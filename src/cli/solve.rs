@@ -7,13 +7,12 @@ use serde::{Serialize, Serializer};
 use super::{
     Failure,
     input::{self, Content},
-    output::Output,
-    puzzle, remark,
+    output::{Output, remark},
+    puzzle,
 };
 use crate::{
     formats::{Export, OpenOptions, Opened},
     map::Pos,
-    replay::counted,
     search::{Census, Figures, Search},
 };
 
@@ -57,7 +56,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     };
     let mut search = Search::new(&map.grid, map.entrance, map.exit);
     let Some(route) = search.finish(&map.grid) else {
-        return Err(Failure::no_route(&map, how_read.as_deref()));
+        return Err(Failure::no_route(&map, how_read.as_ref()));
     };
     let expanded = search.expanded();
     // Frees its memory before the census and the writer take theirs.
@@ -91,6 +90,6 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     args.output.export(&export)?;
     // Standard output holds only the map, so that it can be read again.
-    remark(counted(steps, "step"));
+    remark(crate::msg!("steps", count = steps));
     Ok(())
 }

@@ -91,6 +91,7 @@ struct RowLook {
     common: Vec<char>,
     /// The usual number of characters.
     length: usize,
+    has_digits: bool,
 }
 
 impl RowLook {
@@ -116,23 +117,22 @@ impl RowLook {
                 seen.push(c);
                 let count = all.iter().filter(|&&other| other == c).count();
                 let in_lines = sample.iter().filter(|line| line.contains(&c)).count();
-                common.extend(
-                    (8 * count >= all.len() && in_lines >= sample.len().clamp(2, 3)).then_some(c),
-                );
+                common.extend((8 * count >= all.len() && in_lines >= 3).then_some(c));
             }
         }
         Self {
-            common,
             length: mode(&lengths),
+            has_digits: common.is_empty()
+                || 8 * all.iter().filter(|c| c.is_ascii_digit()).count() >= all.len(),
+            common,
         }
     }
 
     fn is_tile(&self, c: char) -> bool {
-        let has_digits = || self.common.is_empty() || self.common.iter().any(char::is_ascii_digit);
         self.common.contains(&c)
             || USUAL_TILES.contains(c)
             || ('─'..='▟').contains(&c)
-            || c.is_ascii_digit() && has_digits()
+            || c.is_ascii_digit() && self.has_digits
     }
 
     /// Whether `line` is prose. A row like its `neighbour` with a slip or a note in it is not, so
@@ -160,7 +160,7 @@ impl RowLook {
         (is_wordy || is_odd)
             && !is_annotated
             && !has_letter_thrice(line)
-            && !lacks_one_digit(line, neighbour)
+            && !has_as_many_digits(line, neighbour)
     }
 
     /// Whether `line` only underlines or fences its `neighbour`.
@@ -202,15 +202,15 @@ pub(super) fn mode(numbers: &[usize]) -> usize {
     numbers.iter().copied().max_by_key(count).unwrap_or(0)
 }
 
-/// Whether `line` has all but one of its `neighbour`'s tiles, as where a cell holds `NaN`.
-fn lacks_one_digit(line: &str, neighbour: &str) -> bool {
+/// Whether `line` has about as many digits as its `neighbour`, as where one cell holds `NaN`.
+fn has_as_many_digits(line: &str, neighbour: &str) -> bool {
     let tiles = |line: &str| {
         let cells = line.split(is_padding);
         cells
             .filter(|cell| matches!(*cell, "0" | "1" | "2"))
             .count()
     };
-    tiles(line) >= 3 && tiles(line) + 1 == tiles(neighbour)
+    tiles(line) >= 3 && tiles(line).abs_diff(tiles(neighbour)) <= 1
 }
 
 /// The numbers of a line such as `20`, `20 30` or `20x30` that is no row like `last`.
@@ -227,7 +227,10 @@ fn stated_size(line: &str, last: &str) -> Option<Vec<u64>> {
             word.len() <= 5 && (!is_alike || row.len() > word.len() + 1)
         }
         [word] => word.len() <= 8,
-        [_, _] => numbers.iter().any(|&number| number > 2),
+        [_, _] => {
+            numbers.iter().any(|&number| number > 2)
+                || !last.contains(['0', '1', '2', 'S', 'E', 'G'])
+        }
         _ => false,
     };
     is_size.then_some(numbers)

@@ -15,14 +15,15 @@ use super::{
     page::Page,
 };
 use crate::map::{Grid, Key, Layer, MAX_SIDE, Map, Pos, Size, Tile};
+use crate::{msg, text::Message};
 
 const ROUTE: u8 = b'*';
 /// Each tile's character, in the order of [`Tile::ALL`].
 const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC";
-const EXPECTED: &str = "a space or one of # _ . + < > a b c A B C *";
+const EXPECTED: Message = msg!("file-wants-own-tile");
 
 /// Reads a text that holds only a map in this format, with its entrance and exit. For files,
-/// there is [`open`](super::open).
+/// there is [`open`](super::open()).
 pub fn read(text: &str) -> Result<Map, OpenError> {
     let text = text.trim_start_matches('\u{feff}');
     let grid = read_rows(&lines::split(text.trim_end_matches(['\r', '\n']))?, false)?;
@@ -41,10 +42,14 @@ pub fn read(text: &str) -> Result<Map, OpenError> {
 /// Whether the page is in this format, where a space is solid and letters are keys and locks.
 pub(super) fn recognises(page: &Page) -> bool {
     // Its top row is wall and earth, unless it has no border.
-    let top = page.rows[0].text.trim();
+    let top = page.rows[0].text.replace(' ', "");
     let is_border = |symbol| page.rows.len() > 2 && 4 * top.matches(symbol).count() > 3 * top.len();
     let has_foreign_border = "+*abcABC".chars().any(is_border) || is_border('.') && page.has(" _");
-    if has_foreign_border && !page.has("#") {
+    let has_wide_tiles = page
+        .rows
+        .iter()
+        .any(|row| row.text.contains('<') && row.text.contains("<<"));
+    if has_foreign_border && !page.has("#") || has_wide_tiles {
         return false;
     }
     let tiles = tiles_by_byte(false);

@@ -1,5 +1,7 @@
 //! What can be seen of a generator at work.
 
+use strum::IntoStaticStr;
+
 use crate::map::{Direction, Pos, Tile};
 
 /// Watches a map being made. `()` watches nothing and costs nothing.
@@ -13,18 +15,19 @@ pub trait Observer {
     /// `pos` was taken from that list.
     fn unlisted(&mut self, _pos: Pos) {}
 
-    /// The next deed is about the rectangle from `top_left` to `bottom_right`, both included.
+    /// The next operation is about the rectangle from `top_left` to `bottom_right`, both included.
     fn outlined(&mut self, _top_left: Pos, _bottom_right: Pos) {}
 
-    /// `deed` is complete, and ended on the tile `at`. A unit of work completes at most one.
-    fn did(&mut self, _deed: Deed, _at: Pos) {}
+    /// `operation` is complete, and ended on the tile `at`. A unit of work completes at most one.
+    fn did(&mut self, _operation: Operation, _at: Pos) {}
 }
 
 impl Observer for () {}
 
 /// One thing that a generator does, of the size that a teacher would name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Operation {
     /// The first cell, tile or room was opened.
     Began,
     /// The backtracker moved to an unvisited cell.

@@ -1,9 +1,11 @@
 //! Tiles, and the grid of them.
 
+use strum::VariantArray;
+
 use super::{Directions, Key, Keys, Layer, Pos};
 
 /// What stands on one square of the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 #[repr(u8)]
 pub enum Tile {
     /// Solid ground that nobody has dug, and everything outside the map.
@@ -37,21 +39,7 @@ pub enum Tile {
 
 impl Tile {
     /// Every tile. `tile as usize` indexes it.
-    pub const ALL: [Self; 13] = [
-        Self::Earth,
-        Self::Wall,
-        Self::Floor,
-        Self::Corridor,
-        Self::Door,
-        Self::Entrance,
-        Self::Exit,
-        Self::KeyA,
-        Self::KeyB,
-        Self::KeyC,
-        Self::LockA,
-        Self::LockB,
-        Self::LockC,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Whether the player can stand here, given the key if it is a lock.
     #[inline]
@@ -95,6 +83,18 @@ impl Tile {
     #[inline]
     pub const fn is_doorway(self) -> bool {
         matches!(self, Self::Door) || self.lock().is_some()
+    }
+}
+
+impl Key {
+    /// The tile where this key lies.
+    pub const fn tile(self) -> Tile {
+        [Tile::KeyA, Tile::KeyB, Tile::KeyC][self as usize]
+    }
+
+    /// The tile that this key opens.
+    pub const fn lock(self) -> Tile {
+        [Tile::LockA, Tile::LockB, Tile::LockC][self as usize]
     }
 }
 

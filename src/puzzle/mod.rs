@@ -18,7 +18,6 @@
 mod advice;
 pub mod campaign;
 mod code;
-mod daily;
 mod dice;
 mod distances;
 mod event;
@@ -34,6 +33,7 @@ mod state;
 mod table;
 mod text;
 mod tile;
+mod week;
 
 pub use advice::{Advice, Adviser};
 pub use code::CodeError;

@@ -1,24 +1,36 @@
-//! The searches that have names. Each is the one search loop with another frontier.
+//! The searches that have names, and how each ranks a tile.
 
 use std::fmt;
 
-use clap::ValueEnum;
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use super::{BestFirst, Frontier, Node, Offer, Queue, Search, TwoStacks};
-use crate::map::{Grid, Keys, Pos};
+use crate::map::Pos;
 
 /// How many times weighted A* counts its estimate. Its route is at most that many times too long.
 const WEIGHT: u32 = 2;
 
 /// An order in which to expand tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    VariantArray,
+    IntoStaticStr,
+    EnumString,
+    EnumMessage,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Strategy {
     /// A*: a shortest route, looking toward the goal first
     #[default]
-    #[value(name = "astar")]
+    #[strum(serialize = "astar")]
     AStar,
     /// Breadth-first, which is Dijkstra here: a shortest route, looking everywhere
-    #[value(name = "bfs")]
+    #[strum(serialize = "bfs")]
     BreadthFirst,
     /// Greedy best-first: always the tile that looks nearest the goal
     Greedy,
@@ -39,21 +51,11 @@ pub struct Costs {
 
 impl Strategy {
     /// Every strategy, in menu order.
-    pub const ALL: [Self; 4] = [
-        Self::AStar,
-        Self::BreadthFirst,
-        Self::Greedy,
-        Self::Weighted,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name used in flags and links.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::AStar => "astar",
-            Self::BreadthFirst => "bfs",
-            Self::Greedy => "greedy",
-            Self::Weighted => "weighted",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The costs of `pos` when it is reached in `g` steps on the way to `goal`.
@@ -67,57 +69,10 @@ impl Strategy {
         };
         Costs { g, h, f }
     }
-
-    /// Starts this search, with no keys, between two tiles of `grid`.
-    pub fn search(self, grid: &Grid, from: Pos, to: Pos) -> Search<AnyFrontier> {
-        let frontier = match self {
-            Self::AStar => AnyFrontier::TwoStacks(TwoStacks::default()),
-            Self::BreadthFirst => AnyFrontier::Queue(Queue::default()),
-            Self::Greedy | Self::Weighted => AnyFrontier::BestFirst(BestFirst::new(self, to)),
-        };
-        Search::with_frontier(grid, from, to, Keys::NONE, frontier)
-    }
 }
 
-/// The name to show on screen.
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::AStar => "A*",
-            Self::BreadthFirst => "Breadth-first",
-            Self::Greedy => "Greedy",
-            Self::Weighted => "Weighted A*",
-        })
-    }
-}
-
-/// The frontier of a [`Strategy`] that is chosen while the program runs.
-#[derive(Clone, Debug)]
-pub enum AnyFrontier {
-    /// For A*.
-    TwoStacks(TwoStacks),
-    /// For breadth-first search.
-    Queue(Queue),
-    /// For greedy and weighted search.
-    BestFirst(BestFirst),
-}
-
-impl AnyFrontier {
-    fn chosen(&mut self) -> &mut dyn Frontier {
-        match self {
-            Self::TwoStacks(frontier) => frontier,
-            Self::Queue(frontier) => frontier,
-            Self::BestFirst(frontier) => frontier,
-        }
-    }
-}
-
-impl Frontier for AnyFrontier {
-    fn offer(&mut self, offer: Offer) -> bool {
-        self.chosen().offer(offer)
-    }
-
-    fn pop(&mut self) -> Option<Node> {
-        self.chosen().pop()
+        f.pad(self.name())
     }
 }

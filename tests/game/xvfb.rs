@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use clew::storage::{FileStore, Library, Listing};
+use clew::session::storage::{FileStore, Listing, SaveStore};
 use image::RgbImage;
 use tempfile::TempDir;
 
@@ -98,11 +98,11 @@ impl Desktop {
     }
 
     pub fn until_saved(&self, holds: impl Fn(&Listing) -> bool) {
-        let (library, start) = (
-            Library::new(FileStore::new(self.home.path())),
+        let (saves, start) = (
+            SaveStore::new(FileStore::new(self.home.path()), clew::modes::ALL),
             Instant::now(),
         );
-        while !library.listings().iter().any(&holds) {
+        while !saves.listings().iter().any(&holds) {
             assert!(start.elapsed() < PATIENCE, "the game was never saved");
             std::thread::sleep(Duration::from_millis(50));
         }

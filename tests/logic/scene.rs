@@ -3,10 +3,11 @@
 use clew::{
     formats::text,
     map::{Direction, Pos},
-    rules::{
-        Action, Event, Level,
-        descent::{Boon, Floor, Hero, Item, Monster, MonsterId, MonsterKind, Run},
+    modes::descent::{
+        Boon, CHOOSE, DIG, DRINK, Floor, GO_ON, Hero, Item, Monster, MonsterId, MonsterKind, Run,
+        WAIT,
     },
+    rules::{Action, Event, Level},
     search::shortest_route,
 };
 
@@ -16,14 +17,14 @@ const LETTERS: [(char, Action); 12] = [
     ('E', Action::Step(Direction::East)),
     ('S', Action::Step(Direction::South)),
     ('W', Action::Step(Direction::West)),
-    ('.', Action::Wait),
-    ('q', Action::Drink),
-    ('d', Action::Dig),
+    ('.', WAIT),
+    ('q', DRINK),
+    ('d', DIG),
     ('t', Action::CallThread),
-    ('1', Action::Choose(0)),
-    ('2', Action::Choose(1)),
-    ('3', Action::Choose(2)),
-    ('c', Action::Continue),
+    ('1', CHOOSE[0]),
+    ('2', CHOOSE[1]),
+    ('3', CHOOSE[2]),
+    ('c', GO_ON),
 ];
 
 pub fn action_of(letter: char) -> Action {
@@ -55,6 +56,17 @@ pub fn level(rows: &str) -> Level {
 
 /// A run on a first floor drawn as for [`level`], with monsters and items standing on room floor.
 pub fn scene(rows: &str, boons: &[Boon]) -> Run {
+    scene_for(rows, hero_with(boons))
+}
+
+/// The same for a hero whose lantern has gone out.
+pub fn dark_scene(rows: &str, boons: &[Boon]) -> Run {
+    let waited = after("<>", boons, &".".repeat(Hero::MAX_OIL as usize));
+    assert_eq!(waited.hero().oil(), 0);
+    scene_for(rows, waited.hero().clone())
+}
+
+fn scene_for(rows: &str, hero: Hero) -> Run {
     let (mut monsters, mut items) = (Vec::new(), Vec::new());
     let mut ground = rows.to_owned();
     for (y, row) in (0..).zip(rows.split('|')) {
@@ -82,7 +94,7 @@ pub fn scene(rows: &str, boons: &[Boon]) -> Run {
         items,
         ..Floor::new(&0.into(), 1)
     };
-    Run::on_floor(0.into(), floor, hero_with(boons))
+    Run::on_floor(0.into(), floor, hero)
 }
 
 pub fn hero_with(boons: &[Boon]) -> Hero {

@@ -1,5 +1,6 @@
 //! Mazes in which a tile is one character, or a few side by side.
 
+use crate::msg;
 use crate::{
     formats::{
         Fault, OpenError,
@@ -66,21 +67,21 @@ pub(super) fn check_has_no_blank_line(page: &Page, grid: &SymbolGrid) -> Result<
 /// One symbol for each tile, where tiles are spaced out or several columns wide.
 pub(super) fn into_tiles(mut grid: SymbolGrid) -> Result<SymbolGrid, OpenError> {
     let is_spaced = |row: &Row| row.symbols.iter().skip(1).step_by(2).all(|&s| s == BLANK);
-    while grid.size().width > 1 && grid.rows.iter().all(is_spaced) {
+    if grid.rows.iter().all(is_spaced) {
         merge_columns(&mut grid, 2);
     }
     for pitch in [4, 3, 2] {
         if has_wide_tiles(&grid, pitch)? {
             merge_columns(&mut grid, pitch);
             grid.remarks
-                .push(format!("each tile is {pitch} columns wide"));
+                .push(msg!("remark-tile-width", columns = pitch));
             return Ok(grid);
         }
     }
     if grid.is_widened
         && let Some(pos) = grid.places(&|symbol| !symbol.is_ascii()).next()
     {
-        return Err(grid.fault(pos, Fault::Expected("a symbol no wider than a tile")));
+        return Err(grid.fault(pos, Fault::Expected(msg!("file-wants-narrow-symbol"))));
     }
     Ok(grid)
 }
@@ -104,6 +105,11 @@ fn has_wide_tiles(grid: &SymbolGrid, pitch: usize) -> Result<bool, OpenError> {
     if wall == BLANK || !is_bordered || top.symbols == second.symbols {
         return Ok(false);
     }
+    // An open field has its commonest symbol all round and nearly everywhere.
+    let tiles = grid.rows.iter().flat_map(|row| row.symbols.chunks(pitch));
+    if 6 * tiles.filter(|tile| !has_wall(tile)).count() < grid.size().area() / pitch {
+        return Ok(false);
+    }
     let mut broken = grid.rows.iter().zip(0..).flat_map(|(row, y)| {
         let tiles = row.symbols.chunks(pitch).zip((0..).step_by(pitch));
         let broken = tiles.filter(|(tile, _)| has_wall(tile) && *tile != whole);
@@ -112,7 +118,7 @@ fn has_wide_tiles(grid: &SymbolGrid, pitch: usize) -> Result<bool, OpenError> {
     match (broken.next(), broken.next()) {
         // One slip does not make every passage twice as wide.
         (Some(pos), None) if grid.rows.len() >= 7 => {
-            Err(grid.fault(pos, Fault::Expected("a wall as wide as the others")))
+            Err(grid.fault(pos, Fault::Expected(msg!("file-wants-even-wall"))))
         }
         (first, _) => Ok(first.is_none()),
     }

@@ -15,12 +15,27 @@ use crate::formats::{
 
 /// Whether the page has separators, or is mostly digits with no spaces that could be floor.
 pub(super) fn recognises(page: &Page) -> bool {
-    let last = page.rows[page.rows.len() - 1].text;
-    let digits = last.matches(|c: char| c.is_ascii_digit()).count();
-    let is_in_number = |c: char| c.is_ascii_digit() || ". +eE[]\"".contains(c);
-    let others = last.matches(|c| !is_in_number(c)).count();
-    let is_numeric = 3 * digits >= 2 * others && 5 * digits > last.trim().len();
+    let last = last_whole_row(page.rows);
+    let outer = || page.rows[0].text.chars().chain(last.chars());
+    let digits = outer().filter(char::is_ascii_digit).count();
+    let others = outer().filter(|&c| !c.is_ascii_digit() && !" .+[]\"eESG".contains(c));
+    let is_numeric = digits
+        > others
+            .count()
+            .max(outer().filter(|&c| c == '.').count() / 2);
     separator(last).is_some() || is_numeric && !has_blank_floor(page, words(last))
+}
+
+/// The last row, unless it is a stub that shows nothing of how cells are parted.
+fn last_whole_row<'a>(rows: &[Line<'a>]) -> &'a str {
+    match rows {
+        [.., above, last]
+            if 4 * last.text.len() < above.text.len() && separator(last.text).is_none() =>
+        {
+            above.text
+        }
+        _ => rows[rows.len() - 1].text,
+    }
 }
 
 /// Whether rows have spaces where the `last`, which is wall, has digits.
@@ -36,13 +51,16 @@ fn has_blank_floor(page: &Page, last: &str) -> bool {
     };
     last.split(' ').all(|word| word.len() <= 1)
         && rows.clone().any(|row| row.contains("   "))
+        && rows
+            .clone()
+            .any(|row| row.split("   ").any(|part| part.trim().contains(' ')))
         && rows.all(has_odd_gaps)
 }
 
 pub(super) fn read(page: &Page) -> Result<SymbolGrid, OpenError> {
     let mut rows = page.rows.to_vec();
     rows.retain(|row| !is_blank(row.text));
-    let mut splitter = Splitter::like(rows[rows.len() - 1].text);
+    let mut splitter = Splitter::like(last_whole_row(&rows));
     let is_table = splitter.csv.is_some();
     if rows.len() > 1 && is_heading(&splitter.filled_cells(rows[0].text, MAX_CELLS).1, is_table) {
         rows.remove(0);

@@ -56,6 +56,7 @@ fn what_cannot_work_is_refused_with_its_reason() {
         ("solve - --from 1,1", "no reading options"),
         ("solve - --format png", "only as text"),
         ("convert -", "is a puzzle"),
+        ("play -", "cannot be played in the window"),
         ("generate --puzzle lava", "'lava' is not an element"),
         ("generate --puzzle ice --grade 11", "from 1 to 10"),
         (

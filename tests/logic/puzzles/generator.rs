@@ -1,4 +1,4 @@
-//! Generated puzzles, their grades, and the Daily.
+//! Generated puzzles, their grades, and those of the week.
 
 use std::task::Poll;
 
@@ -99,22 +99,22 @@ fn a_long_walk_is_not_hard() {
 }
 
 #[test]
-fn the_daily_gets_harder_through_the_week() {
+fn puzzles_get_harder_through_the_week() {
     let grade_of = |day: usize| {
-        checked(&Request::daily(day, (day as u64).into()))
+        checked(&Request::for_weekday(day, (day as u64).into()))
             .grade
             .get()
     };
     assert_eq!([0, 1, 2, 3, 4, 5, 6].map(grade_of), [3, 4, 5, 6, 7, 8, 10]);
-    let monday = |seed: u64| Request::daily(0, seed.into()).elements;
+    let monday = |seed: u64| Request::for_weekday(0, seed.into()).elements;
     assert!((1..10).any(|seed| monday(seed) != monday(0)));
 }
 
-/// Everyone must get the same Daily, so a change to the generator needs a new rules version.
+/// Everyone must get the same puzzle for a day, so a change to the generator needs a new rules version.
 #[test]
 fn a_seed_keeps_its_puzzle() {
     let code = |day| {
-        Generator::new(&Request::daily(day, 1.into()))
+        Generator::new(&Request::for_weekday(day, 1.into()))
             .finish()
             .level
             .to_code()

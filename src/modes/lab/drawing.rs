@@ -1,0 +1,102 @@
+//! What to draw. Each answer takes a moment, whatever the size of the map.
+
+use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, view_state::ViewState};
+use crate::{
+    map::{Grid, Key, Pos, Tile},
+    search::{Costs, Route, Strategy},
+};
+
+impl Lab {
+    /// How many pictures of the map to draw: two for a race, and otherwise one.
+    pub fn panes(&self) -> usize {
+        1 + usize::from(self.view == View::Search && self.setup.rival.is_some())
+    }
+
+    /// The search that `pane` shows.
+    pub fn strategy(&self, pane: usize) -> Option<Strategy> {
+        match (self.view, pane) {
+            (View::Search | View::Edit, 0) => Some(self.setup.search),
+            (View::Search, 1) => self.setup.rival,
+            _ => None,
+        }
+    }
+
+    /// The tiles as they are at this step.
+    pub fn grid(&self) -> &Grid {
+        self.carving().map_or(self.working.grid(), Carving::grid)
+    }
+
+    /// The start, once the generator has placed it.
+    pub fn start(&self) -> Option<Pos> {
+        match self.carving() {
+            Some(carving) => carving.find(Tile::Entrance),
+            None => Some(self.working.map()?.entrance),
+        }
+    }
+
+    /// The goal, once the generator has placed it.
+    pub fn goal(&self) -> Option<Pos> {
+        match self.carving() {
+            Some(carving) => carving.find(Tile::Exit),
+            None => Some(self.working.map()?.exit),
+        }
+    }
+
+    /// The keys that have been placed, and where they lie.
+    pub fn keys(&self) -> Vec<(Pos, Key)> {
+        let may_have_keys = self.setup.opened.is_some() || self.setup.options.keys() > 0;
+        match (self.carving(), self.working.map()) {
+            // This is asked every frame of a carving, which is too often to look through the map.
+            (Some(carving), _) => {
+                let placed = |key: Key| Some((carving.find(key.tile())?, key));
+                Key::ALL.into_iter().filter_map(placed).collect()
+            }
+            (None, Some(map)) if may_have_keys => map.grid.keys().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The working state of the tile at `pos`, which may be off the map.
+    pub fn mark(&self, pane: usize, pos: Pos) -> Option<Mark> {
+        match self.state.as_ref()? {
+            ViewState::Carve(timeline) => timeline.shown().mark(pos),
+            ViewState::Heat(heat) => heat.mark(pos),
+            ViewState::Search(_) | ViewState::Edit(_) => self.pane(pane)?.mark(pos),
+        }
+    }
+
+    /// What the search thinks of `pos`, once it has reached it. In [`View::Heat`], `g` is the
+    /// distance. A tile that is reached again with more keys shows its latest costs.
+    pub fn costs(&self, pane: usize, pos: Pos) -> Option<Costs> {
+        match self.state.as_ref()? {
+            ViewState::Heat(heat) => heat.steps_to(pos).map(|g| Costs { g, h: 0, f: g }),
+            _ => self.pane(pane)?.costs(pos),
+        }
+    }
+
+    /// The route, from the step at which the search gives it.
+    pub fn route(&self, pane: usize) -> Option<&Route> {
+        self.pane(pane)?.route()
+    }
+
+    /// The tile that this step is about, for a camera to follow.
+    pub fn current(&self, pane: usize) -> Option<Pos> {
+        match self.carving() {
+            Some(carving) => carving.current(),
+            None => self.pane(pane)?.current(),
+        }
+    }
+
+    /// The search's tallies at this step.
+    pub fn counts(&self, pane: usize) -> Option<Counts> {
+        self.pane(pane).map(Pane::counts)
+    }
+
+    pub(super) fn pane(&self, index: usize) -> Option<&Pane> {
+        self.state.as_ref()?.panes().get(index)
+    }
+
+    fn carving(&self) -> Option<&Carving> {
+        self.state.as_ref()?.carving()
+    }
+}
