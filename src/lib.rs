@@ -11,6 +11,7 @@ pub mod formats;
 pub mod generate;
 pub mod search;
 
+pub mod puzzle;
 pub mod rules;
 
 pub mod modes;

@@ -4,10 +4,11 @@ use super::{
     Failure,
     flags::MapFlags,
     output::{Output, remark},
+    puzzle::{self, PuzzleArgs},
 };
 use crate::{
     formats::Export,
-    generate::{MapRequest, generate},
+    generate::{MapRequest, Seed, generate},
     search::shortest_route,
 };
 
@@ -20,10 +21,27 @@ pub(super) struct Args {
     output: Output,
     #[command(flatten)]
     map: MapFlags,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let request = MapRequest::from_options(&args.map.0)?;
+    let map = MapRequest::from_options(&args.map.0)?;
+    let seed = match args.puzzle.request(&map)? {
+        Some(request) => {
+            puzzle::generate(&request, args.solution, &args.output)?;
+            request.seed
+        }
+        None => generate_maze(args, &map)?,
+    };
+    if map.seed.is_none() {
+        remark(format_args!("seed {seed}"));
+    }
+    Ok(())
+}
+
+/// Writes a maze, and returns its seed.
+fn generate_maze(args: &Args, request: &MapRequest) -> Result<Seed, Failure> {
     let options = request.resolve()?;
     let format = args.output.format()?;
     let map = generate(&options);
@@ -38,8 +56,5 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         seed: Some(options.seed()),
         stem: &args.output.stem(),
     })?;
-    if request.seed.is_none() {
-        remark(format_args!("seed {}", options.seed()));
-    }
-    Ok(())
+    Ok(options.seed().clone())
 }

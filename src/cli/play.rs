@@ -2,7 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Failure, flags::GameFlags, input, output::remark};
+use super::{
+    Failure,
+    flags::GameFlags,
+    input::{self, Content},
+    output::remark,
+};
 use crate::{
     formats::{OpenOptions, Opened},
     modes,
@@ -30,7 +35,10 @@ pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
     let Opened {
         map,
         remark: how_read,
-    } = input::open(path, &args.reading)?;
+    } = match input::open_any(path, &args.reading)? {
+        Content::Maze(opened) => opened,
+        Content::Puzzle(_) => return Err(Failure::PuzzleNotPlayable(input::name(path))),
+    };
     let map = OpenedMap::new(map, input::name(path.file_name().map_or(path, Path::new)));
     let spec = GameSpec::read(modes::ALL, options, Some(map.clone()))?;
     if spec.mode().is_a_game() && !spec.is_playable() {

@@ -21,7 +21,7 @@ pub enum Format {
     Matrix,
     /// A picture that can be read back
     Png,
-    /// A puzzle to print
+    /// A sheet to print
     Svg,
     /// A JSON level for the Tiled editor, with its tileset image
     Tiled,

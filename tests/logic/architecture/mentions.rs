@@ -7,9 +7,6 @@ use super::{Crate, tokens::Token};
 const FOLDERS: [&str; 2] = ["modes/", "game/modes/"];
 /// The name of a mode that is also an ordinary word.
 const MAZE: &str = "maze";
-/// The name of a mode to come, and of the library that it is built on.
-const PUZZLE: &str = "puzzle";
-const PUZZLE_LIBRARY: [&str; 2] = ["puzzle/", "cli/puzzle.rs"];
 
 /// The words of an identifier or a string, in lower case.
 fn words(text: &str) -> Vec<String> {
@@ -31,8 +28,7 @@ fn words(text: &str) -> Vec<String> {
 pub fn find(source: &Crate, names: &[&str]) -> Vec<String> {
     let mut mentions = BTreeSet::new();
     for (module, file) in &source.0 {
-        let is_in = |places: &[&str]| places.iter().any(|place| file.name.starts_with(place));
-        if is_in(&FOLDERS) {
+        if FOLDERS.iter().any(|folder| file.name.starts_with(folder)) {
             continue;
         }
         let imports = file.imports.iter().map(|import| &import.path);
@@ -51,15 +47,9 @@ pub fn find(source: &Crate, names: &[&str]) -> Vec<String> {
                 mentions.insert(format!("{}: {}", file.name, path.join("::")));
             }
         }
-        let is_banned = |word: &str| match word {
-            PUZZLE => !is_in(&PUZZLE_LIBRARY),
-            _ => word != MAZE && names.contains(&word),
-        };
-        for (index, token) in file.tokens.iter().enumerate() {
-            let declares_the_library =
-                token.is(PUZZLE) && index > 0 && file.tokens[index - 1].is("mod");
+        let is_banned = |word: &str| word != MAZE && names.contains(&word);
+        for token in &file.tokens {
             if let Token::Word(text) | Token::Text(text) = token
-                && !declares_the_library
                 && words(text)
                     .iter()
                     .any(|word| is_banned(word) || word.strip_suffix('s').is_some_and(is_banned))
@@ -98,7 +88,7 @@ fn a_mention_is_found_in_a_path_an_identifier_or_a_string() {
         "const MOST_LABS: u8 = 1;",
         "fn f() { game.is_endless() }",
         r#"const A: &str = "the\nLab";"#,
-        r#"const A: &str = "puzzle-title";"#,
+        r#"const A: &str = "endless-title";"#,
     ] {
         assert_eq!(count("game/view.rs", text), 1, "{text}");
         assert_eq!(count("game/modes/view.rs", text), 0, "{text}");
@@ -107,9 +97,6 @@ fn a_mention_is_found_in_a_path_an_identifier_or_a_string() {
 
 #[test]
 fn the_list_comments_and_ordinary_words_are_no_mention() {
-    let text =
-        "mod puzzle; use crate::modes::ALL; // The Lab\n fn label(maze: Slab) { \"a maze\" }";
+    let text = "use crate::modes::ALL; // The Lab\n fn label(maze: Slab) { \"a maze\" }";
     assert_eq!(count("game/view.rs", text), 0);
-    assert_eq!(count("puzzle/mod.rs", "struct Puzzle;"), 0);
-    assert_eq!(count("cli/puzzle.rs", "struct Puzzle(Lab);"), 1);
 }
