@@ -17,8 +17,9 @@ function clew(args, input) {
 
 /** `moves` is the shortest route, step by step; `swipes` is its first move and each one that leaves a fork. */
 export function nativeMaze(options) {
-  // A link may name the mode, which is not a map option.
-  const flags = Object.entries(options).flatMap(([name, value]) => (name === "mode" ? [] : `--${name}=${value}`));
+  // A link may name the mode and its rules, which are not map options.
+  const { mode, rules, ...mapOptions } = options;
+  const flags = Object.entries(mapOptions).map(([name, value]) => `--${name}=${value}`);
   const text = clew(["generate", ...flags]);
   const { steps, path } = JSON.parse(clew(["solve", "-", "--json"], text));
 
