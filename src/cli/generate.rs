@@ -9,7 +9,9 @@ use super::{
 use crate::{
     formats::Export,
     generate::{MapRequest, Seed, generate},
+    modes,
     search::shortest_route,
+    session::GameSpec,
 };
 
 #[derive(Debug, clap::Args)]
@@ -43,6 +45,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 /// Writes a maze, and returns its seed.
 fn generate_maze(args: &Args, request: &MapRequest) -> Result<Seed, Failure> {
     let options = request.resolve()?;
+    // This refuses rules from a later Clew, whose map might be another.
+    GameSpec::read(modes::ALL, args.map.0.clone(), None)?;
     let format = args.output.format()?;
     let map = generate(&options);
     let route = args

@@ -73,6 +73,16 @@ fn a_fresh_seed_is_shown_and_makes_the_map_again() {
 }
 
 #[test]
+fn generate_takes_a_shared_mazes_rules_unless_they_are_too_new() {
+    let shared = clew("generate --seed 7 --rules 1", "");
+    assert_eq!(
+        (shared.code, shared.out),
+        (0, clew("generate --seed 7", "").out)
+    );
+    assert_fails(&clew("generate --seed 7 --rules 99", ""), 2, "99");
+}
+
+#[test]
 fn solve_draws_the_same_route_as_generate() {
     let solved = clew("solve -", &clew("generate --seed 3", "").out);
     assert_eq!(solved.out, clew("generate --seed 3 --solution", "").out);

@@ -29,7 +29,7 @@ gameTest("a link opens the Lab on its searches, and the mouse edits the map", {}
   await game.logged("lab shows view=Search");
   await game.frames(20);
   await game.screenshot("desktop-lab");
-  assert.deepEqual(await game.linkOptions(), link);
+  assert.deepEqual(await game.linkOptions(), { ...link, rules: "1" });
 
   await press(game, "3");
   await game.logged(`${nativeMaze(SMALL).par} steps, the shortest`);
@@ -47,7 +47,7 @@ gameTest("a dropped file is played, and a bad one changes nothing", {}, async (g
   await drop(game, "<b>.txt", "no maze here");
   await game.logged("file refused");
   await game.screenshot("desktop-bad-file");
-  assert.deepEqual(await game.linkOptions(), SMALL);
+  assert.deepEqual(await game.linkOptions(), { ...SMALL, rules: "1" });
 
   await drop(game, "tiny.csv", "0;0;0\r\n1;1;0\r\n");
   await game.logged("file read");
@@ -79,10 +79,11 @@ gameTest("a drawing is shown again after a reload", {}, async (game) => {
   await game.open({ mode: "lab", ...SMALL });
   await press(game, "3", "b", "ArrowRight", "Space", ...Array(9).fill("ArrowUp"), ...Array(12).fill("ArrowDown"), "Space");
   await game.logged("no route");
+  const linesBefore = game.lines.length;
   await game.page.reload();
   await game.logged("lab opened");
-  await game.logged("lab shows view=Edit step=0 A*");
-  assert.match(game.lines.findLast((line) => line.includes("lab shows")), /no route/);
+  await game.frames();
+  assert.match(game.lines.slice(linesBefore).findLast((line) => line.includes("lab shows")), /view=Edit.*no route/);
 });
 
 /** Runs in the page: pastes a maze's text, or a picture of it in this format. */
