@@ -216,3 +216,14 @@ fn a_replay_keeps_the_mark_of_help_taken_before_a_restart() {
     game.until("it ends", |game| game.screen() == Screen::Debrief);
     assert!(game.level().is_assisted());
 }
+
+#[test]
+fn r_over_a_replay_starts_its_maze() {
+    let mut game = Game::open("seed=3");
+    game.finish();
+    game.click_label("Replay");
+    game.until_ready();
+    assert!(game.session().replay().is_none());
+    game.tap('r');
+    assert!(game.session().replay().is_some() && game.steps() == 0);
+}

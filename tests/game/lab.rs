@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use clew::game::base::Screen;
 use clew::map::Direction::{East, North, South, West};
 use clew::map::{Pos, Tile};
+use clew::modes::lab::View;
 use clew::search::Search;
 use clew::session::storage::MemoryStore;
 
@@ -231,4 +232,31 @@ fn a_map_with_no_route_exports_no_solution() {
         .into_iter()
         .for_each(|label| game.click_label(label));
     assert!(game.texts().contains("Walls only"));
+}
+
+#[test]
+fn n_leaves_an_edited_map_alone_and_carves_afresh_after_a_reopened_one() {
+    let store = MemoryStore::default();
+    let mut game = blank_grid(&store);
+    let drawing = game.lab().map().cloned();
+    game.tap('n');
+    assert_eq!(game.lab().map(), drawing.as_ref());
+
+    let mut game = game.reload(&store);
+    assert_eq!(game.lab().view(), View::Edit);
+    game.tap('n');
+    assert_eq!(game.lab().view(), View::Carve);
+}
+
+#[test]
+fn a_drawing_with_no_name_goes_by_its_size() {
+    let mut game = blank_grid(&MemoryStore::default());
+    game.click_label("Play this maze");
+    game.until_ready();
+    game.frames(2);
+    assert!(
+        game.texts().lines().any(|line| line == "21x13"),
+        "{}",
+        game.texts()
+    );
 }

@@ -82,6 +82,7 @@ fn a_boon_is_not_picked_unseen_and_its_menu_has_a_way_out() {
     }
     assert_eq!(game.menu(), Some("boons"));
     game.click_label("Pause");
+    game.tap('1');
     assert_eq!(game.menu(), Some("pause"));
     game.click_label("Resume");
     game.look();

@@ -29,7 +29,7 @@ pub enum Place {
     Map,
     /// With no menu open, in a game that is being played.
     Play,
-    /// The same, and over a game's end.
+    /// The same, over a replay, and over a game's end.
     PlayOrEnd,
     /// With no menu open, over a replay.
     Replay,
@@ -123,7 +123,10 @@ impl Shortcuts {
             Place::Anywhere => true,
             Place::Map => menu.is_none(),
             Place::Play => is_playing && menu.is_none(),
-            Place::PlayOrEnd => menu.map_or(is_playing, Menu::is_an_end),
+            Place::PlayOrEnd => menu.map_or(
+                is_playing || session.purpose == Purpose::Watch,
+                Menu::is_an_end,
+            ),
             Place::Replay => session.purpose == Purpose::Watch && menu.is_none(),
             Place::Menu(own) => menu == Some(own),
         };

@@ -165,7 +165,7 @@ const START_FAILURES: [(&str, &str); 3] = [
     ("Unable to find a GPU", NO_ADAPTER),
     (
         "libxkbcommon",
-        "the keyboard store libxkbcommon-x11 is not installed",
+        "the keyboard library libxkbcommon-x11 is not installed",
     ),
 ];
 const NO_ADAPTER: &str =

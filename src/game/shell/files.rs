@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         IS_DESKTOP.then(|| {
             Shortcut::new(
                 "paste",
-                &[Press::Chord("V")],
+                &[Press::Chord("V"), Press::Chord("Shift+V")],
                 Place::Anywhere,
                 Intent::trigger(Paste),
             )
@@ -60,7 +60,7 @@ struct Reading {
 
 fn name_of(file: &FileReceived) -> Message {
     if file.name.is_empty() {
-        msg!("files-what-was-pasted")
+        msg!("files-pasted")
     } else {
         Message::verbatim(abridged(&file.name, LONGEST_NAME))
     }
@@ -166,7 +166,7 @@ fn offer_rows(world: &World, index: usize) -> Vec<Row> {
     let Reading { map, remark, .. } = &readings[index];
     let lines = [name_of(file), figures(map)]
         .into_iter()
-        .chain(remark.clone());
+        .chain(remark.clone().map(|remark| msg!("files-remark", remark)));
     let mut rows = vec![
         Row::Picture(Thumbnail::of_map(map.map())),
         Row::Note(Message::joined(&msg!("lines"), lines)),

@@ -137,6 +137,7 @@ fn describe(
             &spec.setup().map,
             session.options().filter(|_| session.is_one_level()),
         ) {
+            (Some(map), _) if map.name().is_empty() => Some(seed_figure(&size, None)),
             (Some(map), _) => Some(seed_figure(map.name(), Some(Message::verbatim(size)))),
             (_, Some(map)) => {
                 let kind = msg!(

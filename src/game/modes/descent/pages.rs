@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     Shortcuts::add(
         app,
         choosing.map(|(key, action)| {
-            Shortcut::new("boon", &[Press::Key(key)], Place::Anywhere, act(action))
+            Shortcut::new("boon", &[Press::Key(key)], Place::Menu(BOONS), act(action))
                 .only_in(&Descent)
         }),
     );
@@ -119,6 +119,10 @@ fn ending(world: &World) -> Vec<Row> {
     };
     let (words, go_on) = match run.phase() {
         Phase::Dead(cause) => ([msg!("descent-you-fell"), cause.message()], None),
+        _ if world.resource::<Session>().replay().is_none() => (
+            [msg!("descent-victory"), msg!("descent-victory-watched")],
+            None,
+        ),
         _ => (
             [msg!("descent-victory"), msg!("descent-victory-note")],
             Some(button(msg!("descent-go-deeper"), act(GO_ON))),

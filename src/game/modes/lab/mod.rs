@@ -95,15 +95,18 @@ fn spec_of(setup: &LabSetup) -> Option<GameSpec> {
 }
 
 fn open_drawing(drawing: On<OpenDrawing>, mut commands: Commands) {
-    let setup = LabSetup {
-        view: Some(LabView::Edit),
-        ..LabSetup::opened(drawing.0.clone())
-    };
+    let setup = LabSetup::opened(drawing.0.clone());
     commands.trigger(Load {
         spec: spec_of(&setup),
         purpose: Purpose::Play,
         entry: drawing.1.clone(),
         ..default()
+    });
+    // Not in the spec, or the mazes that follow this drawing would open on Edit too.
+    commands.queue(|world: &mut World| {
+        if let Some(lab) = world.resource_mut::<Exhibit>().get_mut::<Lab>() {
+            lab.set_view(LabView::Edit);
+        }
     });
 }
 

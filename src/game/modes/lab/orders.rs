@@ -68,7 +68,7 @@ pub enum LabOrder {
     NextView,
     /// Play or pause where there is a timeline, and otherwise put the pen down or lift it.
     PlayOrPen,
-    /// Start again from another seed. An edited map stays, in My mazes.
+    /// Start again from another seed.
     NewMaze,
     /// Go this many steps on, or back.
     Step(i64),
@@ -157,6 +157,8 @@ pub fn take_orders(
             LabOrder::Redo if lab.view() == LabView::Edit => lab.redo(),
             LabOrder::Blank if lab.view() == LabView::Edit => lab.blank(),
             LabOrder::Undo | LabOrder::Redo | LabOrder::Blank | LabOrder::PlayOrPen => {}
+            // N is too easily pressed to cost the undo history, so then only the menu does it.
+            LabOrder::NewMaze if lab.is_edited() => {}
             LabOrder::NewMaze => commands.queue(another()),
             LabOrder::Play => play(&mut commands, lab),
         }
