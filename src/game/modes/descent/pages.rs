@@ -35,9 +35,11 @@ pub fn plugin(app: &mut App) {
     let choosing = ["1", "2", "3"].into_iter().zip(CHOOSE);
     Shortcuts::add(
         app,
-        choosing.map(|(key, action)| {
-            Shortcut::new("boon", &[Press::Key(key)], Place::Menu(BOONS), act(action))
-                .only_in(&Descent)
+        choosing.flat_map(|(key, action)| {
+            // A quick player presses it before the menu has opened.
+            [Place::Play, Place::Menu(BOONS)].map(|place| {
+                Shortcut::new("boon", &[Press::Key(key)], place, act(action)).only_in(&Descent)
+            })
         }),
     );
     app.add_systems(
