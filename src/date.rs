@@ -29,6 +29,21 @@ impl Date {
         self.0.previous_day().map(Self)
     }
 
+    /// The day after, if the calendar has one.
+    pub fn next(self) -> Option<Self> {
+        self.0.next_day().map(Self)
+    }
+
+    /// Its year, its month from 1, and its day from 1.
+    pub fn parts(self) -> (i32, u8, u8) {
+        (self.0.year(), self.0.month().into(), self.0.day())
+    }
+
+    /// Every day of its month, in order.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        (1..=31).map_while(move |day| self.0.replace_day(day).ok().map(Self))
+    }
+
     /// 0 for a Monday, and 6 for a Sunday.
     pub fn days_from_monday(self) -> usize {
         self.0.weekday().number_days_from_monday().into()

@@ -39,18 +39,10 @@ pub(super) enum Failure {
     Unsolved(#[from] Unsolved),
     #[error("{0} is a puzzle, whose rules a maze cannot hold")]
     NotAMaze(String),
-    #[error(
-        "{0} is a puzzle, which cannot be played in the window yet; clew solve prints its answer"
-    )]
-    PuzzleNotPlayable(String),
     #[error("a puzzle is read as it is written, so it takes no reading options")]
     PuzzleReadingOptions,
-    #[error("a puzzle's elements and grade decide its map, so it takes no map option but --seed")]
-    PuzzleMapOptions,
     #[error("a puzzle is written only as text: {0} cannot hold its rules")]
     PuzzleFormat(&'static str),
-    #[error("--grade is the grade of a puzzle, so it needs --puzzle")]
-    GradeWithoutPuzzle,
     #[error("cannot write a .{0} file: the picture formats are png and svg")]
     Picture(String),
     #[error("cannot write a .tmx file: a Tiled level is written as .tmj")]

@@ -6,10 +6,11 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
 use crate::generate::MapRequest;
 use crate::modes;
 use crate::options::{OptionInfo, Options, Value};
+use crate::puzzle::{ELEMENTS, GRADE};
 use crate::session::{MODE, RULES, every_option};
 
-/// The map options and `--rules`, which a shared maze ends in, and if `OF_A_GAME`,
-/// those of every mode too.
+/// The options of a map or a generated puzzle, and `--rules`, which a shared one ends in. If
+/// `OF_A_GAME`, those of every mode too.
 #[derive(Debug)]
 pub(super) struct Flags<const OF_A_GAME: bool>(pub Options);
 
@@ -23,8 +24,11 @@ fn is_of_the_map(option: &OptionInfo) -> bool {
 }
 
 fn listed(of_a_game: bool) -> impl Iterator<Item = &'static OptionInfo> {
-    every_option(modes::ALL)
-        .filter(move |option| of_a_game || is_of_the_map(option) || option.name == RULES.name)
+    every_option(modes::ALL).filter(move |option| {
+        of_a_game
+            || is_of_the_map(option)
+            || [RULES.name, ELEMENTS.name, GRADE.name].contains(&option.name)
+    })
 }
 
 fn flag(option: &'static OptionInfo) -> Arg {

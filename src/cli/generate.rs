@@ -4,12 +4,13 @@ use super::{
     Failure,
     flags::MapFlags,
     output::{Output, remark},
-    puzzle::{self, PuzzleArgs},
+    puzzle,
 };
 use crate::{
     formats::Export,
     generate::{MapRequest, Seed, generate},
     modes,
+    puzzle::Request,
     search::shortest_route,
     session::GameSpec,
 };
@@ -23,13 +24,11 @@ pub(super) struct Args {
     output: Output,
     #[command(flatten)]
     map: MapFlags,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let map = MapRequest::from_options(&args.map.0)?;
-    let seed = match args.puzzle.request(&map)? {
+    let seed = match Request::from_options(&args.map.0)? {
         Some(request) => {
             puzzle::generate(&request, args.solution, &args.output)?;
             request.seed

@@ -11,13 +11,14 @@ use super::{
 use crate::{
     formats::{OpenOptions, Opened},
     modes,
+    puzzle::LAYOUT,
     rules::OpenedMap,
     session::GameSpec,
 };
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// A map file to play, or - for standard input (default: a generated map)
+    /// A map or a puzzle to play, or - for standard input (default: a generated map)
     file: Option<PathBuf>,
     #[command(flatten)]
     reading: OpenOptions,
@@ -37,11 +38,21 @@ pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
         remark: how_read,
     } = match input::open_any(path, &args.reading)? {
         Content::Maze(opened) => opened,
-        Content::Puzzle(_) => return Err(Failure::PuzzleNotPlayable(input::name(path))),
+        Content::Puzzle(level) => {
+            let spec = GameSpec::read(
+                modes::ALL,
+                options.with(&LAYOUT, Some(level.to_code())),
+                None,
+            )?;
+            if spec.is_playable() {
+                level.solve()?;
+            }
+            return Ok(spec);
+        }
     };
     let map = OpenedMap::new(map, input::name(path.file_name().map_or(path, Path::new)));
     let spec = GameSpec::read(modes::ALL, options, Some(map.clone()))?;
-    if spec.mode().is_a_game() && !spec.is_playable() {
+    if spec.mode().is_a_game(&spec.setup().options) && !spec.is_playable() {
         return Err(Failure::no_route(map.map(), how_read.as_ref()));
     }
     how_read.iter().for_each(remark);

@@ -10,44 +10,8 @@ use super::{
 };
 use crate::{
     formats::Format,
-    generate::{MapRequest, Seed},
     puzzle::{Elements, Generator, Grade, Level, Play, Request, Solver},
 };
-
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Puzzle options")]
-pub(super) struct PuzzleArgs {
-    /// A puzzle that needs these: all, or some of ice,arrows,portals,gates,cracks,boulders,keys,minotaur
-    #[arg(long, value_name = "ELEMENTS")]
-    puzzle: Option<Elements>,
-    /// How hard the puzzle is (default: 5)
-    #[arg(long, value_name = "1..10", allow_negative_numbers = true)]
-    grade: Option<Grade>,
-}
-
-impl PuzzleArgs {
-    /// The puzzle asked for, if one is.
-    pub fn request(&self, map: &MapRequest) -> Result<Option<Request>, Failure> {
-        let Some(elements) = self.puzzle else {
-            return match self.grade {
-                Some(_) => Err(Failure::GradeWithoutPuzzle),
-                None => Ok(None),
-            };
-        };
-        let only_seed = MapRequest {
-            seed: map.seed.clone(),
-            ..MapRequest::default()
-        };
-        if *map != only_seed {
-            return Err(Failure::PuzzleMapOptions);
-        }
-        Ok(Some(Request {
-            elements,
-            grade: self.grade.unwrap_or_default(),
-            seed: only_seed.seed.unwrap_or_else(Seed::fresh),
-        }))
-    }
-}
 
 fn check_is_text(output: &Output) -> Result<(), Failure> {
     match output.format()? {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Failure, input, output};
 use crate::modes;
-use crate::rules::{Ending, Millis, Outcome, Rating};
+use crate::rules::{Ending, Millis, Outcome};
 use crate::session::envelope;
 use crate::session::replay::{self, Playback, Replay, ReplayError, Summary};
 
@@ -61,7 +61,7 @@ fn describe(text: &str, as_json: bool) -> Result<String, ReplayError> {
     }
     let report = Report {
         game: replay::identity(replay.spec()),
-        stars: (outcome.ending == Ending::Finished).then(|| Rating::of(game.level()).stars),
+        stars: (outcome.ending == Ending::Finished).then(|| game.stars()),
         outcome,
         assisted: replay.is_assisted(),
         millis: replay.elapsed(),

@@ -5,12 +5,14 @@ pub mod descent;
 pub mod endless;
 pub mod lab;
 pub mod maze;
+pub mod puzzle;
 
 use crate::rules::Modes;
 
 /// Every mode, in the order of the title screen.
 pub const ALL: Modes = &[
     &maze::Maze,
+    &puzzle::Puzzles,
     &daily::Daily,
     &descent::Descent,
     &endless::Endless,

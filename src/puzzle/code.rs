@@ -10,6 +10,8 @@ use super::layout::Layout;
 use super::level::{Level, LevelError};
 use super::tile::Tile;
 use crate::map::{Pos, Size};
+use crate::msg;
+use crate::text::Message;
 
 const VERSION: char = '1';
 /// How many tiles at the head of [`Tile::ALL`] are common enough to pack in threes.
@@ -19,26 +21,48 @@ const TRIPLES: usize = 64 - COMMON.pow(3);
 
 /// Why a word holds no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum CodeError {
     /// It was not made by this version.
-    #[error("the puzzle in this link is damaged, or needs a newer Clew")]
     Version,
     /// It has a wrong character, or the wrong number of tiles.
-    #[error("the puzzle in this link is damaged or cut short")]
     Damaged,
     /// Its map cannot be played.
-    #[error(transparent)]
     Level(#[from] LevelError),
+}
+
+impl CodeError {
+    /// The cause, for a player.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Version => msg!("puzzle-fault-code-version"),
+            Self::Damaged => msg!("puzzle-fault-code-damaged"),
+            Self::Level(cause) => cause.message(),
+        }
+    }
 }
 
 impl Level {
     /// The level as one word of letters, digits, `-`, `_` and `.`.
     pub fn to_code(&self) -> String {
+        self.layout().to_code(self.name())
+    }
+
+    /// The level that [`Self::to_code`] wrote.
+    pub fn from_code(code: &str) -> Result<Self, CodeError> {
+        let (layout, name) = Layout::from_code(code)?;
+        Ok(Self::new(layout)?.named(&name))
+    }
+}
+
+impl Layout {
+    /// The word for a level of this layout and `name`, whether or not it can be played.
+    pub fn to_code(&self, name: &str) -> String {
         let digit = |value: usize| char::from(URL_SAFE.as_str().as_bytes()[value]);
         let Size { width, height } = self.size();
         let mut code = String::from(VERSION);
         code.extend([width, height].map(|side| digit(side as usize - 1)));
-        let numbers: Vec<_> = self.layout().tiles().iter().map(|t| t.number()).collect();
+        let numbers: Vec<_> = self.tiles().iter().map(|t| t.number()).collect();
         let mut rest = &numbers[..];
         while let [first, ..] = *rest {
             let (value, taken) = match *rest {
@@ -50,21 +74,20 @@ impl Level {
             code.push(digit(value));
             rest = &rest[taken..];
         }
-        if !self.name().is_empty() {
+        if !name.is_empty() {
             code.push('.');
-            URL_SAFE_NO_PAD.encode_string(self.name(), &mut code);
+            URL_SAFE_NO_PAD.encode_string(name, &mut code);
         }
         code
     }
 
-    /// The level that [`Self::to_code`] wrote.
-    pub fn from_code(code: &str) -> Result<Self, CodeError> {
+    /// The layout and the name that [`Self::to_code`] wrote.
+    pub fn from_code(code: &str) -> Result<(Self, String), CodeError> {
         let code = code.strip_prefix(VERSION).ok_or(CodeError::Version)?;
         let (map, name) = code.split_once('.').unwrap_or((code, ""));
         let layout = read_layout(map).ok_or(CodeError::Damaged)?;
         let name = URL_SAFE_NO_PAD.decode(name).or(Err(CodeError::Damaged))?;
-        let name = str::from_utf8(&name).or(Err(CodeError::Damaged))?;
-        Ok(Self::new(layout)?.named(name))
+        Ok((layout, String::from_utf8(name).or(Err(CodeError::Damaged))?))
     }
 }
 

@@ -1,5 +1,6 @@
 //! A drawing of a level, which need not be playable yet.
 
+use super::state::MAX_SIDE;
 use super::tile::{Element, Elements, Tile};
 use crate::map::{Pos, Size};
 
@@ -61,6 +62,25 @@ impl Layout {
             tile if tile.element() == Some(element) => Tile::Floor,
             tile => tile,
         })
+    }
+
+    /// The same layout with wall all round its edge, unless that would make it too large.
+    #[must_use]
+    pub fn walled(&self) -> Self {
+        let is_open = self
+            .iter()
+            .any(|(pos, tile)| tile != Tile::Wall && !self.size.encloses(pos));
+        let fits = |framed: &Self| framed.size.width.max(framed.size.height) <= MAX_SIDE;
+        is_open
+            .then(|| self.framed())
+            .filter(fits)
+            .unwrap_or_else(|| self.clone())
+    }
+
+    /// The squares that have `tile`, in reading order.
+    pub fn places_of(&self, tile: Tile) -> impl Iterator<Item = Pos> {
+        self.iter()
+            .filter_map(move |(pos, other)| (other == tile).then_some(pos))
     }
 
     /// The same layout with exactly one tile of wall around what is not wall.

@@ -4,21 +4,21 @@ use super::layout::Layout;
 use super::state::{Cell, MAX_BOULDERS, MAX_CRACKS, MAX_SIDE, State};
 use super::tile::{Elements, Portal, Tile};
 use crate::map::{Pos, Size};
+use crate::msg;
+use crate::text::Message;
 
 /// The longest name of a level, in characters.
 pub const MAX_NAME: usize = 60;
 
 /// Why a layout cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LevelError {
     /// A side is longer than [`MAX_SIDE`].
-    #[error("the map is {0}, and no side of a puzzle may be over {MAX_SIDE}")]
     TooLarge(Size),
     /// It lacks the start or the exit.
-    #[error("the map has no '{}': it needs a start, '<', and an exit, '>'", .0.symbol())]
     Missing(Tile),
     /// It has more of a tile than a level may.
-    #[error("one '{}' too many: a puzzle may have {limit}", .tile.symbol())]
     TooMany {
         /// Which tile.
         tile: Tile,
@@ -28,11 +28,26 @@ pub enum LevelError {
         at: Pos,
     },
     /// A portal has no twin.
-    #[error("portal '{}' has no twin", Tile::Portal(*.0).symbol())]
     LonePortal(Portal, Pos),
 }
 
 impl LevelError {
+    /// The cause, for a player.
+    pub fn message(self) -> Message {
+        let symbol = |tile: Tile| tile.symbol().to_string();
+        match self {
+            Self::TooLarge(size) => msg!("puzzle-fault-size", size, most = MAX_SIDE),
+            Self::Missing(tile) => msg!("puzzle-fault-missing", symbol = symbol(tile)),
+            Self::TooMany { tile, limit, .. } => {
+                msg!("puzzle-fault-too-many", symbol = symbol(tile), limit)
+            }
+            Self::LonePortal(pair, _) => msg!(
+                "puzzle-fault-lone-portal",
+                symbol = symbol(Tile::Portal(pair))
+            ),
+        }
+    }
+
     /// The square at fault, if one is.
     pub fn pos(self) -> Option<Pos> {
         match self {

@@ -165,15 +165,4 @@ impl Play {
             status: self.level.status(&next),
         })
     }
-
-    /// What each of `moves` would do in turn, up to the first that cannot be made: a route to draw.
-    pub fn trace(&self, moves: &[Move]) -> Vec<Vec<Event>> {
-        let mut state = *self.state();
-        let events_of = |&step: &Move| {
-            let mut events = Vec::new();
-            state = self.level.successor(&state, step, &mut events)?;
-            Some(events)
-        };
-        moves.iter().map_while(events_of).collect()
-    }
 }

@@ -9,22 +9,30 @@ use super::rules::Status;
 use super::state::State;
 use super::table::{StateId, StateTable};
 use crate::map::Pos;
+use crate::msg;
+use crate::text::Message;
 
 /// The most states that a search keeps. That many take about 80 MB.
 pub const MAX_STATES: usize = 1_000_000;
 
 /// Why a search found no moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Unsolved {
     /// There are none.
-    #[error("there is no way out")]
     NoWayOut,
     /// It gave up, and there may be some.
-    #[error(
-        "the puzzle has too many states to solve: the limit is {MAX_STATES}; \
-         use fewer boulders or cracks"
-    )]
     TooManyStates,
+}
+
+impl Unsolved {
+    /// The cause, for a player.
+    pub fn message(self) -> Message {
+        match self {
+            Self::NoWayOut => msg!("puzzle-fault-no-way-out"),
+            Self::TooManyStates => msg!("puzzle-fault-states", most = MAX_STATES),
+        }
+    }
 }
 
 /// Is told where a search looks. `()` ignores it at no cost, and a `Vec<Pos>` keeps it.

@@ -8,36 +8,32 @@ use super::moves::Moves;
 use super::state::MAX_SIDE;
 use super::tile::Tile;
 use crate::map::Size;
+use crate::msg;
+use crate::text::Message;
 
 const HEADER: &str = "clew puzzle";
 const VERSION: &str = "1";
 
 /// What is wrong with the text of a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// It does not begin with the header.
-    #[error("a puzzle begins with the line '{HEADER} {VERSION}'")]
     NoHeader,
     /// The header names a version that this one cannot read.
-    #[error("this Clew reads puzzles of version {VERSION}, not '{0}'")]
     Version(String),
     /// A character stands for no tile.
-    #[error("{0:?} is not a tile of a puzzle")]
     UnknownTile(char),
     /// A field comes after the first row of the map.
-    #[error("fields such as 'name:' go before the map")]
     LateField,
     /// The map has too many rows or columns.
-    #[error("no side of a puzzle may be over {MAX_SIDE} tiles")]
     TooLarge,
     /// The map was read, but cannot be played.
-    #[error(transparent)]
     Level(LevelError),
 }
 
 /// Where the text of a puzzle is wrong, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {fault}")]
+#[error("{}", self.message())]
 pub struct ReadError {
     /// The line, from 1.
     pub line: usize,
@@ -45,6 +41,29 @@ pub struct ReadError {
     pub column: usize,
     /// The cause.
     pub fault: Fault,
+}
+
+impl ReadError {
+    /// The place and the cause, for a player.
+    pub fn message(&self) -> Message {
+        let cause = match &self.fault {
+            Fault::NoHeader => msg!(
+                "puzzle-fault-header",
+                header = format!("{HEADER} {VERSION}")
+            ),
+            Fault::Version(other) => msg!("puzzle-fault-version", known = VERSION, other),
+            Fault::UnknownTile(symbol) => msg!("puzzle-fault-tile", symbol = format!("{symbol:?}")),
+            Fault::LateField => msg!("puzzle-fault-late-field"),
+            Fault::TooLarge => msg!("puzzle-fault-side", most = MAX_SIDE),
+            Fault::Level(cause) => cause.message(),
+        };
+        msg!(
+            "puzzle-fault-at",
+            line = self.line,
+            column = self.column,
+            cause
+        )
+    }
 }
 
 /// `fault`, at a line and column counted from 0.

@@ -2,7 +2,9 @@
 
 use std::any::Any;
 
-use super::{Action, Ending, Event, Level, Outcome, Travel, run_onward, travel_gives_the_way_away};
+use super::{
+    Action, Ending, Event, Level, Outcome, Rating, Travel, run_onward, travel_gives_the_way_away,
+};
 use crate::generate::{Algorithm, MapOptions};
 use crate::map::{Direction, Pos};
 use crate::msg;
@@ -40,6 +42,23 @@ pub trait Rules: Any + Send + Sync {
     /// The steps or turns taken since the game began.
     fn turns(&self) -> u32 {
         self.level().trail().steps()
+    }
+
+    /// The stars that it has earned, once it is finished.
+    fn stars(&self) -> u8 {
+        Rating::of(self.level()).stars
+    }
+
+    /// Whether the level's tiles alone decide where a step leads. If not, nothing runs, travels or
+    /// lays a thread for the player, and the mode draws its own moves.
+    fn is_a_walk(&self) -> bool {
+        true
+    }
+
+    /// What pointing at `pos` does, unless it asks for travel there.
+    fn action_toward(&self, pos: Pos) -> Option<Action> {
+        // A tap beside the hero is a plain step, so that it can strike, or face a wall.
+        self.level().player().direction_to(pos).map(Action::Step)
     }
 
     /// What `help` would cost now.
@@ -97,6 +116,11 @@ pub trait Rules: Any + Send + Sync {
 
     /// What the level was made from, if that changes from level to level.
     fn map_options(&self) -> Option<&MapOptions> {
+        None
+    }
+
+    /// The generator whose scenery suits a level that none made.
+    fn scenery(&self) -> Option<Algorithm> {
         None
     }
 

@@ -106,6 +106,11 @@ impl Level {
         }
     }
 
+    /// Puts the player on `pos`, with no trail behind them.
+    pub(crate) fn place(&mut self, pos: Pos) {
+        self.trail = Trail::new(self.map.grid.size(), pos);
+    }
+
     /// Makes a passage of `at`, and looks through it.
     pub(crate) fn dig(&mut self, at: Pos) {
         self.map.grid.dig(at);

@@ -2,6 +2,7 @@
 //! no engine in it.
 
 mod action;
+mod beginning;
 mod construction;
 mod event;
 mod explorer;
@@ -20,12 +21,13 @@ mod trail;
 mod travel;
 
 pub use action::{Action, Letter};
+pub use beginning::{Beginning, Preparation};
 pub use construction::Construction;
 pub use event::{Event, ModeEvent, OwnEvent};
 pub use explorer::{Exploration, Explorer};
 pub use game::{Help, Price, Rules};
 pub use level::Level;
-pub use mode::{Beginning, FOG, Mode, Modes, RulesVersion, Setup};
+pub use mode::{FOG, Mode, Modes, RulesVersion, Setup};
 pub use navigation::{run_onward, travel_gives_the_way_away};
 pub use opened::OpenedMap;
 pub use outcome::{Ending, Figures, Millis, Outcome, clock};

@@ -2,8 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Construction, Level, Millis, OpenedMap, Outcome, Rules, Table};
-use crate::generate::{MapOptions, MapRequest, Observer, Seed};
+use super::{Beginning, Millis, OpenedMap, Outcome, Rules, Table};
+use crate::generate::{MapOptions, MapRequest, Seed};
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value};
 use crate::text::Message;
@@ -32,8 +32,8 @@ pub trait Mode: Sync {
     /// Starts the game, unless this mode is no game.
     fn begin(&self, setup: &Setup) -> Option<Beginning>;
 
-    /// Whether it is played and saved, and not just looked at.
-    fn is_a_game(&self) -> bool {
+    /// Whether these options ask for something that is played and saved, and not just looked at.
+    fn is_a_game(&self, _options: &Options) -> bool {
         true
     }
 
@@ -49,6 +49,11 @@ pub trait Mode: Sync {
 
     /// Whether it is the one that flags and links mean when they name none.
     fn is_implied(&self) -> bool {
+        false
+    }
+
+    /// Whether these options, which name no mode, can only mean this one.
+    fn is_implied_by(&self, _options: &Options) -> bool {
         false
     }
 
@@ -72,14 +77,19 @@ pub trait Mode: Sync {
         true
     }
 
+    /// Whether help in one try counts in every later one, though the game has no map options.
+    fn remembers_help(&self, _setup: &Setup) -> bool {
+        false
+    }
+
     /// A short name for the game. It leaves out the seed, which may be of any length.
     fn title(&self, _setup: &Setup) -> Message {
         Message::of("mode", self.name())
     }
 
     /// How a game stands, such as `212 steps, par 198`.
-    fn progress(&self, outcome: &Outcome) -> Message {
-        msg!("steps-and-par", count = outcome.steps, par = outcome.par)
+    fn progress(&self, _rules: RulesVersion, outcome: &Outcome) -> Message {
+        outcome.steps_and_par()
     }
 
     /// The name of its [`Figures`](super::Figures), if it has any.
@@ -145,49 +155,5 @@ impl Setup {
             return Err(msg!("option-seed-only", mode = mode.name()));
         }
         Ok(MapRequest { seed, ..others }.to_options())
-    }
-}
-
-/// A game on its way to being playable.
-pub enum Beginning {
-    /// It was small enough to make on the spot.
-    Ready(Box<dyn Rules>),
-    /// Its level is being made, and the function will put the game on it.
-    Making(Construction, fn(Level) -> Box<dyn Rules>),
-}
-
-impl Beginning {
-    /// A game that is just this level.
-    pub fn of_level(level: Construction, has_fog: bool) -> Self {
-        Self::Making(
-            level,
-            if has_fog {
-                |level| Box::new(level.with_fog())
-            } else {
-                |level| Box::new(level)
-            },
-        )
-    }
-
-    /// Does up to `budget` units of work.
-    #[must_use]
-    pub fn advance(self, budget: usize, observer: &mut impl Observer) -> Self {
-        match self {
-            Self::Making(Construction::Ready(level), finish) => Self::Ready(finish(level)),
-            Self::Making(construction, finish) => {
-                Self::Making(construction.advance(budget, observer), finish)
-            }
-            ready => ready,
-        }
-    }
-
-    /// Does all that is left, however long that takes.
-    pub fn finish(mut self) -> Box<dyn Rules> {
-        loop {
-            self = match self {
-                Self::Ready(game) => return game,
-                making => making.advance(usize::MAX, &mut ()),
-            };
-        }
     }
 }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::Level;
+use crate::msg;
+use crate::text::Message;
 
 /// Milliseconds of play since the game began, pauses left out.
 pub type Millis = u64;
@@ -73,6 +75,11 @@ impl Outcome {
             position,
             figures: BTreeMap::new(),
         }
+    }
+
+    /// Such as `212 steps, par 198`.
+    pub fn steps_and_par(&self) -> Message {
+        msg!("steps-and-par", count = self.steps, par = self.par)
     }
 
     /// The same with a mode's own figures.

@@ -8,7 +8,7 @@ use crate::rules::Modes;
 use crate::text::Message;
 
 /// Other sites add these to the links that people share, so they count only in a mode that takes them.
-const COMMON_NAMES: [&str; 2] = ["date", "view"];
+const COMMON_NAMES: [&str; 6] = ["calendar", "date", "edit", "grade", "level", "view"];
 
 /// Reads a query string, without its `?`. One that asks for no game leads to the title.
 pub fn read(modes: Modes, query: &str) -> Result<Option<GameSpec>, Message> {

@@ -127,7 +127,7 @@ impl GameSpec {
 
     /// Whether it is a game, with a way out.
     pub fn is_playable(&self) -> bool {
-        self.mode.is_a_game()
+        self.mode.is_a_game(&self.setup.options)
             && self
                 .setup
                 .map
@@ -162,10 +162,11 @@ impl GameSpec {
 
 pub(super) fn mode_of(modes: Modes, options: &Options) -> Result<&'static dyn Mode, Message> {
     let name = options.get::<String>(MODE)?;
-    let is_meant = |mode: &&dyn Mode| {
-        name.as_ref().map_or(mode.is_implied(), |name| {
-            name.eq_ignore_ascii_case(mode.name())
-        })
+    let implied = modes.iter().find(|mode| mode.is_implied_by(options));
+    let is_meant = |mode: &&dyn Mode| match (&name, implied) {
+        (Some(name), _) => name.eq_ignore_ascii_case(mode.name()),
+        (None, Some(implied)) => implied.name() == mode.name(),
+        (None, None) => mode.is_implied(),
     };
     let refused = || {
         refusal(

@@ -1,15 +1,15 @@
-//! The result of each day, and the streak.
+//! The result of each day.
 
-use std::{collections::BTreeMap, iter::successors};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::date::Date;
-use crate::msg;
-use crate::rules::{Beaten, Bests, LevelResult, Rating, Results, Tally, clock};
-use crate::text::Message;
+use crate::modes::puzzle::{Best, PuzzleGame};
+use crate::puzzle::Stars;
+use crate::rules::{Beaten, Bests, Results, Rules, Tally};
 
-/// The bests of each day.
+/// The bests of each day's maze.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Days(pub BTreeMap<Date, Bests>);
 
@@ -26,45 +26,53 @@ impl Results for Days {
     }
 }
 
-/// The days without help, and then those with.
-#[derive(Default)]
-pub struct History(pub [Days; 2]);
+/// How a day's puzzle was solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solved {
+    /// The best of its tries.
+    pub best: Best,
+    /// The fewest moves possible.
+    pub par: u32,
+    /// The hints taken before that best.
+    pub hints: u32,
+    /// Whether it was solved by the end of the next day, as a streak needs.
+    pub on_time: bool,
+}
 
-impl History {
-    /// The result to show for `date`: the shortest, without help if there is one.
-    pub fn result(&self, date: Date) -> Option<LevelResult> {
-        self.0
-            .iter()
-            .find_map(|days| Some(days.0.get(&date)?.shortest))
+impl Solved {
+    /// The result of the puzzle of `date`, if `game` has finished it `today`.
+    pub fn of(game: &PuzzleGame, date: Date, today: Date) -> Option<Self> {
+        Some(Self {
+            best: Best::of(game)?,
+            par: game.level().par(),
+            hints: game.hints(),
+            on_time: today.previous() <= Some(date),
+        })
     }
 
-    /// The days in a row that were finished, with help or not. Until today's is, the count ends
-    /// with yesterday's.
-    pub fn streak(&self, today: Date) -> u32 {
-        let is_done = |day: &Date| self.result(*day).is_some();
-        let days = successors(Some(today), |day| day.previous());
-        days.skip(usize::from(!is_done(&today)))
-            .take_while(is_done)
-            .count() as u32
+    fn improve(&mut self, mut new: Self, beaten: &mut Beaten) {
+        // A hint cannot be forgotten, so playing again does not win back its star.
+        if self.hints > 0 {
+            new.best.stars = new.best.stars.min(Stars::NearPar as u8);
+        }
+        if new.best.moves < self.best.moves {
+            self.hints = self.hints.max(new.hints);
+        }
+        self.best.improve(new.best, beaten);
+        self.on_time |= new.on_time;
     }
+}
 
-    /// Two lines to copy about the `result` of `date`, which give nothing of its route away.
-    pub fn boast(date: Date, result: &LevelResult, streak: u32) -> Message {
-        let star = |index| if index < result.stars { '★' } else { '☆' };
-        let stars: String = (0..Rating::MOST_STARS).map(star).collect();
-        let figures = msg!(
-            "daily-boast",
-            date = date.to_string(),
-            stars,
-            count = result.steps,
-            par = result.par,
-            time = clock(result.millis)
-        );
-        let help = result.assisted.then(|| msg!("assisted"));
-        let streak = (streak > 1).then(|| msg!("daily-boast-streak", days = streak));
-        Message::joined(
-            &msg!("dotted"),
-            [figures].into_iter().chain(help).chain(streak),
-        )
+/// The result of each day's puzzle.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SolvedDays(pub BTreeMap<Date, Solved>);
+
+impl Results for SolvedDays {
+    const NAME: &str = "solved_days";
+
+    fn merge(&mut self, new: Self, _: Tally, beaten: &mut Beaten) {
+        for (date, new) in new.0 {
+            self.0.entry(date).or_insert(new).improve(new, beaten);
+        }
     }
 }

@@ -1,16 +1,22 @@
-//! Daily: one maze for everyone, decided by the UTC date.
+//! Daily: one puzzle for everyone, decided by the UTC date.
 
 mod days;
+mod history;
 mod week;
 
-pub use days::{Days, History};
-pub use week::level_options;
+pub use days::{Days, Solved, SolvedDays};
+pub use history::History;
+pub use week::{level_options, puzzle_request};
+
+use super::puzzle::{Making, Stakes, moves_and_par};
 
 use crate::date::Date;
 use crate::generate::{MapOptions, MapRequest};
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value};
-use crate::rules::{Beginning, Bests, Construction, FOG, Millis, Mode, Rules, Setup, Table};
+use crate::rules::{
+    Beginning, Bests, Construction, FOG, Millis, Mode, Outcome, Rules, RulesVersion, Setup, Table,
+};
 use crate::text::Message;
 
 /// The mode.
@@ -20,8 +26,18 @@ pub struct Daily;
 pub const DATE: OptionInfo = OptionInfo {
     name: "date",
     value: Value::Written("YYYY-MM-DD"),
-    help: "The day of the daily maze (default: today, in UTC)",
+    help: "The day of the Daily (default: today, in UTC)",
 };
+
+/// Asks for the month round that day, in place of its puzzle.
+pub const CALENDAR: OptionInfo = OptionInfo {
+    name: "calendar",
+    value: Value::Switch,
+    help: "Open the calendar of Dailies",
+};
+
+/// The rules under which it is a maze, and not a puzzle.
+const MAZE_RULES: RulesVersion = 1;
 
 /// The day of a Daily.
 pub fn date_of(setup: &Setup) -> Option<Date> {
@@ -34,11 +50,23 @@ impl Mode for Daily {
     }
 
     fn about(&self) -> &'static str {
-        "Today's maze, the same for everyone"
+        "Today's puzzle, the same for everyone"
     }
 
     fn options(&self) -> &'static [OptionInfo] {
-        &[DATE]
+        &[DATE, CALENDAR]
+    }
+
+    fn newest_rules(&self) -> RulesVersion {
+        2
+    }
+
+    fn is_a_game(&self, options: &Options) -> bool {
+        options.is_on(&CALENDAR) != Ok(true)
+    }
+
+    fn remembers_help(&self, setup: &Setup) -> bool {
+        setup.rules != MAZE_RULES
     }
 
     fn settle(&self, asked: &Setup) -> Result<Options, Message> {
@@ -46,7 +74,9 @@ impl Mode for Daily {
             return Err(msg!("daily-no-options"));
         }
         let date = asked.options.get(&DATE)?.unwrap_or_else(Date::today);
-        Ok(Options::default().with(&DATE, Some(date)))
+        Ok(Options::default()
+            .with(&DATE, Some(date))
+            .with(&CALENDAR, asked.options.is_on(&CALENDAR)?.then_some(true)))
     }
 
     fn check_available(&self, setup: &Setup) -> Result<(), Message> {
@@ -58,12 +88,17 @@ impl Mode for Daily {
     }
 
     fn begin(&self, setup: &Setup) -> Option<Beginning> {
-        let (options, has_fog) = level_options(date_of(setup)?);
+        let date = date_of(setup).filter(|_| self.is_a_game(&setup.options))?;
+        if setup.rules != MAZE_RULES {
+            return Some(Making::generating(&puzzle_request(date), Stakes::EveryTry));
+        }
+        let (options, has_fog) = level_options(date);
         Some(Beginning::of_level(Construction::new(&options), has_fog))
     }
 
     fn map_options(&self, setup: &Setup) -> Option<MapOptions> {
-        Some(level_options(date_of(setup)?).0)
+        let is_a_maze = setup.rules == MAZE_RULES && self.is_a_game(&setup.options);
+        Some(level_options(date_of(setup).filter(|_| is_a_maze)?).0)
     }
 
     fn title(&self, setup: &Setup) -> Message {
@@ -73,13 +108,27 @@ impl Mode for Daily {
         )
     }
 
+    fn progress(&self, rules: RulesVersion, outcome: &Outcome) -> Message {
+        match rules {
+            MAZE_RULES => outcome.steps_and_par(),
+            _ => moves_and_par(outcome),
+        }
+    }
+
     fn result(&self, setup: &Setup, game: &dyn Rules, time: Millis) -> Option<Table> {
-        Some(Table::of(&Days(
-            [(date_of(setup)?, Bests::of(game.level(), time))].into(),
-        )))
+        let date = date_of(setup)?;
+        Some(match game.downcast() {
+            Some(puzzle) => Table::of(&SolvedDays(
+                [(date, Solved::of(puzzle, date, Date::today())?)].into(),
+            )),
+            None => Table::of(&Days([(date, Bests::of(game.level(), time))].into())),
+        })
     }
 
     fn empty_tables(&self) -> Vec<Table> {
-        vec![Table::of(&Days::default())]
+        vec![
+            Table::of(&Days::default()),
+            Table::of(&SolvedDays::default()),
+        ]
     }
 }

@@ -1,8 +1,9 @@
-//! The maze of each day.
+//! The puzzle of each day, and the maze that it has under the first rules.
 
 use crate::date::Date;
-use crate::generate::{Algorithm, MapOptions, MapRequest};
+use crate::generate::{Algorithm, MapOptions, MapRequest, Seed};
 use crate::map::Size;
+use crate::puzzle::Request;
 
 /// The algorithm, size, keys and fog of each weekday, from Monday. Fog and keys lengthen the walk,
 /// so they come with smaller maps.
@@ -22,10 +23,21 @@ pub fn level_options(date: Date) -> (MapOptions, bool) {
     let request = MapRequest {
         algorithm: Some(algorithm),
         size: Some(size),
-        seed: format!("daily-{date}").parse().ok(),
+        seed: Some(seed_of(date)),
         keys: Some(keys),
         ..MapRequest::default()
     };
     let options = request.resolve();
     (options.expect("every day has room for its keys"), fog)
+}
+
+/// The puzzle of the day.
+pub fn puzzle_request(date: Date) -> Request {
+    Request::for_weekday(date.days_from_monday(), seed_of(date))
+}
+
+fn seed_of(date: Date) -> Seed {
+    format!("daily-{date}")
+        .parse()
+        .expect("any text but none is a seed")
 }

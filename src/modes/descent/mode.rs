@@ -6,8 +6,8 @@ use super::{Run, RunFigures};
 use crate::msg;
 use crate::options::Options;
 use crate::rules::{
-    Beaten, Beginning, Ending, Figures, Millis, Mode, Outcome, Results, Rules, Setup, Table, Tally,
-    rank,
+    Beaten, Beginning, Ending, Figures, Millis, Mode, Outcome, Results, Rules, RulesVersion, Setup,
+    Table, Tally, rank,
 };
 use crate::text::Message;
 
@@ -31,7 +31,7 @@ impl Mode for Descent {
         Some(Beginning::Ready(Box::new(Run::new(setup.seed()?))))
     }
 
-    fn progress(&self, outcome: &Outcome) -> Message {
+    fn progress(&self, _: RulesVersion, outcome: &Outcome) -> Message {
         let RunFigures {
             depth, score, won, ..
         } = outcome.figures().unwrap_or_default();

@@ -6,7 +6,8 @@ use super::{Journey, JourneyFigures};
 use crate::msg;
 use crate::options::Options;
 use crate::rules::{
-    Beaten, Beginning, Figures, Millis, Mode, Outcome, Results, Rules, Setup, Table, Tally, rank,
+    Beaten, Beginning, Figures, Millis, Mode, Outcome, Results, Rules, RulesVersion, Setup, Table,
+    Tally, rank,
 };
 use crate::text::Message;
 
@@ -30,7 +31,7 @@ impl Mode for Endless {
         Some(Beginning::Ready(Box::new(Journey::new(setup.seed()?))))
     }
 
-    fn progress(&self, outcome: &Outcome) -> Message {
+    fn progress(&self, _: RulesVersion, outcome: &Outcome) -> Message {
         let JourneyFigures { beacons, .. } = outcome.figures().unwrap_or_default();
         let parts = [
             msg!("endless-beacons", count = beacons),

@@ -50,7 +50,7 @@ impl Mode for LabMode {
         Ok(LabSetup::read(asked)?.to_options())
     }
 
-    fn is_a_game(&self) -> bool {
+    fn is_a_game(&self, _: &Options) -> bool {
         false
     }
 

@@ -21,8 +21,6 @@ macro_rules! files {
 /// Levels that teach one element, deepen it, and then cross it with earlier ones.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chapter {
-    /// Its name.
-    pub name: &'static str,
     /// The element that it brings in. The last chapter has none, and mixes them all.
     pub teaches: Option<Element>,
     pub(super) files: &'static [File],
@@ -31,7 +29,6 @@ pub struct Chapter {
 /// The campaign, in order.
 pub static CHAPTERS: [Chapter; 9] = [
     Chapter {
-        name: "The Frozen Lake",
         teaches: Some(Element::Ice),
         files: files![
             "first-frost",
@@ -45,7 +42,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Gallery of Winds",
         teaches: Some(Element::Arrows),
         files: files![
             "one-way",
@@ -59,7 +55,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Lair",
         teaches: Some(Element::Minotaur),
         files: files![
             "bait",
@@ -74,7 +69,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Vaults",
         teaches: Some(Element::Keys),
         files: files![
             "lock-and-key",
@@ -89,7 +83,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Crumbling Hall",
         teaches: Some(Element::Cracks),
         files: files![
             "burnt-bridges",
@@ -103,7 +96,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Quarry",
         teaches: Some(Element::Boulders),
         files: files![
             "stopgap",
@@ -118,7 +110,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Hall of Doors",
         teaches: Some(Element::Portals),
         files: files![
             "elsewhere",
@@ -133,7 +124,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Clockwork Keep",
         teaches: Some(Element::Gates),
         files: files![
             "open-sesame",
@@ -148,7 +138,6 @@ pub static CHAPTERS: [Chapter; 9] = [
         ],
     },
     Chapter {
-        name: "The Heart of the Maze",
         teaches: None,
         files: files![
             "ice-house",

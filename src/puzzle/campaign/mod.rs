@@ -1,10 +1,14 @@
 //! The campaign: its levels in order, and which of them are open.
 
 mod chapters;
+mod chart;
 
 pub use chapters::{CHAPTERS, Chapter};
+pub use chart::Chart;
 
 use super::level::Level;
+use super::tile::Element;
+use crate::text::Message;
 
 /// How many unfinished levels of a chapter are open, and how many may be left for later.
 pub const OPEN_AT_ONCE: usize = 3;
@@ -46,6 +50,16 @@ impl Stage {
         self.chapter().files[self.place].stem
     }
 
+    /// The name of its level.
+    pub fn name(self) -> Message {
+        Message::of("puzzle-level", self.id())
+    }
+
+    /// Which of [`CHAPTERS`] it is in.
+    pub fn chapter_index(self) -> usize {
+        self.chapter
+    }
+
     /// The chapter that it is in.
     pub fn chapter(self) -> &'static Chapter {
         &CHAPTERS[self.chapter]
@@ -69,9 +83,14 @@ impl Stage {
 }
 
 impl Chapter {
+    /// Its name.
+    pub fn name(&self) -> Message {
+        Message::of("puzzle-chapter", self.teaches.map_or("all", Element::name))
+    }
+
     /// Its stages, in order.
     pub fn stages(&self) -> impl Iterator<Item = Stage> {
-        Stage::all().filter(move |stage| stage.chapter().name == self.name)
+        Stage::all().filter(move |stage| stage.chapter().teaches == self.teaches)
     }
 }
 

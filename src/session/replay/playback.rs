@@ -39,6 +39,11 @@ impl Playback {
         Some(action)
     }
 
+    /// When the next action happened.
+    pub fn next_time(&self) -> Option<Millis> {
+        Some(self.replay.moves.read(self.cursor)?.1.time)
+    }
+
     /// Applies actions to `game` for about `budget` units of work, and always at least one. A unit
     /// is about what a generator's is. After the last, it checks the game against the file.
     ///

@@ -75,6 +75,11 @@ impl Replay {
         self.helped_before_restart = true;
     }
 
+    /// Whether it was.
+    pub fn was_helped_before(&self) -> bool {
+        self.helped_before_restart
+    }
+
     /// Whether this is the same game as `earlier`, and has taken all of its actions.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.spec == earlier.spec && self.moves.text().starts_with(earlier.moves.text())

@@ -2,7 +2,7 @@
 
 use super::{Replay, ReplayFile};
 use crate::msg;
-use crate::rules::{Millis, Mode, Modes, Outcome, clock};
+use crate::rules::{Millis, Mode, Modes, Outcome, RulesVersion, clock};
 use crate::session::GameSpec;
 use crate::text::Message;
 
@@ -10,6 +10,7 @@ use crate::text::Message;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     mode: &'static dyn Mode,
+    rules: RulesVersion,
     /// Which game, unless its map has no seed.
     pub spec: Option<GameSpec>,
     /// How it stands.
@@ -26,6 +27,7 @@ impl Summary {
         let (spec, time, is_assisted) = (replay.spec(), replay.elapsed(), replay.is_assisted());
         Self {
             mode: spec.mode(),
+            rules: spec.setup().rules,
             spec: Some(spec.clone()),
             outcome,
             time,
@@ -36,6 +38,7 @@ impl Summary {
     pub(crate) fn of_file(modes: Modes, file: &ReplayFile) -> Option<Self> {
         Some(Self {
             mode: file.mode(modes).ok()?,
+            rules: file.rules,
             spec: file
                 .opened
                 .is_none()
@@ -57,7 +60,7 @@ impl Summary {
     /// Such as `212 steps, par 198, 1:32`.
     pub fn progress(&self) -> Message {
         let parts = [
-            self.mode.progress(&self.outcome),
+            self.mode.progress(self.rules, &self.outcome),
             Message::verbatim(clock(self.time)),
         ];
         Message::joined(

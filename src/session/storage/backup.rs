@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::access::{Access, Document, Single};
 use super::change::Change;
-use super::drawings::{DrawingFile, DrawingSession};
+use super::drawings::{Content, Drawing, DrawingFile, DrawingSession};
 use super::helped::Helped;
 use super::order::EntryId;
 use super::records::Records;
@@ -75,11 +75,17 @@ impl Access<'_> {
         for (name, text) in &entries {
             match EntryId::new(name) {
                 Some(id) if id.is_drawing() => {
-                    let DrawingFile { name, packed, .. } = DrawingFile::decode(self.modes, text)?;
-                    let map = formats::unpack(&packed)
-                        .map_err(|error| EnvelopeError::Garbled(error.message()))?;
-                    if !matches!(self.find_drawing(&name, Some(&packed)), Ok(Some(_))) {
-                        changes.push(Change::Draw(DrawingSession::new(&name, None), map));
+                    let file = DrawingFile::decode(self.modes, text)?;
+                    if !matches!(self.find_drawing(&file.name, &file.content), Ok(Some(_))) {
+                        let session = DrawingSession::new(&file.name, None);
+                        let drawing = match &file.content {
+                            Content::Packed(packed) => Drawing::Map(
+                                formats::unpack(packed)
+                                    .map_err(|error| EnvelopeError::Garbled(error.message()))?,
+                            ),
+                            Content::Link(_) => Drawing::Draft(file),
+                        };
+                        changes.push(Change::Draw(session, drawing));
                     }
                 }
                 Some(_) => changes.push(Change::Save(Snapshot::decode(self.modes, text)?)),

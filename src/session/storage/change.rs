@@ -1,7 +1,7 @@
 //! Every write to the store, as data, so that one which fails can be made later.
 
 use super::access::Access;
-use super::drawings::DrawingSession;
+use super::drawings::{Drawing, DrawingSession};
 use super::helped::{Helped, MapKey};
 use super::order::EntryId;
 use super::problems::Problem;
@@ -9,7 +9,7 @@ use super::records::Records;
 use super::replay_list::Arrival;
 use super::saves::Snapshot;
 use super::settings::Settings;
-use crate::map::Map;
+
 use crate::rules::{Table, Tally};
 use crate::session::replay::Replay;
 
@@ -18,7 +18,7 @@ pub(super) enum Change {
     Save(Snapshot),
     /// Only the time has moved on.
     Clock(Snapshot),
-    Draw(DrawingSession, Map),
+    Draw(DrawingSession, Drawing),
     Rename(EntryId, String),
     /// Results, whether they were assisted, and how to count them with those that are here.
     Enter(Table, bool, Tally),
@@ -37,9 +37,9 @@ impl Change {
     pub fn apply(&self, access: &Access) -> Result<Option<EntryId>, Problem> {
         match self {
             Self::Save(snapshot) => return access.save(snapshot),
-            Self::Draw(session, map) => {
+            Self::Draw(session, drawing) => {
                 return access
-                    .save_drawing(session, map)
+                    .save_drawing(session, drawing)
                     .map(|()| Some(session.id.clone()));
             }
             Self::Clock(snapshot) => access.save_clock(snapshot),

@@ -18,6 +18,7 @@ impl MapKey {
     pub fn of(spec: &GameSpec) -> Option<Self> {
         let text = match &spec.setup().map {
             Some(map) => map.packed()?.into(),
+            None if spec.mode().remembers_help(spec.setup()) => spec.to_string(),
             None => spec.map_options()?.to_string(),
         };
         Some(Self(crc32fast::hash(text.as_bytes())))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::access::hold;
 use super::change::Change;
-use super::drawings::DrawingFile;
+use super::drawings::{Content, Drawing, DrawingFile};
 use super::helped::{Helped, MapKey};
 use super::outbox::Outbox;
 use super::problems::Problem;
@@ -15,8 +15,8 @@ use crate::formats;
 use crate::map::Map;
 use crate::rules::OpenedMap;
 use crate::rules::{Beaten, Ending, Modes, Rules};
-use crate::session::GameSpec;
 use crate::session::replay::{Replay, ReplayFile, Summary};
+use crate::session::{GameSpec, link};
 use crate::text::Message;
 
 /// Saves, drawings, records, replays and settings, in a store.
@@ -42,6 +42,8 @@ pub enum Reopened {
     Game(Replay),
     /// A drawing.
     Drawing(Arc<OpenedMap>),
+    /// A draft: what opens it, and its name.
+    Draft(GameSpec, String),
 }
 
 impl SaveStore {
@@ -92,10 +94,18 @@ impl SaveStore {
     /// Saves a drawing, and makes it the thing worked on last.
     pub fn post_drawing(&self, session: &DrawingSession, map: &Map) {
         if formats::can_pack(map.grid.size()) {
-            self.0.post(Change::Draw(session.clone(), map.clone()));
+            self.0
+                .post(Change::Draw(session.clone(), Drawing::Map(map.clone())));
         } else {
             hold(&self.0.problems).raise(Problem::TooLarge);
         }
+    }
+
+    /// Saves the draft that `spec` opens, which looks like `map`, and makes it the thing worked on last.
+    pub fn post_draft(&self, session: &DrawingSession, spec: &GameSpec, map: &Map) {
+        let file = DrawingFile::new(map, Content::Link(link::write(spec)));
+        self.0
+            .post(Change::Draw(session.clone(), Drawing::Draft(file)));
     }
 
     /// Notes that the player has been shown the way through this maze.
@@ -127,8 +137,15 @@ impl SaveStore {
             if !id.is_drawing() {
                 return access.load(&id.0).map(Reopened::Game);
             }
-            let DrawingFile { name, packed, .. } = access.load(&id.0)?;
-            OpenedMap::unpack(&packed, name).ok().map(Reopened::Drawing)
+            let DrawingFile { name, content, .. } = access.load(&id.0)?;
+            Some(match content {
+                Content::Packed(packed) => {
+                    Reopened::Drawing(OpenedMap::unpack(&packed, name).ok()?)
+                }
+                Content::Link(query) => {
+                    Reopened::Draft(link::read(self.modes(), &query).ok()??, name)
+                }
+            })
         })
     }
 

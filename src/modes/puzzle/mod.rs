@@ -1,0 +1,19 @@
+//! Puzzles: the campaign, generated levels and players' own. [`crate::puzzle`] has their rules.
+
+mod brush;
+mod editor;
+mod game;
+mod making;
+mod mode;
+mod plan;
+mod progress;
+mod wanted;
+
+pub use brush::Brush;
+pub use editor::{Editor, SIDES, Verdict};
+pub use game::{HINT, PuzzleEvent, PuzzleGame, REDO, RESTART, Stakes, UNDO, action_of};
+pub use making::Making;
+pub use mode::{Puzzles, moves_and_par};
+pub use plan::{floor_plan, scenery_of};
+pub use progress::{Best, Bests, Progress};
+pub use wanted::Wanted;

@@ -1,0 +1,39 @@
+//! The floor and walls that a puzzle's pieces stand on.
+
+use crate::generate::Algorithm;
+use crate::map::{self, Grid, Map};
+use crate::puzzle::{Element, Layout, Tile};
+
+/// `layout` as an ordinary map, in which every piece is floor.
+pub fn floor_plan(layout: &Layout) -> Map {
+    let mut grid = Grid::new(layout.size());
+    for (pos, tile) in layout.iter() {
+        grid.set(
+            pos,
+            match tile {
+                Tile::Wall => map::Tile::Wall,
+                Tile::Start => map::Tile::Entrance,
+                Tile::Exit => map::Tile::Exit,
+                _ => map::Tile::Floor,
+            },
+        );
+    }
+    let [entrance, exit] =
+        [Tile::Start, Tile::Exit].map(|end| layout.places_of(end).next().unwrap_or_default());
+    Map {
+        grid,
+        entrance,
+        exit,
+    }
+}
+
+/// The generator whose scenery suits the last of `elements`.
+pub fn scenery_of(elements: impl IntoIterator<Item = Element>) -> Algorithm {
+    match elements.into_iter().last() {
+        Some(Element::Ice) => Algorithm::Prim,
+        Some(Element::Arrows | Element::Cracks) => Algorithm::Division,
+        Some(Element::Minotaur | Element::Boulders) => Algorithm::Tunneler,
+        Some(Element::Keys | Element::Gates) => Algorithm::Dungeon,
+        Some(Element::Portals) | None => Algorithm::Backtracker,
+    }
+}
