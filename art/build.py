@@ -10,6 +10,7 @@ import props
 import ui
 from font import font
 from marks import marks
+from puzzle import puzzle_sheet
 from sounds import sounds
 from themes import THEMES
 from tiles import tile_sheet
@@ -25,6 +26,7 @@ def images():
         "glow": props.glow(),
         "arrow": props.arrow(),
         "marks": marks(),
+        "puzzle": puzzle_sheet(),
         "hero": figures.hero(),
         "monsters": figures.monsters(),
         "items": items.items(),
