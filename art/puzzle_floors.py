@@ -1,32 +1,25 @@
 """What lies flat on a puzzle's floor: ice, arrows, portals, cracks, pits and the plinth."""
 
-from collections.abc import Callable
-from math import hypot
+from math import atan2, hypot, pi
 
 from PIL.Image import Image
 
-from canvas import CELL, blank, outlined, over, paint
+from canvas import CELL, SIDES, blank, opaque, outlined, over, paint
 from grids import sprites
 from palette import CLEAR, COLOURS, ramp
 from walls import E, N, S, W
 
 Colour = tuple[int, ...]
-# How many pixels inside a shape a point is, given how far it is from the centre, across and down.
-Shape = Callable[[float, float], float]
 
 ART = sprites("puzzle")
 FRAMES = range(4)
 FAR = CELL - 1
-
-PORTALS: list[tuple[Shape, str]] = [
-    (lambda x, y: 7.1 - hypot(x, y), "cream rose1 rose0 night"),
-    (lambda x, y: min(8.5 - x - y, 7 - max(x, y)) * 0.75, "glint gold amber sand1"),
-    (lambda x, y: min(7 - max(x, y), 3 - min(x, y) + max(0, 5 - max(x, y))), "ice7 glaze3 ice4 ice0"),
-]
+WHIRL_PITCH = 5.5
+PORTAL_COLOURS = ("cream rose1 rose0 night", "glint gold amber sand0", "ice7 glaze3 ice4 ice0")
 
 
 def ice(mask: int) -> Image:
-    """Darker than any wall's top, and translucent, so that walls still cast their shadows on it."""
+    """Between floor and wall in lightness, and translucent, so that walls still cast their shadows on it."""
 
     def colour_at(x: int, y: int) -> Colour:
         north, east, south, west = (
@@ -55,23 +48,28 @@ def arrows() -> list[Image]:
     return [over(ART["arrow plate"][0], chevrons(frame).rotate(-90 * turns)) for turns in range(4) for frame in FRAMES]
 
 
-def portal(shape: Shape, colours: str, frame: int) -> Image:
-    """Ripples run inward from a steady rim, which sets it apart from a pit."""
+def portal(shape: Image, colours: str, frame: int) -> Image:
+    """A whirl inside a steady rim. It has two arms, so half a turn closes the loop."""
     lit, bright, dim, dark = ramp(colours)
 
     def colour_at(x: int, y: int) -> Colour:
-        depth = shape(abs(x - FAR / 2), abs(y - FAR / 2))
-        if depth < 0:
+        if not opaque(shape, x, y):
             return CLEAR
-        if depth < 1:
-            return lit if x + y < FAR - 3 else bright
-        return (dim, dark, dark, bright)[(int(depth) - frame - 1) % len(FRAMES)]
+        if not all(opaque(shape, x + dx, y + dy) for dx, dy in SIDES):
+            return lit if x + y < FAR else bright
+        across, down = x - FAR / 2, y - FAR / 2
+        radius = hypot(across, down)
+        if radius < 1:
+            return lit
+        phase = (atan2(down, across) / pi + radius / WHIRL_PITCH - frame / len(FRAMES)) % 1
+        return bright if phase < 0.25 else dim if phase < 0.5 else dark
 
     return outlined(paint(colour_at))
 
 
 def portals() -> list[Image]:
-    return [portal(shape, colours, frame) for shape, colours in PORTALS for frame in FRAMES]
+    pairs = zip(ART["portal"], PORTAL_COLOURS, strict=True)
+    return [portal(shape, colours, frame) for shape, colours in pairs for frame in FRAMES]
 
 
 def cracks() -> list[Image]:
@@ -82,4 +80,4 @@ def cracks() -> list[Image]:
 
 
 def plinth() -> Image:
-    return over(blank(), ART["plinth"][0], 0, 9)
+    return over(blank(), ART["plinth"][0], 0, 7)

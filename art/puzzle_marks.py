@@ -17,12 +17,21 @@ def badge(name: str) -> Image:
     return outlined(centred(ART[name][0]))
 
 
+def tintable(image: Image) -> Image:
+    """Neutral greys up to pure white, so that a tint comes out as the colour asked for."""
+    grey = image.convert("L")
+    lightest = max(grey.tobytes())
+    neutral = grey.point(lambda level: level * 255 // lightest).convert("RGBA")
+    neutral.putalpha(image.getchannel("A"))
+    return neutral
+
+
 def spray() -> list[Image]:
     return ART["spray"]
 
 
 def threats() -> list[Image]:
-    return [badge("hoofprint"), badge("danger")]
+    return [tintable(badge("hoofprint")), tintable(badge("danger"))]
 
 
 def hint() -> Image:
@@ -34,14 +43,14 @@ def wait() -> Image:
 
 
 def dust() -> Image:
-    return ART["dust"][0]
+    return tintable(ART["dust"][0])
 
 
 def cursor() -> Image:
     image = blank()
     for _ in range(4):
         image = over(image.rotate(90), ART["cursor"][0])
-    return image
+    return tintable(image)
 
 
 def swatches() -> list[Image]:
@@ -50,7 +59,11 @@ def swatches() -> list[Image]:
 
 
 def pads() -> list[Image]:
-    return ART["pad"]
+    """The last one sparkles, so that gold is not all that tells it from an open one."""
+    *plain, golden = ART["pad"]
+    sparkle = sprites("props")["sparkle"][2]
+    glints = outlined(over(over(blank(), sparkle, 12, 1), sparkle, 1, 12))
+    return [*plain, over(golden, glints)]
 
 
 def star_strips() -> list[Image]:

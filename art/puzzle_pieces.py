@@ -29,7 +29,7 @@ def gates() -> list[Image]:
     shaded = swapped(block, "cream mist plum1 plum0", "mist plum1 plum0 dusk")
     sill = blank((CELL, 1), COLOURS["ink"])
     sinking = [over(over(socket, image, 0, drop), sill, 0, CELL - 1) for image, drop in ((block, 2), (shaded, 4))]
-    return [block, *sinking, over(socket, cog("plum0"), 4, 4)]
+    return [block, *sinking, over(socket, cog("lilac"), 4, 4)]
 
 
 def boulders() -> list[Image]:
