@@ -12,9 +12,6 @@ use crate::{
     puzzle::{self, Level},
 };
 
-/// Enough of a file to hold a puzzle's header, so that a large maze is not decoded twice.
-const HEADER_BYTES: usize = 1024;
-
 /// What a file holds.
 pub(super) enum Content {
     Maze(Opened),
@@ -48,8 +45,7 @@ pub(super) fn open(path: &Path, options: &OpenOptions) -> Result<Opened, Failure
 /// The map or the puzzle in the file at `path`.
 pub(super) fn open_any(path: &Path, options: &OpenOptions) -> Result<Content, Failure> {
     let (bytes, name) = (read(path, disk::read)?, name(path));
-    let header = formats::decode_text(&bytes[..bytes.len().min(HEADER_BYTES)]);
-    if !puzzle::is_puzzle(&header) {
+    if !puzzle::is_puzzle_file(&bytes) {
         let maze = formats::open(&bytes, options).map(Content::Maze);
         maze.map_err(|cause| Failure::Malformed { name, cause })
     } else if *options == OpenOptions::default() {

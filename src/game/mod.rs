@@ -29,6 +29,7 @@ pub use self::tilemap::TilemapSpawnPlugin;
 /// What tests and benchmarks look at to see what a player would.
 pub mod probe {
     pub use super::auto_path::animation::SearchAnimation;
+    pub use super::auto_path::key_order::KeyNumber;
     pub use super::auto_path::line::ThreadLine;
     pub use super::auto_path::search_overlay::SearchOverlay;
     pub use super::auto_path::thread::ThreadState;

@@ -51,5 +51,5 @@ pub use route::Stretch;
 pub use rules::{Ground, Status};
 pub use solver::{MAX_STATES, SearchObserver, Solver, Unsolved};
 pub use state::{MAX_BOULDERS, MAX_CRACKS, MAX_SIDE, State};
-pub use text::{Fault, ReadError, is_puzzle};
+pub use text::{Fault, ReadError, is_puzzle, is_puzzle_file};
 pub use tile::{Element, Elements, ParseElementsError, Portal, Tile};

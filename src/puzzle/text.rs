@@ -7,6 +7,7 @@ use super::level::{Level, LevelError};
 use super::moves::Moves;
 use super::state::MAX_SIDE;
 use super::tile::Tile;
+use crate::formats::decode_text;
 use crate::map::Size;
 use crate::msg;
 use crate::text::Message;
@@ -85,6 +86,12 @@ fn after_header(text: &str) -> Option<&str> {
 /// Whether `text` claims to be a puzzle, and so should not be read as a maze.
 pub fn is_puzzle(text: &str) -> bool {
     after_header(text).is_some()
+}
+
+/// The same for the bytes of a file, in any encoding.
+pub fn is_puzzle_file(bytes: &[u8]) -> bool {
+    // Enough to hold the header, so that a large maze is not decoded twice.
+    is_puzzle(&decode_text(&bytes[..bytes.len().min(1024)]))
 }
 
 fn read_row(line: usize, text: &str) -> Result<Vec<Tile>, ReadError> {

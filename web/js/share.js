@@ -11,9 +11,10 @@ let toastTimer;
 
 document.getElementById("share-close").addEventListener("click", () => dialog.close());
 
-/** A Daily's `result` goes before the link. */
-export async function share(result) {
-  const text = result ? `${result}\n${currentLink()}` : currentLink();
+/** A Daily's `result` goes before the link. A `query` makes it the link to another game. */
+export async function share(result, query) {
+  const link = query ? new URL(`?${query}`, currentLink()).href : currentLink();
+  const text = result ? `${result}\n${link}` : link;
   if (await copy(text)) {
     toast.textContent = result ? "Result copied" : "Link copied";
     clearTimeout(toastTimer);

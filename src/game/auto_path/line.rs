@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::key_order::keys_along;
 use super::thread::ThreadState;
-use crate::game::base::{FrameSet, LevelScoped, Motion};
+use crate::game::base::{FrameSet, LevelScoped, Motion, Session};
 use crate::game::player::hero::catch_up;
 use crate::game::view::art::Art;
 use crate::game::view::camera::view::View;
@@ -24,6 +25,8 @@ pub fn plugin(app: &mut App) {
 /// A thread that stays in view for this many steps needs no arrow, and is not searched further.
 const ARROW_HORIZON: usize = 20_000;
 const ARROW_RATE: f32 = 14.0;
+/// A thread that fetches keys comes back along itself, so it keeps this many tiles to one side.
+const LANE: f32 = 0.19;
 
 /// The thread as drawn.
 #[derive(Component)]
@@ -43,12 +46,20 @@ fn spawn_line(
     mut ribbons: Ribbons,
     parts: Query<Entity, Or<(With<ThreadLine>, With<Arrow>)>>,
     state: Res<ThreadState>,
+    session: Res<Session>,
     art: Res<Art>,
 ) {
     match state.thread() {
         Some(thread) if parts.is_empty() => {
             let near_end = thread.steps_left() as f64;
-            commands.spawn((ThreadLine { near_end }, ribbons.create(Style::THREAD)));
+            let style = match session
+                .level()
+                .is_some_and(|level| keys_along(thread, level).next().is_some())
+            {
+                true => Style::ROUTE.in_lane(LANE),
+                false => Style::THREAD,
+            };
+            commands.spawn((ThreadLine { near_end }, ribbons.create(style)));
             commands.spawn((
                 LevelScoped,
                 Arrow { at: None },

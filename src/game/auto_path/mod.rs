@@ -1,6 +1,7 @@
 //! The thread: P shows A* finding the way out, and Space walks it.
 
 pub mod animation;
+pub mod key_order;
 pub mod line;
 pub mod search_overlay;
 pub mod thread;
@@ -43,7 +44,7 @@ impl Plugin for AutoPathPlugin {
             ],
         );
         app.init_level_resource::<ThreadState>()
-            .add_plugins((line::plugin, search_overlay::plugin))
+            .add_plugins((key_order::plugin, line::plugin, search_overlay::plugin))
             .add_systems(
                 Update,
                 (plan, walk_thread)

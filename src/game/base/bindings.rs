@@ -68,6 +68,7 @@ impl Default for Bindings {
             Binding::new("explore", "X", KeyCode::KeyX),
             Binding::new("new", "N", KeyCode::KeyN),
             Binding::new("restart", "R", KeyCode::KeyR),
+            Binding::new("wait", ".", KeyCode::Period),
         ])
     }
 }

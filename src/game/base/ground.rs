@@ -28,6 +28,11 @@ pub trait Exhibited: Any + Send + Sync {
         false
     }
 
+    /// The generator whose scenery suits it, if none made it.
+    fn scenery(&self) -> Option<Algorithm> {
+        None
+    }
+
     /// The finished map, if it can be exported.
     fn finished(&self) -> Option<&Map> {
         None
@@ -93,8 +98,13 @@ impl ShownMap<'_> {
 
     /// The generator whose scenery the map has. Sandstone's walls suit one of any shape.
     pub fn scenery(&self) -> Algorithm {
-        self.options()
-            .map_or(Algorithm::Division, MapOptions::algorithm)
+        let chosen = self
+            .game()
+            .and_then(Rules::scenery)
+            .or_else(|| self.exhibit.shown.as_ref()?.scenery());
+        chosen
+            .or(self.options().map(MapOptions::algorithm))
+            .unwrap_or(Algorithm::Division)
     }
 
     /// The fog to draw over it. The debrief lifts it.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::map::Size;
+use crate::session::GameSpec;
 use crate::text::Message;
 
 /// Whether this is a program on a desktop, and not a page.
@@ -22,9 +23,14 @@ pub struct Paste;
 #[derive(Event, Clone)]
 pub struct AskText(pub Message, pub String);
 
-/// Copies the way to this game for the player to pass on, after their result if there is one.
-#[derive(Event, Clone)]
-pub struct Share(pub Option<Message>);
+/// Copies the way to a game for the player to pass on.
+#[derive(Event, Clone, Default)]
+pub struct Share {
+    /// Their result, to go before it.
+    pub result: Option<Message>,
+    /// The game, if it is not what is on screen.
+    pub game: Option<GameSpec>,
+}
 
 /// The name and content of each file of one download.
 pub type Files = Vec<(String, Vec<u8>)>;

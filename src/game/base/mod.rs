@@ -31,8 +31,8 @@ pub use self::level_scope::{LevelCleared, LevelScopeAppExt, LevelScoped};
 pub use self::menus::{Menus, OpenPage, Pause, not_paused};
 pub use self::mode_screens::ModeScreens;
 pub use self::models::{
-    CameraOrder, CameraPolicy, Figure, FloatingWord, GoalIsBeacon, HudButton, HudModel, Icon,
-    Notice, Sound,
+    CameraOrder, CameraPolicy, Cell, Clear, Figure, FloatingWord, GoalIsBeacon, HudButton,
+    HudModel, Icon, Notice, Sheet, Sound,
 };
 pub use self::page::{Control, Field, Intent, Menu, MenuKind, Row};
 pub use self::rows::{
@@ -40,7 +40,7 @@ pub use self::rows::{
 };
 pub use self::saves::{Motion, Preferences, Saves};
 pub use self::scenes::{
-    FirstScreen, GameEvent, LevelReady, Load, Loaded, MapChanged, MapShifted, MapShown,
+    FirstScreen, GameEvent, LevelReady, Load, Loaded, MapChanged, MapShifted, MapShown, OpenDraft,
     OpenDrawing, Start, Started, TileChanged,
 };
 pub use self::seeds::Seeds;

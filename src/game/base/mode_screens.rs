@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Row, Session};
+use super::{FileReceived, Row, Session};
 use crate::rules::Mode;
 use crate::session::storage::Records;
 use crate::text::Message;
@@ -21,6 +21,8 @@ pub struct ModeScreens {
     pub controls: Option<fn(&World) -> Vec<Row>>,
     /// Its table of records, with help or without.
     pub records: Option<fn(&Records, bool) -> Vec<Row>>,
+    /// Takes a file of a kind that only it reads, and says whether it was one.
+    pub open_file: Option<fn(&mut World, &FileReceived) -> bool>,
 }
 
 #[derive(Resource, Default)]

@@ -18,8 +18,40 @@ pub struct HudModel {
     pub bar: Vec<HudButton>,
     /// A line of help.
     pub caption: Message,
-    /// Whether there may be something in the lantern's light that nothing must cover.
-    pub keeps_lantern_clear: bool,
+    /// Pictures to choose among, in a bar of their own. Their labels are not shown.
+    pub palette: Vec<HudButton>,
+    /// What the caption and the tools must not cover.
+    pub keeps_clear: Clear,
+    /// Whether there are bars at all.
+    pub is_shown: bool,
+}
+
+/// A part of the map that nothing may float over.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Clear {
+    /// None: the hero can walk out from under them.
+    #[default]
+    Nothing,
+    /// The lantern's light.
+    Lantern,
+    /// All of it.
+    Map,
+}
+
+/// One picture: its sheet, and its place in that.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cell(pub Sheet, pub usize);
+
+/// A sheet of pictures.
+#[derive(Clone, Copy, PartialEq)]
+#[allow(missing_docs, reason = "each is named after its file")]
+pub enum Sheet {
+    Exit,
+    Hero,
+    Items,
+    Marks,
+    Monsters,
+    Puzzle,
 }
 
 /// A number in the top bar.
@@ -57,8 +89,8 @@ pub struct HudButton {
     pub label: Message,
     /// Its icon, for a touch screen that has the room.
     pub icon: Option<Icon>,
-    /// Its cell in the item sheet.
-    pub item: Option<usize>,
+    /// What it is about.
+    pub picture: Option<Cell>,
     /// Whether what it starts is going on.
     pub is_on: bool,
 }
@@ -70,8 +102,17 @@ impl HudButton {
             shortcut,
             label,
             icon: None,
-            item: None,
+            picture: None,
             is_on: false,
+        }
+    }
+
+    /// One with an icon.
+    pub fn with_icon(shortcut: &'static str, label: Message, icon: Icon, is_on: bool) -> Self {
+        Self {
+            icon: Some(icon),
+            is_on,
+            ..Self::new(shortcut, label)
         }
     }
 }
@@ -92,8 +133,16 @@ pub enum Icon {
     Coin,
     Stairs,
     Compass,
-    Sword = 14,
+    Wait,
+    Sword,
     Beacon = 16,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Pencil,
+    Star,
+    Play,
 }
 
 /// What the camera should do on this level.
@@ -145,4 +194,11 @@ pub enum Sound {
     Thread,
     Select,
     Defeat,
+    Slide,
+    Push,
+    Fall,
+    Portal,
+    Gate,
+    Hoof,
+    Undo,
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Cell;
 use crate::session::thumbnail::Thumbnail;
 use crate::text::Message;
 
@@ -164,6 +165,8 @@ pub enum Control {
     Card(Intent, Message, Option<Thumbnail>),
     /// It is pressed, and shows a key.
     Key(Intent, String),
+    /// It is pressed to turn it on or off, and has a picture over its label.
+    Toggle(Intent, Cell, bool),
     /// Turns through values: the present one, and the ways to the one before and the one after.
     Choice(Message, [Intent; 2]),
     /// Takes typing.

@@ -32,6 +32,10 @@ pub struct Started;
 #[derive(Event)]
 pub struct OpenDrawing(pub Arc<OpenedMap>, pub Option<EntryId>);
 
+/// The same for a draft: what opens it, its name, and its entry.
+#[derive(Event)]
+pub struct OpenDraft(pub GameSpec, pub String, pub Option<EntryId>);
+
 /// Replaces the session. Its observers still see the one that is being left.
 #[derive(Event, Default)]
 pub struct Load {

@@ -87,6 +87,13 @@ impl Session {
         self.game().map(Rules::level)
     }
 
+    /// The level, if its tiles alone decide where a step leads.
+    pub fn walked_level(&self) -> Option<&Level> {
+        self.game()
+            .filter(|game| game.is_a_walk())
+            .map(Rules::level)
+    }
+
     /// The record of the game so far, if it is being played.
     pub fn replay(&self) -> Option<&Replay> {
         self.replay.as_ref()

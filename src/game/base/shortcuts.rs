@@ -51,6 +51,7 @@ pub struct Shortcut {
     /// Whether holding its key does it again.
     pub repeats: bool,
     mode: Option<&'static dyn Mode>,
+    when: Option<fn(&Session) -> bool>,
 }
 
 impl Shortcut {
@@ -63,6 +64,7 @@ impl Shortcut {
             intent,
             repeats: false,
             mode: None,
+            when: None,
         }
     }
 
@@ -80,6 +82,15 @@ impl Shortcut {
     pub fn only_in(self, mode: &'static dyn Mode) -> Self {
         Self {
             mode: Some(mode),
+            ..self
+        }
+    }
+
+    /// The same for any session that passes `test`, in which it wins over all others.
+    #[must_use]
+    pub fn only_when(self, test: fn(&Session) -> bool) -> Self {
+        Self {
+            when: Some(test),
             ..self
         }
     }
@@ -140,13 +151,15 @@ impl Shortcuts {
         self.in_mode(session).find(|shortcut| shortcut.name == name)
     }
 
-    fn in_mode(&self, session: &Session) -> impl Iterator<Item = &Shortcut> {
+    /// Those that `session` has, the most particular first.
+    fn in_mode(&self, session: &Session) -> impl Iterator<Item = &Shortcut> + use<'_> {
         let mode = session.spec().map(GameSpec::mode);
-        let own = self
-            .0
-            .iter()
-            .filter(move |shortcut| mode.is_some() && shortcut.mode == mode);
-        own.chain(self.0.iter().filter(|shortcut| shortcut.mode.is_none()))
+        let has = |it: &&Shortcut| {
+            it.when.is_none_or(|test| test(session)) && (it.mode.is_none() || it.mode == mode)
+        };
+        let mut all: Vec<_> = self.0.iter().filter(has).collect();
+        all.sort_by_key(|it| (it.when.is_none(), it.mode.is_none()));
+        all.into_iter()
     }
 }
 

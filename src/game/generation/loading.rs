@@ -55,6 +55,9 @@ impl Loading {
                 ),
                 level.percent_done(),
             ),
+            Stage::Making(Beginning::Preparing(work)) => {
+                (msg!("loading-preparing"), work.percent_done())
+            }
             Stage::Making(Beginning::Ready(_)) => (Message::default(), 100),
             Stage::Resuming(_, playback) => {
                 (msg!("loading-retracing-steps"), playback.percent_done())

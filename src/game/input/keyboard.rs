@@ -127,10 +127,10 @@ fn meaning(
         return Some(interpreter.direction(direction, shift));
     }
     let name = key_name(event);
-    interpreter.shortcut(|press| match binding {
-        Some(binding) => press == Press::Bound(binding.name),
-        None => matches!(press, Press::Key(key) if key == name),
-    })
+    // A key whose binding means nothing in this mode is free for the mode's own use.
+    binding
+        .and_then(|binding| interpreter.shortcut(|press| press == Press::Bound(binding.name)))
+        .or_else(|| interpreter.shortcut(|press| matches!(press, Press::Key(key) if key == name)))
 }
 
 fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<MenuInput> {

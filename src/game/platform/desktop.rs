@@ -133,9 +133,15 @@ fn share_command(
     session: Res<Session>,
     art: Res<Art>,
 ) {
-    let command = || session.spec().map(|spec| format!("clew play {spec}"));
+    let command = || {
+        share
+            .game
+            .as_ref()
+            .or(session.spec())
+            .map(|spec| format!("clew play {spec}"))
+    };
     let Some(whole) = share
-        .0
+        .result
         .as_ref()
         .map(|result| art.say(result))
         .or_else(command)

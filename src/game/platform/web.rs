@@ -30,7 +30,7 @@ extern "C" {
     fn is_full_screen() -> bool;
     fn ready();
     fn fail(message: &str);
-    fn share(result: Option<&str>);
+    fn share(result: Option<String>, query: Option<String>);
     #[wasm_bindgen(js_name = setFullScreen)]
     fn request_full_screen(wanted: bool);
     /// Opens the page's own text box, since only that raises a phone's keyboard.
@@ -60,7 +60,10 @@ impl Plugin for PlatformPlugin {
         on_leaving(Closure::<dyn Fn()>::new(move || store.flush()).into_js_value());
         app.add_plugins(web_files::plugin)
             .add_observer(|it: On<Share>, art: Res<Art>| {
-                share(it.0.as_ref().map(|result| art.say(result)).as_deref())
+                share(
+                    it.result.as_ref().map(|result| art.say(result)),
+                    it.game.as_ref().map(link::write),
+                )
             })
             .add_observer(|it: On<AskText>, art: Res<Art>| ask_text(&art.say(&it.0), &it.1))
             .add_observer(|_: On<MapShown>| ready())

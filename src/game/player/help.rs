@@ -14,25 +14,40 @@ struct Question {
     /// Which pair of messages asks it.
     topic: &'static str,
     price: Message,
-    then: Intent,
+    accept: Intent,
 }
 
-/// Does `then` once its `price` is paid, asking first if that is called for.
+/// Does `then` once the thread's `price` is paid, asking first if that is called for.
 pub fn ask_for_help(commands: &mut Commands, price: Price, topic: &'static str, then: Intent) {
+    ask_to_pay(commands, price, Action::CallThread, topic, then);
+}
+
+/// The same for help that is paid for by `payment`.
+pub fn ask_to_pay(
+    commands: &mut Commands,
+    price: Price,
+    payment: Action,
+    topic: &'static str,
+    then: Intent,
+) {
     match price {
         Price::Free => commands.queue(then),
-        Price::Assisted => commands.queue(paying(then)),
+        Price::Assisted => commands.queue(paying(payment, then)),
         Price::Ask(price) => {
-            commands.insert_resource(Question { topic, price, then });
+            commands.insert_resource(Question {
+                topic,
+                price,
+                accept: paying(payment, then),
+            });
             commands.queue(Intent::Open(QUESTION));
         }
     }
 }
 
-fn paying(then: Intent) -> Intent {
+fn paying(payment: Action, then: Intent) -> Intent {
     Intent::run(move |world| {
         world.resource_mut::<Menus>().close_all();
-        act(Action::CallThread).apply(world);
+        act(payment).apply(world);
         then.clone().apply(world);
     })
 }
@@ -49,11 +64,15 @@ fn apply(In(action): In<Action>, mut turns: Turns) {
 }
 
 fn question_rows(world: &World, _: usize) -> Vec<Row> {
-    let Question { topic, price, then } = world.resource();
+    let Question {
+        topic,
+        price,
+        accept,
+    } = world.resource();
     vec![
         Row::Heading(Message::of("question", *topic)),
         Row::Note(price.clone()),
-        button(Message::of("accept", *topic), paying(then.clone())),
+        button(Message::of("accept", *topic), accept.clone()),
         button(msg!("help-no-thanks"), Intent::Back),
     ]
 }

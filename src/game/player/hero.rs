@@ -35,6 +35,8 @@ pub struct Hero {
     facing: Direction,
     striding_secs: f32,
     flinch: Flinch,
+    /// Its size, while a mode is moving it in a way of its own.
+    led: Option<f32>,
 }
 
 /// How far something that is `behind` tiles late moves in `secs`: fast at first, then easing.
@@ -87,13 +89,15 @@ pub fn walk_hero(
 }
 
 impl Hero {
-    pub(super) fn on(pos: Pos) -> Self {
+    /// One who stands on `pos`.
+    pub fn on(pos: Pos) -> Self {
         Self {
             at: point_of(pos),
             backlog: VecDeque::new(),
             facing: Direction::South,
             striding_secs: 0.0,
             flinch: Flinch::default(),
+            led: None,
         }
     }
 
@@ -138,7 +142,28 @@ impl Hero {
         };
         set_frame(sprite, self.facing as usize * FRAMES_PER_FACING + frame);
         sprite.color = self.flinch.tint(Color::WHITE);
-        view.marker(self.at + self.flinch.offset(motion), depth)
+        let place = view.marker(self.at + self.flinch.offset(motion), depth);
+        place.with_scale(place.scale * self.led.unwrap_or(1.0))
+    }
+
+    /// Puts the sprite at this point and `size`. It has not arrived until it is put down.
+    pub fn lead(&mut self, at: Vec2, size: f32) {
+        (self.at, self.led) = (at, Some(size));
+    }
+
+    /// Leaves the sprite on `pos`.
+    pub fn put_down(&mut self, pos: Pos) {
+        (self.at, self.led) = (point_of(pos), None);
+    }
+
+    /// Turns that way, and moves its legs for a moment.
+    pub fn stride(&mut self, direction: Direction) {
+        (self.facing, self.striding_secs) = (direction, STRIDE_SECS);
+    }
+
+    /// Walks over these tiles, after any that it has still to reach.
+    pub fn walk(&mut self, tiles: &[Pos]) {
+        self.backlog.extend(tiles);
     }
 
     fn destination(&self) -> Pos {
@@ -184,7 +209,7 @@ impl Hero {
 
     /// Whether the sprite has caught up with the player.
     pub fn has_arrived(&self) -> bool {
-        self.backlog.is_empty()
+        self.backlog.is_empty() && self.led.is_none()
     }
 }
 

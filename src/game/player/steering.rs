@@ -41,6 +41,10 @@ pub fn steer(
     for &steer in steering.read() {
         let Some(game) = turns.game() else { continue };
         match steer {
+            // Where each move counts, a key that is held a little long must not make another.
+            Steer::Press(direction) | Steer::Run(direction) if !game.is_a_walk() => {
+                turns.apply(Action::Step(direction))
+            }
             Steer::Press(direction) => {
                 *autopilot = Autopilot::Off;
                 if let Some(step) = keys.press(direction, game.level()) {
@@ -54,11 +58,10 @@ pub fn steer(
             Steer::Run(direction) => autopilot.run(direction),
             Steer::TravelTo(pixel) => {
                 let point = view.point_at(pixel);
-                // A tap beside the hero is a plain step, so that it can strike, or face a wall.
-                match game.level().player().direction_to(tile_of(point)) {
-                    Some(direction) => {
+                match game.action_toward(tile_of(point)) {
+                    Some(action) => {
                         *autopilot = Autopilot::Off;
-                        turns.apply(Action::Step(direction));
+                        turns.apply(action);
                     }
                     None => autopilot.travel(game, point),
                 }

@@ -22,15 +22,18 @@ pub fn plugin(app: &mut App) {
 }
 
 const CONTROLS: Menu = Menu::new("controls", MenuKind::Dialog, |world, _| {
-    let usual = || game_controls(world, &["explore", "new", "restart"]);
     let lines = ModeScreens::current(world)
         .controls
-        .map_or_else(usual, |own| own(world));
+        .unwrap_or(maze_controls)(world);
     [vec![Row::Heading(msg!("controls"))], lines, vec![back()]].concat()
 });
 
 pub fn controls_button() -> Row {
     opener(msg!("controls"), CONTROLS)
+}
+
+pub fn maze_controls(world: &World) -> Vec<Row> {
+    game_controls(world, &["explore", "new", "restart"])
 }
 
 /// The ways to move, the shortcuts of every game, and then these.
@@ -72,19 +75,32 @@ pub fn game_controls(world: &World, shortcuts: &[&'static str]) -> Vec<Row> {
             (msg!("hud-walk"), msg!("controls-follow-thread")),
         ],
     };
-    let keyed = ["thread", "walk", "map", "back"]
-        .iter()
-        .chain(shortcuts)
-        .filter_map(|&name| {
-            let key = world
-                .resource::<Shortcuts>()
-                .named(name, world.resource())?
-                .key_name(device, bindings, settings)?;
-            Some((Message::verbatim(key), Message::of("shortcut", name)))
-        });
-    moving
+    let moving = moving
         .into_iter()
-        .chain(keyed)
-        .map(|(input, effect)| Row::Binding(input, effect))
+        .map(|(input, effect)| Row::Binding(input, effect));
+    moving
+        .chain(shortcut_rows(
+            world,
+            &[&["thread", "walk", "map", "back"], shortcuts].concat(),
+        ))
         .collect()
+}
+
+/// The key and the effect of each of these shortcuts that the player's device has a key for.
+pub fn shortcut_rows(world: &World, names: &[&'static str]) -> Vec<Row> {
+    let row = |&name: &&'static str| {
+        let shortcut = world
+            .resource::<Shortcuts>()
+            .named(name, world.resource())?;
+        let key = shortcut.key_name(
+            *world.resource(),
+            world.resource(),
+            world.resource::<Preferences>(),
+        )?;
+        Some(Row::Binding(
+            Message::verbatim(key),
+            Message::of("shortcut", name),
+        ))
+    };
+    names.iter().filter_map(row).collect()
 }

@@ -33,7 +33,9 @@ fn open_debrief(
     mut thread_state: ResMut<ThreadState>,
     session: Res<Session>,
 ) {
-    let Some(level) = session.level() else { return };
+    let Some(level) = session.walked_level() else {
+        return;
+    };
     *thread_state = ThreadState::default();
     let search = Search::new(level.grid(), level.map().entrance, level.map().exit);
     commands.spawn((

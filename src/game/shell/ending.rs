@@ -12,7 +12,7 @@ use crate::game::base::{
 use crate::game::player::hero::Hero;
 use crate::game::view::draw::ribbon::Style;
 use crate::msg;
-use crate::rules::{Basis, Ending, Rating};
+use crate::rules::{Basis, Beaten, Ending, Rating};
 use crate::session::storage::Recorded;
 use crate::text::Message;
 
@@ -120,7 +120,10 @@ fn rows(world: &World, _: usize) -> Vec<Row> {
         .concat(),
         (None, Some((spec, game))) => run_result(
             world,
-            [spec.title(), spec.mode().progress(&game.outcome())],
+            [
+                spec.title(),
+                spec.mode().progress(spec.setup().rules, &game.outcome()),
+            ],
             Vec::new(),
             None,
         ),
@@ -136,7 +139,7 @@ pub fn share_button(session: &Session) -> Option<Row> {
     session
         .spec()
         .filter(|spec| spec.setup().map.is_none())
-        .map(|_| button(msg!("share"), Intent::trigger(Share(None))))
+        .map(|_| button(msg!("share"), Intent::trigger(Share::default())))
 }
 
 pub fn title_button() -> Row {
@@ -153,6 +156,11 @@ pub fn last_buttons(world: &World) -> Vec<Row> {
         .collect()
 }
 
+/// The earlier bests that the game which has just ended improved on.
+pub fn beaten(world: &World) -> Beaten {
+    world.resource::<GameResult>().0.beaten
+}
+
 pub fn assisted_note() -> Row {
     Row::Note(msg!("ending-assisted-astar-showed"))
 }
@@ -162,11 +170,7 @@ pub fn level_result(world: &World) -> Vec<Row> {
     let Some(level) = world.resource::<Session>().level() else {
         return Vec::new();
     };
-    let (rating, trail, beaten) = (
-        Rating::of(level),
-        level.trail(),
-        world.resource::<GameResult>().0.beaten,
-    );
+    let (rating, trail, beaten) = (Rating::of(level), level.trail(), beaten(world));
     let judgement = match (
         rating.basis,
         trail.steps().saturating_sub(level.par()),
@@ -201,11 +205,7 @@ pub fn level_result(world: &World) -> Vec<Row> {
 
 /// A figure that is marked if the game has beaten its mode's best score.
 pub fn score_figure(world: &World, name: Message, score: u32) -> Row {
-    Row::Figure(
-        name,
-        best_if(world.resource::<GameResult>().0.beaten.score, score),
-        None,
-    )
+    Row::Figure(name, best_if(beaten(world).score, score), None)
 }
 
 /// The whole page at the end of a longer game: a heading and a cause, its figures, and the way to

@@ -8,8 +8,8 @@ use super::my_mazes::restore;
 use super::scenes::starting;
 use crate::formats::{Ambiguity, OpenError, OpenOptions, Opened};
 use crate::game::base::{
-    ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuKind, Menus, Notice, Paste, Place,
-    Press, Row, Saves, Shortcut, Shortcuts, abridged, back, button, card,
+    ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuKind, Menus, ModeScreens, Notice,
+    Paste, Place, Press, Row, Saves, Shortcut, Shortcuts, abridged, back, button, card,
 };
 use crate::rules::{Mode, OpenedMap};
 use crate::session::GameSpec;
@@ -66,8 +66,36 @@ fn name_of(file: &FileReceived) -> Message {
     }
 }
 
+/// Says why `file` cannot be opened.
+pub fn refusal(file: &FileReceived, cause: Message) -> Notice {
+    info!("file refused: {cause}");
+    Notice(msg!("files-cannot-open-name", name = name_of(file), cause))
+}
+
+/// Opens `menu` in place of the pages of the last file, which would now show this one.
+pub fn show_file(menus: &mut Menus, menu: Menu) {
+    menus.close_from(|other| {
+        [OPEN.name, READINGS.name, OFFER.name, menu.name].contains(&other.name)
+    });
+    menus.open(menu);
+}
+
 /// Touches nothing but the menus, so a bad file leaves the level as it was.
-fn receive(file: On<FileReceived>, mut commands: Commands, mut menus: ResMut<Menus>) {
+fn receive(file: On<FileReceived>, mut commands: Commands) {
+    let file = file.clone();
+    commands.queue(move |world: &mut World| {
+        let mut modes = world.resource::<Saves>().store().modes().iter();
+        if !modes.any(|&mode| {
+            ModeScreens::of(world, mode)
+                .open_file
+                .is_some_and(|open| open(world, &file))
+        }) {
+            _ = world.run_system_cached_with(read_file, file);
+        }
+    });
+}
+
+fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResMut<Menus>) {
     if is_backup(&file.bytes) {
         let text = String::from_utf8_lossy(&file.bytes).into_owned();
         return commands.queue(move |world: &mut World| restore(world, &text));
@@ -89,14 +117,7 @@ fn receive(file: On<FileReceived>, mut commands: Commands, mut menus: ResMut<Men
                 .map(|it| (it.label, it.opened))
                 .collect(),
         ),
-        Err(problem) => {
-            info!("file refused: {problem}");
-            return commands.trigger(Notice(msg!(
-                "files-cannot-open-name",
-                name = name_of(&file),
-                cause = problem.cause()
-            )));
-        }
+        Err(problem) => return commands.trigger(refusal(&file, problem.cause())),
     };
     let read = |(label, Opened { map, remark })| {
         let map = OpenedMap::new(map, &file.name);
@@ -108,11 +129,9 @@ fn receive(file: On<FileReceived>, mut commands: Commands, mut menus: ResMut<Men
         Reading { label, map, remark }
     };
     let readings = readings.into_iter().map(read).collect();
-    // The pages of the last file would now show this one's readings.
-    menus.close_from(|menu| [OPEN.name, READINGS.name, OFFER.name].contains(&menu.name));
-    menus.open(if doubt.is_some() { READINGS } else { OFFER });
+    show_file(&mut menus, if doubt.is_some() { READINGS } else { OFFER });
     commands.insert_resource(Offer {
-        file: file.clone(),
+        file,
         doubt,
         readings,
     });
@@ -177,8 +196,8 @@ fn offer_rows(world: &World, index: usize) -> Vec<Row> {
             .then(|| Row::Problem(msg!("files-too-large-be"))),
     );
     let modes = world.resource::<Saves>().store().modes().iter();
-    let takers =
-        modes.filter(|mode| mode.opens_maps() && (map.par().is_some() || !mode.is_a_game()));
+    let takers = modes
+        .filter(|mode| mode.opens_maps() && (map.par().is_some() || !mode.is_a_game(&default())));
     rows.extend(takers.map(|&mode| open_in(mode, map.clone())));
     let inverted = Intent::trigger(FileReceived {
         invert: !file.invert,

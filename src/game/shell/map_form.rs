@@ -129,14 +129,14 @@ fn submitting(menu: Menu) -> Intent {
             let shown = world
                 .resource::<Session>()
                 .spec()
-                .filter(|spec| spec.mode() == mode && !mode.is_a_game());
+                .filter(|spec| spec.mode() == mode && !mode.is_a_game(&default()));
             let kept = shown
                 .map(|spec| spec.setup().options.clone())
                 .unwrap_or_default();
-            options = form
-                .map_options(world.resource())
-                .and(kept)
-                .with(FOG, (form.fog && mode.is_a_game()).then_some(true));
+            options = form.map_options(world.resource()).and(kept).with(
+                FOG,
+                (form.fog && mode.is_a_game(&default())).then_some(true),
+            );
         }
         let seed = Some(form.seed.trim())
             .filter(|seed| !seed.is_empty())
@@ -160,7 +160,7 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
     let (form, setting, is_a_game) = (
         world.resource::<MapForm>(),
         choice::<MapForm>,
-        mode_at(world, place).is_a_game(),
+        mode_at(world, place).is_a_game(&default()),
     );
     let difficulty = if form.size.is_empty() {
         Message::of("difficulty", form.difficulty)

@@ -53,6 +53,14 @@ pub fn title_screen_button() -> Row {
     button(msg!("pause-title-screen"), Intent::trigger(Start(None)))
 }
 
+/// What can be done with the replay that is being watched.
+pub fn replay_buttons() -> [Row; 2] {
+    [
+        button(msg!("pause-play-it-yourself"), Intent::system(restart)),
+        button(msg!("pause-save-replay"), Intent::system(save_replay)),
+    ]
+}
+
 /// A game's pause menu, with a mode's `notes` on how it stands and its `ways_on` to other games.
 pub fn pause_rows(world: &World, notes: Vec<Row>, ways_on: Vec<Row>) -> Vec<Row> {
     let session = world.resource::<Session>();
@@ -74,10 +82,7 @@ pub fn pause_rows(world: &World, notes: Vec<Row>, ways_on: Vec<Row>) -> Vec<Row>
             .map(|_| button(msg!("pause-last-try"), Intent::system(go_back))),
     );
     if session.purpose == Purpose::Watch {
-        rows.extend([
-            button(msg!("pause-play-it-yourself"), Intent::system(restart)),
-            button(msg!("pause-save-replay"), Intent::system(save_replay)),
-        ]);
+        rows.extend(replay_buttons());
     } else if session.is_one_level() {
         rows.push(button(msg!("pause-restart"), Intent::system(restart)));
         rows.extend(ways_on);

@@ -8,7 +8,7 @@ use super::scenes::{another, restart};
 use crate::game::auto_path::thread::ThreadState;
 use crate::game::base::{
     Bindings, Clock, Device, Figure, FrameSet, HudButton, HudModel, Icon, Intent, Menus, Place,
-    Preferences, Press, Purpose, Session, Shortcut, Shortcuts, abridged,
+    Preferences, Press, Purpose, Screen, Session, Shortcut, Shortcuts, abridged,
 };
 use crate::game::player::autopilot::Autopilot;
 use crate::game::view::draw::pickups::key_cell;
@@ -86,20 +86,17 @@ pub fn seed_figure(name: &str, detail: Option<Message>) -> Figure {
     }
 }
 
-fn describe(
+pub fn describe(
     mut hud: ResMut<HudModel>,
     session: Res<Session>,
     clock: Res<Clock>,
     thread: Res<ThreadState>,
     autopilot: Res<Autopilot>,
     saved: Res<SavedGames>,
+    screen: Res<State<Screen>>,
     how: HowToWalk,
 ) {
-    let tool = |shortcut, label, icon, is_on| HudButton {
-        icon: Some(icon),
-        is_on,
-        ..HudButton::new(shortcut, label)
-    };
+    let tool = HudButton::with_icon;
     *hud = HudModel {
         bar: vec![
             tool("thread", msg!("hud-thread"), Icon::Thread, thread.is_on()),
@@ -112,6 +109,7 @@ fn describe(
             tool("map", msg!("hud-map"), Icon::Map, false),
             tool("back", msg!("pause"), Icon::Pause, false),
         ],
+        is_shown: *screen == Screen::Playing,
         ..default()
     };
     let Some((spec, game)) = session.spec().zip(session.game()) else {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::base::{
-    FirstScreen, Intent, Load, Menus, Notice, OpenDrawing, Purpose, Saves, Screen, Seeds, Session,
-    Start, Started,
+    FirstScreen, Intent, Load, Menus, Notice, OpenDraft, OpenDrawing, Purpose, Saves, Screen,
+    Seeds, Session, Start, Started,
 };
 use crate::game::generation::SaveRejected;
 use crate::msg;
@@ -70,6 +70,14 @@ pub fn restart(mut commands: Commands, session: Res<Session>, saves: Res<Saves>)
     commands.trigger(Load { level, ..load });
 }
 
+/// Starts this game from nothing, though an unfinished try at it may be saved.
+pub fn try_afresh(mut commands: Commands, session: Res<Session>, saves: Res<Saves>) {
+    if let Some(spec) = session.spec() {
+        let load = playing(&mut commands, saves.store(), Replay::new(spec.clone()));
+        commands.trigger(load);
+    }
+}
+
 fn open_first_screen(mut commands: Commands, saves: Res<Saves>, first: Res<FirstScreen>) {
     let store = saves.store();
     let (spec, saved) = match &*first {
@@ -112,6 +120,7 @@ fn reopen(reopen: On<Reopen>, mut commands: Commands, saves: Res<Saves>) {
     let entry = reopen.0.clone();
     match reopen.1.clone() {
         Reopened::Drawing(map) => commands.trigger(OpenDrawing(map, entry)),
+        Reopened::Draft(spec, name) => commands.trigger(OpenDraft(spec, name, entry)),
         Reopened::Game(save) => {
             let load = playing(&mut commands, saves.store(), save);
             commands.trigger(Load { entry, ..load });

@@ -64,6 +64,7 @@ fn describe(mut hud: ResMut<HudModel>, watching: Res<Watching>) {
     hud.bar.splice(..2, [faster]);
 }
 
+const LONGEST_THOUGHT: Duration = Duration::from_millis(600);
 const SPEEDS: [u32; 3] = [1, 4, 16];
 
 /// The replay on screen.
@@ -96,15 +97,27 @@ fn play_back(
         return;
     }
     // Help taken before a restart has no action of its own to show for it.
-    let was_helped = watching.playback.replay().is_assisted() && turns.session().is_one_level();
+    let was_helped = watching.playback.replay().was_helped_before()
+        || watching.playback.replay().is_assisted() && turns.session().is_one_level();
     if was_helped && turns.level().is_some_and(|level| !level.is_assisted()) {
         turns.apply(Action::CallThread);
+    }
+    // Nobody wants to watch a player think.
+    if let Some(next) = watching
+        .playback
+        .next_time()
+        .filter(|_| turns.session().walked_level().is_none())
+    {
+        turns.clock.0 = turns
+            .clock
+            .0
+            .max(Duration::from_millis(next).saturating_sub(LONGEST_THOUGHT));
     }
     let end = Duration::from_millis(watching.playback.replay().elapsed());
     let now = Clock((turns.clock.0 + time.delta() * watching.speed()).min(end));
     while let Some(action) = watching.playback.next_due(now.millis()) {
         turns.apply(action);
-        if let (Action::CallThread, Some(level)) = (action, turns.level()) {
+        if let (Action::CallThread, Some(level)) = (action, turns.session().walked_level()) {
             thread_state.call(level);
         }
         // A new level replaces everything on screen, so it has a frame to itself.

@@ -22,7 +22,7 @@ const SHORTEST_GAP_SECS: f32 = 0.09;
 const LIFE_SECS: f32 = 1.5;
 
 /// In the order of [`Sound`].
-const WAVES: [&[u8]; 11] = [
+const WAVES: [&[u8]; 18] = [
     asset!("sounds/step.wav"),
     asset!("sounds/bump.wav"),
     asset!("sounds/door.wav"),
@@ -34,6 +34,13 @@ const WAVES: [&[u8]; 11] = [
     asset!("sounds/thread.wav"),
     asset!("sounds/select.wav"),
     asset!("sounds/defeat.wav"),
+    asset!("sounds/slide.wav"),
+    asset!("sounds/push.wav"),
+    asset!("sounds/fall.wav"),
+    asset!("sounds/portal.wav"),
+    asset!("sounds/gate.wav"),
+    asset!("sounds/hoof.wav"),
+    asset!("sounds/undo.wav"),
 ];
 
 #[derive(Resource)]

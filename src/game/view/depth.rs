@@ -10,7 +10,7 @@ use crate::rules::Sight;
 pub const TILE: f32 = 16.0;
 
 /// The layers of the world, from back to front.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Terrain,
     Props,

@@ -94,8 +94,13 @@ impl Art {
 
     /// Centred text that wraps.
     pub fn paragraph(&self, text: &str, colour: Color) -> impl Bundle + use<> {
+        self.enlarged(text, colour, 1.0)
+    }
+
+    /// The same, at `size` times the usual.
+    pub fn enlarged(&self, text: &str, colour: Color, size: f32) -> impl Bundle + use<> {
         (
-            self.text(text, colour, 1.0),
+            self.text(text, colour, size),
             TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
         )
     }
@@ -109,10 +114,7 @@ impl Art {
     }
 
     pub fn heading(&self, text: &str, is_large: bool) -> impl Bundle + use<> {
-        (
-            self.text(text, GOLD, if is_large { 2.0 } else { 1.0 }),
-            TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
-        )
+        self.enlarged(text, GOLD, if is_large { 2.0 } else { 1.0 })
     }
 
     pub fn key(&self, name: &str) -> impl Bundle + use<> {

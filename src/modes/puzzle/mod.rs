@@ -14,6 +14,6 @@ pub use editor::{Editor, SIDES, Verdict};
 pub use game::{HINT, PuzzleEvent, PuzzleGame, REDO, RESTART, Stakes, UNDO, action_of};
 pub use making::Making;
 pub use mode::{Puzzles, moves_and_par};
-pub use plan::{floor_plan, scenery_of};
+pub use plan::{OWN_SCENERY, floor_plan, scenery_of};
 pub use progress::{Best, Bests, Progress};
 pub use wanted::Wanted;

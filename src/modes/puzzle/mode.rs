@@ -2,7 +2,7 @@
 
 use super::game::{PuzzleGame, Stakes};
 use super::making::Making;
-use super::plan::scenery_of;
+use super::plan::{OWN_SCENERY, scenery_of};
 use super::progress::{Best, Bests};
 use super::wanted::{EDIT, LEVEL, Wanted};
 use crate::msg;
@@ -68,7 +68,7 @@ impl Mode for Puzzles {
                 Making::solving(&stage.level(), scenery_of(stage.chapter().teaches))
             }
             Wanted::Generated(request) => Making::generating(&request, Stakes::OneTry),
-            Wanted::Custom(level) => Making::solving(&level, scenery_of(level.elements().iter())),
+            Wanted::Custom(level) => Making::solving(&level, OWN_SCENERY),
         })
     }
 

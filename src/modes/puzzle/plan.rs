@@ -4,6 +4,9 @@ use crate::generate::Algorithm;
 use crate::map::{self, Grid, Map};
 use crate::puzzle::{Element, Layout, Tile};
 
+/// The scenery of a level that a player made. It must hold still while they paint.
+pub const OWN_SCENERY: Algorithm = Algorithm::Division;
+
 /// `layout` as an ordinary map, in which every piece is floor.
 pub fn floor_plan(layout: &Layout) -> Map {
     let mut grid = Grid::new(layout.size());
@@ -31,8 +34,8 @@ pub fn floor_plan(layout: &Layout) -> Map {
 pub fn scenery_of(elements: impl IntoIterator<Item = Element>) -> Algorithm {
     match elements.into_iter().last() {
         Some(Element::Ice) => Algorithm::Prim,
-        Some(Element::Arrows | Element::Cracks) => Algorithm::Division,
-        Some(Element::Minotaur | Element::Boulders) => Algorithm::Tunneler,
+        Some(Element::Arrows | Element::Boulders) => Algorithm::Division,
+        Some(Element::Minotaur | Element::Cracks) => Algorithm::Tunneler,
         Some(Element::Keys | Element::Gates) => Algorithm::Dungeon,
         Some(Element::Portals) | None => Algorithm::Backtracker,
     }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use super::items::item_cell;
 use crate::game::base::{
-    Device, Figure, FrameSet, GameEvent, HudButton, HudModel, Icon, LevelScopeAppExt, Pointed,
-    Purpose, Session,
+    Cell, Clear, Device, Figure, FrameSet, GameEvent, HudButton, HudModel, Icon, LevelScopeAppExt,
+    Pointed, Purpose, Session, Sheet,
 };
 use crate::game::shell::playing::HowToWalk;
 use crate::game::view::camera::view::View;
@@ -62,7 +62,7 @@ fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>) {
     );
     hud.belt
         .extend((0..held.shields.min(MOST_SHIELDS_SHOWN)).map(|_| item_cell(Item::Shield)));
-    hud.keeps_lantern_clear = true;
+    hud.keeps_clear = Clear::Lantern;
     if session.purpose == Purpose::Play {
         let items = [
             ("drink", Item::Potion, held.potions),
@@ -71,7 +71,7 @@ fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>) {
         .into_iter()
         .filter(|item| item.2 > 0);
         let items = items.map(|(name, item, count)| HudButton {
-            item: Some(item_cell(item)),
+            picture: Some(Cell(Sheet::Items, item_cell(item))),
             ..HudButton::new(name, Message::verbatim(count))
         });
         hud.tools.splice(

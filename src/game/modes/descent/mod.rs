@@ -15,34 +15,25 @@ use crate::game::player::help::act;
 use crate::modes::descent::{DIG, DRINK, Descent, WAIT};
 
 pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Bindings>().0.extend([
+        Binding::new("drink", "H", KeyCode::KeyH),
+        Binding::new("dig", "G", KeyCode::KeyG),
+    ]);
     let keys = [
-        (
-            Binding::new("wait", ".", KeyCode::Period),
-            GamepadButton::East,
-            WAIT,
-        ),
-        (
-            Binding::new("drink", "H", KeyCode::KeyH),
-            GamepadButton::LeftTrigger,
-            DRINK,
-        ),
-        (
-            Binding::new("dig", "G", KeyCode::KeyG),
-            GamepadButton::RightTrigger,
-            DIG,
-        ),
+        ("wait", GamepadButton::East, WAIT),
+        ("drink", GamepadButton::LeftTrigger, DRINK),
+        ("dig", GamepadButton::RightTrigger, DIG),
     ];
-    for (binding, button, action) in keys {
+    for (name, button, action) in keys {
         let take_turn = Intent::run(move |world| {
             world.insert_resource(Autopilot::Off);
             act(action).apply(world);
         });
-        let presses = [Press::Bound(binding.name), Press::Pad(button)];
+        let presses = [Press::Bound(name), Press::Pad(button)];
         Shortcuts::add(
             app,
-            [Shortcut::new(binding.name, &presses, Place::Play, take_turn).only_in(&Descent)],
+            [Shortcut::new(name, &presses, Place::Play, take_turn).only_in(&Descent)],
         );
-        app.world_mut().resource_mut::<Bindings>().0.push(binding);
     }
     app.add_plugins((
         hud::plugin,

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use self::files::{asset, decode};
 use self::setting::Setting;
 use super::depth::TILE;
-use crate::game::base::{FrameSet, Motion, Preferences};
+use crate::game::base::{Cell, FrameSet, Motion, Preferences, Sheet};
 use crate::generate::Algorithm;
 use crate::text::{Language, Message};
 
@@ -31,6 +31,7 @@ pub struct Art {
     pub monsters: SpriteSheet,
     pub items: SpriteSheet,
     pub marks: SpriteSheet,
+    pub puzzle: SpriteSheet,
     pub hero: SpriteSheet,
     pub exit: SpriteSheet,
     pub beacon: SpriteSheet,
@@ -57,6 +58,21 @@ impl Art {
     /// The words for `message`.
     pub fn say(&self, message: &Message) -> String {
         message.said_in(self.language)
+    }
+
+    pub fn sheet(&self, sheet: Sheet) -> &SpriteSheet {
+        match sheet {
+            Sheet::Exit => &self.exit,
+            Sheet::Hero => &self.hero,
+            Sheet::Items => &self.items,
+            Sheet::Marks => &self.marks,
+            Sheet::Monsters => &self.monsters,
+            Sheet::Puzzle => &self.puzzle,
+        }
+    }
+
+    pub fn picture(&self, Cell(sheet, index): Cell) -> ImageNode {
+        self.sheet(sheet).node(index)
     }
 
     pub fn setting(&self, algorithm: Algorithm) -> &Setting {
@@ -90,6 +106,7 @@ impl FromWorld for Art {
             monsters: SpriteSheet::new(world, asset!("monsters.png"), tile),
             items: SpriteSheet::new(world, asset!("items.png"), tile),
             marks: SpriteSheet::new(world, asset!("marks.png"), tile),
+            puzzle: SpriteSheet::new(world, asset!("puzzle.png"), tile),
             hero: SpriteSheet::new(world, asset!("hero.png"), tile),
             exit: SpriteSheet::new(world, asset!("exit.png"), tile),
             beacon: SpriteSheet::new(world, asset!("beacon.png"), tile),

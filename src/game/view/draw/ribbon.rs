@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 const PULSE_SPACING: f32 = 8.0;
 
 /// How a [`Ribbon`] looks.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Style {
     core: Srgba,
     edge: Srgba,
@@ -34,6 +34,8 @@ pub struct Style {
     width: f32,
     pulses: bool,
     depth: Depth,
+    /// How far it keeps to one side, in tiles.
+    lane: f32,
 }
 
 impl Style {
@@ -43,6 +45,7 @@ impl Style {
         width: 7.0,
         pulses: true,
         depth: Depth::Thread,
+        lane: 0.0,
     };
     /// Thinner and paler than the thread, so that both show where they run together.
     pub const TRAIL: Self = Self {
@@ -51,6 +54,7 @@ impl Style {
         width: 3.4,
         pulses: false,
         depth: Depth::Trail,
+        lane: 0.0,
     };
     /// The thread as the debrief shows it: still, and wide enough to frame the trail.
     pub const PAR: Self = Self {
@@ -64,6 +68,22 @@ impl Style {
         width: 5.0,
         ..Self::THREAD
     };
+
+    /// A part of the thread that is to be walked after others: thin, dull and still.
+    pub const LATER: Self = Self {
+        core: Srgba::rgb(0.86, 0.8, 0.66),
+        edge: Srgba::rgb(0.2, 0.13, 0.1),
+        width: 2.6,
+        pulses: false,
+        depth: Depth::Marks,
+        lane: 0.0,
+    };
+
+    /// The same, keeping `lane` tiles to one side, so that the way there and the way back both show.
+    #[must_use]
+    pub fn in_lane(self, lane: f32) -> Self {
+        Self { lane, ..self }
+    }
 
     pub fn colour(self) -> Color {
         self.core.into()
@@ -93,7 +113,9 @@ pub struct Ribbons<'w> {
 impl Ribbons<'_> {
     /// A ribbon that shows nothing until it is drawn.
     pub fn create(&mut self, style: Style) -> impl Bundle + use<> {
-        let mesh = self.meshes.add(ribbon_shape::mesh(&[], &self.view, 0.0, 0));
+        let mesh = self
+            .meshes
+            .add(ribbon_shape::mesh(&[], &self.view, 0.0, 0.0, 0));
         let material = self.materials.add(RibbonMaterial {
             core: style.core.into(),
             edge: style.edge.into(),
@@ -134,7 +156,7 @@ impl Ribbons<'_> {
             ribbon.base = (*shown.end() as usize).next_multiple_of(spacing as usize);
             let width_px = ribbon.style.width * (view.tile_px / TILE).max(view.ui_px * 0.22);
             if let Some(mut mesh) = self.meshes.get_mut(&ribbon.mesh) {
-                *mesh = ribbon_shape::mesh(tiles, view, width_px, ribbon.base);
+                *mesh = ribbon_shape::mesh(tiles, view, width_px, ribbon.style.lane, ribbon.base);
             }
         }
         let [from, to] = [shown.start(), shown.end()].map(|end| (end - ribbon.base as f64) as f32);

@@ -20,8 +20,8 @@ const ROUNDED_FROM_PX: f32 = 6.0;
 /// The part of the line through `tiles` that lies in the view's patch.
 ///
 /// A vertex's `u` is its index in `tiles` less `base`, and its `v` is -1 or 1 across the line.
-pub fn mesh(tiles: &[Pos], view: &View, width_px: f32, base: usize) -> Mesh {
-    let mut strip = Strip::new(width_px / view.tile_px / 2.0);
+pub fn mesh(tiles: &[Pos], view: &View, width_px: f32, lane: f32, base: usize) -> Mesh {
+    let mut strip = Strip::new(width_px / view.tile_px / 2.0, lane);
     for run in visible_runs(tiles, view) {
         for (i, &index) in run.iter().enumerate() {
             let [before, here, after] = [i.saturating_sub(1), i, (i + 1).min(run.len() - 1)]
@@ -34,9 +34,12 @@ pub fn mesh(tiles: &[Pos], view: &View, width_px: f32, base: usize) -> Mesh {
             if view.tile_px >= ROUNDED_FROM_PX && entering.perp_dot(leaving) != 0.0 {
                 strip.round_corner(here, entering, leaving, along);
             } else if entering.dot(leaving) < -0.5 {
-                // The line doubles back, and must not twist over as it does.
-                strip.add(here, entering, along);
-                strip.add(here, leaving, along);
+                // The line doubles back, and swings round into its other lane.
+                for segment in 0..=CORNER_SEGMENTS {
+                    let turned =
+                        -std::f32::consts::PI * f32::from(segment) / f32::from(CORNER_SEGMENTS);
+                    strip.add(here, Vec2::from_angle(turned).rotate(entering), along);
+                }
             } else {
                 strip.add(here, entering + leaving, along);
             }
@@ -76,6 +79,7 @@ fn visible_runs(tiles: &[Pos], view: &View) -> Vec<Vec<usize>> {
 
 struct Strip {
     half_width: f32,
+    lane: f32,
     positions: Vec<Vec3>,
     uvs: Vec<Vec2>,
     indices: Vec<u32>,
@@ -84,10 +88,11 @@ struct Strip {
 
 impl Strip {
     /// Starts with one triangle of no area, since the renderer refuses an empty mesh.
-    fn new(half_width: f32) -> Self {
+    fn new(half_width: f32, lane: f32) -> Self {
         let (positions, uvs) = (vec![Vec3::ZERO; 3], vec![Vec2::ZERO; 3]);
         Self {
             half_width,
+            lane,
             positions,
             uvs,
             indices: vec![0, 1, 2],
@@ -98,7 +103,8 @@ impl Strip {
     fn add(&mut self, point: Vec2, heading: Vec2, along: f32) {
         let next = self.positions.len() as u32;
         for side in [-1.0, 1.0] {
-            let edge = point + heading.normalize_or_zero().perp() * self.half_width * side;
+            let edge =
+                point + heading.normalize_or_zero().perp() * (self.half_width * side + self.lane);
             self.positions.push(Depth::Terrain.at(edge).translation);
             self.uvs.push(Vec2::new(along, side));
         }

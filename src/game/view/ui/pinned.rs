@@ -27,6 +27,7 @@ const RISE_UNITS: f32 = 16.0;
 const BOX_WIDTH: f32 = 100.0;
 /// The font's descent, which is empty space under the word.
 const UNDER_BASELINE: f32 = 3.0;
+const CAPITALS: f32 = 7.0;
 
 /// Keeps its text just above a tile.
 #[derive(Component)]
@@ -45,9 +46,23 @@ struct Rising {
 impl Pinned {
     /// Pins `text`, which must be centred, over the tile at `at`.
     pub fn over(at: Vec2, text: impl Bundle) -> impl Bundle {
+        Self { at, lift: 0.0 }.bundle(text)
+    }
+
+    /// The same with the middle of its capitals on `at`. It is `size` times the usual.
+    pub fn on(at: Vec2, size: f32, text: impl Bundle) -> impl Bundle {
+        let lift = UNDER_BASELINE - size * (UNDER_BASELINE + CAPITALS / 2.0);
+        Self {
+            at: at + Vec2::Y / 2.0,
+            lift,
+        }
+        .bundle(text)
+    }
+
+    fn bundle(self, text: impl Bundle) -> impl Bundle {
         (
             LevelScoped,
-            Self { at, lift: 0.0 },
+            self,
             Node {
                 position_type: PositionType::Absolute,
                 width: px(BOX_WIDTH),

@@ -1,12 +1,12 @@
 //! What floats at the foot of the map: a caption or a notice, and the tools.
 //!
-//! Where it must hide nothing, so it keeps out of the lantern's square: to either
+//! Where it must hide nothing, so it keeps out of the lantern's square or the whole map: to either
 //! side of it if the window is wide enough, and otherwise below it.
 
 use bevy::prelude::*;
 
 use super::parts::{HudMaker, TOP_BAR};
-use crate::game::base::HudModel;
+use crate::game::base::{Clear, HudModel};
 use crate::game::view::art::Art;
 use crate::game::view::layout::MapSpace;
 use crate::game::view::theme::{CREAM, display_if, frame, row};
@@ -14,6 +14,8 @@ use crate::game::view::ui::notice::{NoticeSlot, Toast};
 
 /// The narrowest column that a caption can be read in.
 const NARROWEST_CAPTION: f32 = 100.0;
+/// The widest that is taken from a map which is seen whole.
+const WIDEST_COLUMN: f32 = 124.0;
 /// The width below which the tools leave a caption too little of their line.
 const SHARED_LINE: f32 = 270.0;
 /// The height of a caption of three lines.
@@ -36,11 +38,13 @@ pub fn spawn_dock(middle: &mut ChildSpawnerCommands, maker: &HudMaker) {
     let canvas = layout.canvas();
     let side = ((canvas.x - (canvas.y - TOP_BAR - layout.button)) / 2.0).floor();
     let shares_line = canvas.x >= SHARED_LINE;
-    let (widest, kept_clear) = match maker.model.keeps_lantern_clear {
-        false => (percent(100), 0.0),
-        true if side >= NARROWEST_CAPTION => (px(side), 0.0),
-        true if shares_line => (percent(100), CAPTION_HEIGHT),
-        true => (percent(100), CAPTION_HEIGHT + layout.button + 4.0),
+    let column = side.min(WIDEST_COLUMN);
+    let (widest, kept_clear, beside) = match maker.model.keeps_clear {
+        Clear::Nothing => (percent(100), 0.0, 0.0),
+        Clear::Lantern if side >= NARROWEST_CAPTION => (px(side), 0.0, 0.0),
+        Clear::Map if side >= NARROWEST_CAPTION => (px(column), 0.0, column),
+        _ if shares_line => (percent(100), CAPTION_HEIGHT, 0.0),
+        _ => (percent(100), CAPTION_HEIGHT + layout.button + 4.0, 0.0),
     };
     let along_foot = |bottom: f32| Node {
         position_type: PositionType::Absolute,
@@ -53,6 +57,8 @@ pub fn spawn_dock(middle: &mut ChildSpawnerCommands, maker: &HudMaker) {
         MapSpace,
         Node {
             top: px(0),
+            left: px(beside),
+            right: px(beside),
             ..along_foot(kept_clear)
         },
     ));

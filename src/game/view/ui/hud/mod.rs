@@ -7,18 +7,14 @@ use bevy::prelude::*;
 
 use self::parts::{HudMaker, HudWords, TOP_BAR};
 use super::pointing::Target;
-use crate::game::base::{FrameSet, HudModel, Screen};
+use crate::game::base::{FrameSet, HudModel};
 use crate::game::view::art::Art;
 use crate::game::view::layout::Layout;
 use crate::game::view::theme::{INK, Tier, row, whole_window};
 
 pub fn plugin(app: &mut App) {
     let draw = (spawn_hud, update_words, dock::show_caption).chain();
-    app.add_systems(
-        Update,
-        draw.run_if(in_state(Screen::Playing))
-            .in_set(FrameSet::Draw),
-    );
+    app.add_systems(Update, draw.in_set(FrameSet::Draw));
 }
 
 /// The root of the HUD's nodes, and the model that they were made for.
@@ -40,7 +36,8 @@ fn has_same_parts(model: &HudModel, old: &HudModel) -> bool {
         .iter()
         .map(|figure| figure.icon)
         .eq(old.figures.iter().map(|figure| figure.icon))
-        && (&model.belt, model.keeps_lantern_clear) == (&old.belt, old.keeps_lantern_clear)
+        && (&model.belt, &model.palette) == (&old.belt, &old.palette)
+        && (model.keeps_clear, model.is_shown) == (old.keeps_clear, old.is_shown)
         && tools(model) == tools(old)
 }
 
@@ -70,6 +67,9 @@ fn spawn_hud(mut commands: Commands, old: Option<Single<(Entity, &Hud)>>, maker:
         Some(old) => commands.entity(old.0).despawn(),
         None => {}
     }
+    if !model.is_shown {
+        return;
+    }
     let column = Node {
         align_items: AlignItems::Stretch,
         ..whole_window()
@@ -83,12 +83,7 @@ fn spawn_hud(mut commands: Commands, old: Option<Single<(Entity, &Hud)>>, maker:
         };
         (node, BackgroundColor(INK), Target::Inert)
     };
-    let mut hud = commands.spawn((
-        Hud(model.clone()),
-        DespawnOnExit(Screen::Playing),
-        column,
-        Tier::Hud.index(),
-    ));
+    let mut hud = commands.spawn((Hud(model.clone()), column, Tier::Hud.index()));
     hud.with_children(|hud| {
         let top = Node {
             padding: UiRect::horizontal(px(3)),
@@ -115,6 +110,8 @@ fn spawn_hud(mut commands: Commands, old: Option<Single<(Entity, &Hud)>>, maker:
             justify_content: JustifyContent::Center,
             ..row(0)
         };
+        hud.spawn(bar(0.0, bottom.clone()))
+            .with_children(|bar| maker.palette(bar));
         hud.spawn(bar(layout.button, bottom))
             .with_children(|bar| maker.bar(bar));
     });

@@ -17,6 +17,9 @@ const ROOM_FOR_A_WORD: f32 = 160.0;
 /// The width at which a short bar has room for the seed, which the pause menu gives too.
 const ROOM_FOR_SEED: f32 = 230.0;
 
+/// The side of a button that leaves its border showing round a picture.
+const SWATCH: f32 = 22.0;
+
 /// Which words of the model a text shows.
 #[derive(Component, Clone, Copy)]
 pub enum HudWords {
@@ -137,10 +140,31 @@ impl HudMaker<'_> {
                 ),
             );
             button.insert(frame(&self.art.button));
-            if let Some(cell) = tool.item {
-                button.with_child(self.art.items.node(cell));
+            if let Some(cell) = tool.picture {
+                button.with_child(self.art.picture(cell));
             }
-            button.with_child((HudWords::HudButton(index), self.art.label("", CREAM)));
+            match tool
+                .icon
+                .filter(|_| self.layout.is_touch() || !self.layout.is_wide())
+            {
+                Some(icon) => button.with_child(self.art.icon(icon)),
+                None => button.with_child((HudWords::HudButton(index), self.art.label("", CREAM))),
+            };
+        }
+    }
+
+    pub fn palette(&self, bar: &mut ChildSpawnerCommands) {
+        for choice in &self.model.palette {
+            let border = if choice.is_on {
+                &self.art.button_focus
+            } else {
+                &self.art.button
+            };
+            let mut button = self.button(bar, choice, centred(self.layout.button.max(SWATCH), 0));
+            button.insert(frame(border));
+            if let Some(cell) = choice.picture {
+                button.with_child(self.art.picture(cell));
+            }
         }
     }
 

@@ -125,18 +125,22 @@ impl Page {
         };
         let (mut lines, mut index) = (Vec::<Range<usize>>::new(), 0);
         // The widest control of the last line, unless nothing may join it.
-        let mut widest = None::<f32>;
+        let (mut widest, mut after_toggle) = (None::<f32>, false);
         for (place, row) in self.rows.iter().enumerate() {
             let Row::Control(label, control) = row else {
                 widest = None;
                 continue;
             };
+            // Toggles are small, and fill lines of their own.
+            let is_toggle = matches!(control, Control::Toggle(..));
+            widest = widest.filter(|_| is_toggle == after_toggle);
+            after_toggle = is_toggle;
             let wanted = least_width(&art.say(label), control, layout);
             let is_footer = self.has_footer() && place + 1 == self.rows.len();
             match (lines.last_mut(), widest.map(|widest| widest.max(wanted))) {
                 (Some(line), Some(each))
                     if !is_footer
-                        && line.len() < most
+                        && (is_toggle || line.len() < most)
                         && each * (line.len() + 1) as f32 <= self.width - 2.0 * PADDING =>
                 {
                     (line.end, widest) = (index + 1, Some(each));
@@ -189,6 +193,7 @@ impl Page {
 fn least_width(label: &str, control: &Control, layout: &Layout) -> f32 {
     match control {
         Control::Button(_) => (LETTER * label.chars().count() as f32 + 8.0).max(layout.button),
+        Control::Toggle(..) => 38.0,
         Control::Key(..) => 76.0,
         Control::Choice(..) => 108.0 + 2.0 * layout.button,
         Control::Card(_, _, None) => 100.0,

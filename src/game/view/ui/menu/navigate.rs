@@ -59,7 +59,10 @@ pub fn navigate(
             (Move(Direction::West | Direction::East), Control::Field(_)) => None,
             (
                 Confirm | Press,
-                Control::Button(intent) | Control::Card(intent, ..) | Control::Key(intent, _),
+                Control::Button(intent)
+                | Control::Card(intent, ..)
+                | Control::Key(intent, _)
+                | Control::Toggle(intent, ..),
             ) => Some(intent.clone()),
             // As in any form, Enter on a setting submits the whole.
             (Confirm, _) if page.menu.kind == MenuKind::Form => first_button().cloned(),

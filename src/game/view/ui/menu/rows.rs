@@ -113,6 +113,7 @@ impl RowMaker<'_> {
         let (flex_wrap, padding) = match control {
             Control::Card(..) => (FlexWrap::NoWrap, UiRect::axes(px(7), px(5))),
             Control::Button(_) => (FlexWrap::NoWrap, UiRect::all(px(2))),
+            Control::Toggle(..) => (FlexWrap::NoWrap, UiRect::vertical(px(3))),
             _ => (FlexWrap::Wrap, UiRect::ZERO),
         };
         entity.insert(Node {
@@ -159,6 +160,15 @@ impl RowMaker<'_> {
                         art.paragraph(&art.say(text), CREAM)
                     ],
                 ));
+            }
+            &Control::Toggle(_, cell, is_on) => {
+                let (alpha, ink) = if is_on { (1.0, GOLD) } else { (0.15, DUSK) };
+                let picture = art.picture(cell).with_color(Color::WHITE.with_alpha(alpha));
+                let column = Node {
+                    flex_direction: FlexDirection::Column,
+                    ..row(0)
+                };
+                parent.spawn((column, children![picture, art.label(label, ink)]));
             }
             Control::Key(_, key) => {
                 parent.spawn(name());
