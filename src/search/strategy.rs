@@ -1,15 +1,13 @@
 //! The searches that have names, and how each ranks a tile.
 
-use std::fmt;
-
-use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::map::Pos;
 
 /// How many times weighted A* counts its estimate. Its route is at most that many times too long.
 const WEIGHT: u32 = 2;
 
-/// An order in which to expand tiles.
+/// An order in which to expand tiles. It is written as in flags and links.
 #[derive(
     Clone,
     Copy,
@@ -18,6 +16,7 @@ const WEIGHT: u32 = 2;
     PartialEq,
     Eq,
     Hash,
+    Display,
     VariantArray,
     IntoStaticStr,
     EnumString,
@@ -53,11 +52,6 @@ impl Strategy {
     /// Every strategy, in menu order.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
-    /// The name used in flags and links.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
     /// The costs of `pos` when it is reached in `g` steps on the way to `goal`.
     pub const fn costs(self, g: u32, pos: Pos, goal: Pos) -> Costs {
         let h = pos.distance(goal);
@@ -68,11 +62,5 @@ impl Strategy {
             Self::Weighted => (h, g + WEIGHT * h),
         };
         Costs { g, h, f }
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

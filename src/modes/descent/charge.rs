@@ -4,8 +4,8 @@ use super::{Fighter, Monster, MonsterState, Run};
 use crate::map::{Direction, Pos};
 use crate::rules::Event;
 
-/// Two, so that a player in a doorway has time to step in and then aside.
-const WIND_UP_TURNS: u8 = 2;
+/// Two turns, so that a player in a doorway has time to step in and then aside.
+const WINDING_UP: MonsterState = MonsterState::WindingUp { turns: 2 };
 const CHARGE_LENGTH: i32 = 8;
 const DAZED_TURNS: u8 = 3;
 
@@ -32,13 +32,7 @@ impl Run {
             .find(|&way| self.line(from, way).any(|pos| pos == player));
         if let Some(way) = aim {
             self.floor.monsters[index].facing = way;
-            self.rouse(
-                index,
-                MonsterState::WindingUp {
-                    turns: WIND_UP_TURNS,
-                },
-                events,
-            );
+            self.rouse(index, WINDING_UP, events);
         }
         aim.is_some()
     }
@@ -62,12 +56,8 @@ impl Run {
         }
         self.stun(index, DAZED_TURNS, events);
         if let Some(other) = victim.and_then(|pos| self.index_at(pos)) {
-            self.wound(
-                Fighter::Monster(boar.id),
-                other,
-                boar.kind.damage(self.depth()),
-                events,
-            );
+            let damage = boar.kind.damage(self.depth());
+            self.wound(Fighter::Monster(boar.id), other, damage, events);
         }
     }
 }

@@ -19,17 +19,10 @@ impl Run {
 
     pub(super) fn relocate(&mut self, index: usize, to: Pos, events: &mut Vec<Event>) {
         let monster = &mut self.floor.monsters[index];
-        let from = std::mem::replace(&mut monster.pos, to);
+        let (id, from) = (monster.id, std::mem::replace(&mut monster.pos, to));
         monster.facing = from.direction_to(to).unwrap_or(monster.facing);
         monster.is_remembered = false;
-        events.push(
-            DescentEvent::MonsterMoved {
-                id: monster.id,
-                from,
-                to,
-            }
-            .into(),
-        );
+        events.push(DescentEvent::MonsterMoved { id, from, to }.into());
     }
 
     /// Goes straight on if it can, or else right, left or back.

@@ -47,11 +47,10 @@ impl Rules for Run {
     }
 
     fn outcome(&self) -> Outcome {
-        let (depth, score, turns) = (self.depth(), self.score(), self.turns);
         let figures = RunFigures {
-            depth,
-            score,
-            turns,
+            depth: self.depth(),
+            score: self.score(),
+            turns: self.turns,
             health: self.hero.health(),
             won: self.has_won(),
         };

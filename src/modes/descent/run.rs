@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::{Boon, Cause, FINAL_DEPTH, Floor, Hero, Item, Monster};
-use crate::generate::{Fnv, MapOptions, Seed};
+use crate::generate::{Fnv, Seed};
 use crate::map::{Direction, Pos};
 use crate::rules::Level;
 
@@ -33,6 +33,7 @@ pub struct Run {
     pub(super) phase: Phase,
     pub(super) facing: Direction,
     pub(super) turns: u32,
+    /// The tiles of this floor that a pickaxe has dug.
     pub(super) rubble: Vec<Pos>,
     /// What the latest turn's step picked up.
     pub(super) picked_up: Option<Item>,
@@ -69,11 +70,6 @@ impl Run {
     /// The current floor's level.
     pub fn level(&self) -> &Level {
         &self.floor.level
-    }
-
-    /// What the current floor's map was made from.
-    pub fn options(&self) -> &MapOptions {
-        &self.floor.options
     }
 
     /// The current floor's number, from 1.
@@ -147,11 +143,6 @@ impl Run {
             .iter()
             .find(|(at, _)| *at == pos)
             .map(|&(_, item)| item)
-    }
-
-    /// The tiles of this floor that a pickaxe has dug.
-    pub fn rubble(&self) -> &[Pos] {
-        &self.rubble
     }
 
     /// The wall that [`DIG`](super::DIG) would open now.

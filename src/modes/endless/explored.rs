@@ -24,8 +24,7 @@ impl Explored {
     /// Takes down all that is known in a `level` on `window`, before it is dropped.
     pub fn record(&mut self, window: Window, level: &Level) {
         for region in window.regions() {
-            let corner = window.local(region.tile(Pos::default()));
-            let local = |within: Pos| corner.offset(within.x, within.y);
+            let local = |within| window.local(region.tile(within));
             let mut memory = Memory::default();
             for within in REGION.positions().filter(|&pos| level.is_known(local(pos))) {
                 memory.seen[within.y as usize] |= 1 << within.x;

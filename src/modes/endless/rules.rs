@@ -38,13 +38,11 @@ impl Rules for Journey {
     }
 
     fn outcome(&self) -> Outcome {
-        let (here, figures) = (
-            self.position().0,
-            JourneyFigures {
-                beacons: self.beacons_reached(),
-                oil: self.lantern().oil(),
-            },
-        );
+        let here = self.position().0;
+        let figures = JourneyFigures {
+            beacons: self.beacons_reached(),
+            oil: self.lantern().oil(),
+        };
         let on_level = Outcome::of_level(self.level(), self.ending());
         Outcome {
             steps: self.steps(),

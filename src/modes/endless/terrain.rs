@@ -56,12 +56,8 @@ impl Terrain {
         }
         for edge in Direction::ALL {
             for along in openings(seed, region, edge) {
-                tunnel(
-                    &mut grid,
-                    on_edge(edge, along),
-                    edge.opposite(),
-                    map.entrance,
-                );
+                let mouth = on_edge(edge, along);
+                tunnel(&mut grid, mouth, edge.opposite(), map.entrance);
             }
         }
         Self { algorithm, grid }

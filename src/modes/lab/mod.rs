@@ -180,7 +180,7 @@ impl Lab {
             self.revision += 1;
         }
         ready!(self.make_map(budget));
-        if !self.working.is_measured() {
+        if self.figures().is_none() {
             self.revision += 1;
             ready!(self.working.measure(budget));
         }

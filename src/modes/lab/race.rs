@@ -25,10 +25,6 @@ impl Race {
             turn: 0,
         }
     }
-
-    pub fn is_finished(&self) -> bool {
-        self.panes.iter().all(|pane| pane.answer.is_ready())
-    }
 }
 
 impl Process for Race {
@@ -39,7 +35,7 @@ impl Process for Race {
         self.turn = (self.turn + 1) % self.panes.len();
         if self.turn > 0 {
             Tick::Busy
-        } else if self.is_finished() {
+        } else if self.panes.iter().all(|pane| pane.answer.is_ready()) {
             Tick::Finished
         } else {
             Tick::Stepped

@@ -44,15 +44,12 @@ impl LabSetup {
     /// The view that best shows what was asked for.
     pub(super) fn first_view(&self) -> View {
         let is_about_searches = self.rival.is_some() || self.search != Strategy::default();
-        let can_be_carved = |&view: &View| view != View::Carve || self.opened.is_none();
-        let suiting = if is_about_searches {
-            View::Search
-        } else {
-            View::Carve
-        };
-        Some(self.view.unwrap_or(suiting))
-            .filter(can_be_carved)
-            .unwrap_or(View::Search)
+        match self.view {
+            Some(View::Carve) | None if self.opened.is_some() => View::Search,
+            Some(view) => view,
+            None if is_about_searches => View::Search,
+            None => View::Carve,
+        }
     }
 }
 

@@ -30,12 +30,9 @@ impl ViewState {
                 Self::Search(Box::new(Timeline::new(race, size)))
             }
             View::Edit => {
-                let Map {
-                    grid,
-                    entrance,
-                    exit,
-                } = map?;
-                Self::Edit(Box::new(Pane::new(setup.search, grid, *entrance, *exit)))
+                let map = map?;
+                let pane = Pane::new(setup.search, &map.grid, map.entrance, map.exit);
+                Self::Edit(Box::new(pane))
             }
             View::Heat => Self::Heat(Heat::new(map?)),
         })

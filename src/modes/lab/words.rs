@@ -6,7 +6,7 @@ use super::{Lab, Mark, carving::Carving, mark, pane::Pane, view_state::ViewState
 use crate::generate::Operation;
 use crate::map::Pos;
 use crate::msg;
-use crate::search::{Costs, Figures, Strategy};
+use crate::search::{Costs, Figures, Route, Strategy};
 use crate::text::Message;
 
 impl Lab {
@@ -110,7 +110,7 @@ impl Lab {
     }
 
     fn verdict_on(&self, pane: &Pane) -> Message {
-        let result = match (pane.route().map(|route| route.steps()), self.par()) {
+        let result = match (pane.route().map(Route::steps), self.par()) {
             (None, _) => msg!("no-route"),
             (Some(length), Poll::Ready(Some(par))) if length > par => {
                 msg!("lab-steps-not-shortest", steps = steps(length), par)
@@ -135,10 +135,8 @@ fn race_caption(first: &Pane, second: &Pane) -> Message {
         (true, _) => (first, second),
         (false, true) => (second, first),
     };
-    let (length, search) = (
-        |pane: &Pane| pane.route().map(|route| route.steps()),
-        name(leader),
-    );
+    let length = |pane: &Pane| pane.route().map(Route::steps);
+    let search = name(leader);
     if other.answer.is_pending() {
         return msg!("lab-search-has-finished", search, rival = name(other));
     }

@@ -18,9 +18,7 @@ enum Source {
 pub(super) type Par = Option<u32>;
 
 /// Measuring the finished map: first its par, then its figures.
-#[derive(Default)]
 enum Measuring {
-    #[default]
     Due,
     Routing(Box<Search>),
     Counting(Par, Census),
@@ -79,10 +77,6 @@ impl WorkingMap {
                 Measuring::Done(..) => return Poll::Ready(()),
             };
         }
-    }
-
-    pub fn is_measured(&self) -> bool {
-        self.figures().is_some()
     }
 
     pub fn par(&self) -> Poll<Par> {

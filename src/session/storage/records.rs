@@ -33,29 +33,21 @@ impl Records {
     }
 
     pub(super) fn rows(&self, name: &str, assisted: bool) -> Option<&Value> {
-        if assisted {
-            &self.assisted
-        } else {
-            &self.unassisted
+        match assisted {
+            true => self.assisted.get(name),
+            false => self.unassisted.get(name),
         }
-        .get(name)
     }
 
     /// Takes in the results of `table`, and says which bests they improved on.
     pub(super) fn enter(&mut self, table: &Table, assisted: bool, tally: Tally) -> Beaten {
-        let (tables, mut beaten) = (
-            if assisted {
-                &mut self.assisted
-            } else {
-                &mut self.unassisted
-            },
-            Beaten::default(),
-        );
-        table.merge_into(
-            tables.entry(table.name.into()).or_default(),
-            tally,
-            &mut beaten,
-        );
+        let tables = match assisted {
+            true => &mut self.assisted,
+            false => &mut self.unassisted,
+        };
+        let rows = tables.entry(table.name.into()).or_default();
+        let mut beaten = Beaten::default();
+        table.merge_into(rows, tally, &mut beaten);
         beaten
     }
 }

@@ -52,7 +52,7 @@ impl Document for Kept {
 }
 
 /// Where a replay has come from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Arrival {
     JustPlayed,
     /// It goes behind those that are here, so that it pushes none of them out.
@@ -72,12 +72,10 @@ impl ReplayList {
             let slower = if is_faster { ghost } else { &mut entry };
             slower.ghost_time = None;
         }
-        let place = if arrival == Arrival::JustPlayed {
-            0
-        } else {
-            self.0.len()
-        };
-        self.0.insert(place, entry);
+        match arrival {
+            Arrival::JustPlayed => self.0.insert(0, entry),
+            Arrival::FromBackup => self.0.push(entry),
+        }
     }
 
     /// Takes off the entries that there is no longer room for.

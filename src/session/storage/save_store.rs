@@ -13,8 +13,7 @@ use super::saves::Snapshot;
 use super::{DrawingSession, EntryId, Listing, Records, ReplayEntry, Settings, Store};
 use crate::formats;
 use crate::map::Map;
-use crate::rules::OpenedMap;
-use crate::rules::{Beaten, Ending, Modes, Rules};
+use crate::rules::{Beaten, Ending, Modes, OpenedMap, Rules};
 use crate::session::GameSpec;
 use crate::session::replay::{Replay, ReplayFile, Summary};
 use crate::text::Message;
@@ -211,16 +210,8 @@ impl SaveStore {
         self.0
             .post(Change::ListReplay(snapshot, Arrival::JustPlayed));
         let replay = self.0.read(|access| {
-            let latest = access
-                .recent_replays()
-                .into_iter()
-                .next()
-                .map(|(entry, _)| entry);
-            latest.filter(|entry| {
-                access
-                    .replay(entry)
-                    .is_some_and(|kept| kept.continues(replay))
-            })
+            let (latest, _) = access.recent_replays().into_iter().next()?;
+            access.replay(&latest)?.continues(replay).then_some(latest)
         });
         Recorded { beaten, replay }
     }

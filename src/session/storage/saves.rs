@@ -101,11 +101,9 @@ impl Access<'_> {
         for id in self.entries()? {
             if id.0.starts_with(&family) || id.0 == released {
                 let found = self.find_usable::<ReplayFile>(&id.0)?;
-                tries.extend(
-                    found
-                        .filter(|found| found.document.game == game)
-                        .map(|found| (id, found)),
-                );
+                if let Some(found) = found.filter(|found| found.document.game == game) {
+                    tries.push((id, found));
+                }
             }
         }
         Ok(tries)

@@ -1,10 +1,9 @@
 //! The player's preferences.
 
-use strum::{IntoStaticStr, VariantArray};
-
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::access::Single;
 use crate::session::envelope::Envelope;
@@ -72,33 +71,19 @@ impl Single for Settings {
 impl Settings {
     /// Makes the changes that led from `before` to `after`, and leaves the rest as they are.
     pub(super) fn follow(&mut self, before: &Self, after: &Self) {
-        fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {
-            if before != after {
-                kept.clone_from(after);
-            }
-        }
-        let Self {
-            volume_percent,
-            ui_scale,
-            reduced_motion,
-            high_contrast,
-            full_screen,
-            bindings,
-        } = self;
-        follow(
-            volume_percent,
-            &before.volume_percent,
-            &after.volume_percent,
-        );
-        follow(ui_scale, &before.ui_scale, &after.ui_scale);
-        follow(
-            reduced_motion,
-            &before.reduced_motion,
-            &after.reduced_motion,
-        );
-        follow(high_contrast, &before.high_contrast, &after.high_contrast);
-        follow(full_screen, &before.full_screen, &after.full_screen);
-        // As a whole, or two commands could end up with one key.
-        follow(bindings, &before.bindings, &after.bindings);
+        *self = Self {
+            volume_percent: self.followed(before, after, |it| &it.volume_percent),
+            ui_scale: self.followed(before, after, |it| &it.ui_scale),
+            reduced_motion: self.followed(before, after, |it| &it.reduced_motion),
+            high_contrast: self.followed(before, after, |it| &it.high_contrast),
+            full_screen: self.followed(before, after, |it| &it.full_screen),
+            // As a whole, or two commands could end up with one key.
+            bindings: self.followed(before, after, |it| &it.bindings),
+        };
+    }
+
+    fn followed<T: Clone + Eq>(&self, before: &Self, after: &Self, field: fn(&Self) -> &T) -> T {
+        let is_changed = field(before) != field(after);
+        field(if is_changed { after } else { self }).clone()
     }
 }
