@@ -1,59 +1,10 @@
 //! A whole visit by gamepad events alone.
 
-use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
-    RawGamepadButtonChangedEvent, RawGamepadEvent,
-};
 use bevy::prelude::*;
 use clew::game::base::Screen;
 use clew::generate::Algorithm;
 
-use crate::headless::Game;
-
-struct Pad(Entity);
-
-impl Pad {
-    fn connect(game: &mut Game) -> Self {
-        let world = game.app.world_mut();
-        let pad = world.spawn_empty().id();
-        let connection = GamepadConnection::Connected {
-            name: "Test pad".into(),
-            vendor_id: None,
-            product_id: None,
-        };
-        world.write_message(GamepadConnectionEvent::new(pad, connection));
-        game.frames(1);
-        Self(pad)
-    }
-
-    fn send(game: &mut Game, event: impl Into<RawGamepadEvent>) {
-        game.app.world_mut().write_message(event.into());
-        game.frames(2);
-    }
-
-    fn tap(&self, game: &mut Game, buttons: &[GamepadButton]) {
-        for (&button, value) in buttons
-            .iter()
-            .flat_map(|button| [(button, 1.0), (button, 0.0)])
-        {
-            Self::send(
-                game,
-                RawGamepadButtonChangedEvent::new(self.0, button, value),
-            );
-        }
-    }
-
-    fn flick(&self, game: &mut Game, (dx, dy): (i32, i32)) {
-        let axis = if dx == 0 {
-            GamepadAxis::LeftStickY
-        } else {
-            GamepadAxis::LeftStickX
-        };
-        for value in [(dx - dy) as f32, 0.0] {
-            Self::send(game, RawGamepadAxisChangedEvent::new(self.0, axis, value));
-        }
-    }
-}
+use crate::headless::{Game, Pad};
 
 #[test]
 fn a_gamepad_works_the_menus_and_plays_a_level() {

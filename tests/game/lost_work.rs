@@ -29,7 +29,7 @@ fn saved_steps(saves: &SaveStore) -> Vec<u32> {
 fn drawings(saves: &SaveStore) -> Vec<Map> {
     let map = |reopened| match reopened {
         Reopened::Drawing(drawing) => Some(drawing.map().clone()),
-        Reopened::Game(_) => None,
+        _ => None,
     };
     saves
         .listings()

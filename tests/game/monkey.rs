@@ -16,7 +16,7 @@ use crate::headless::{ENTER, ESCAPE, Game, Keystroke, SHIFT, SPACE};
 
 /// The inputs from one start until the way back to the title is tried.
 const OUTING: u32 = 250;
-const STARTS: [&str; 7] = [
+const STARTS: [&str; 11] = [
     "",
     "keys=1&fog&seed=1",
     "mode=descent&seed=1",
@@ -24,6 +24,10 @@ const STARTS: [&str; 7] = [
     "mode=lab&seed=1&rival=bfs",
     "size=7x5&seed=1",
     "mode=daily&date=2026-12-30",
+    "mode=daily&calendar",
+    "mode=puzzle",
+    "mode=puzzle&level=77",
+    "mode=puzzle&edit",
 ];
 const WINDOWS: [[u32; 2]; 6] = [
     [1, 1],
@@ -39,7 +43,7 @@ pub fn fidget(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
     let mut somewhere = || Vec2::new(dice.random(), dice.random()) * window;
     let (here, there) = (somewhere(), somewhere());
     let way = Direction::ALL[dice.random_range(0..4)];
-    let letters = b"pmxnr.hg1234uyb+-?";
+    let letters = b"pmxnr.hg1234uybe]+-?";
     match dice.random_range(0..48) {
         0..12 => game.tap(way),
         12 => game.press(way),

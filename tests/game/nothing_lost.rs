@@ -16,12 +16,13 @@ use crate::headless::{ENTER, ESCAPE, Game};
 use crate::monkey::fidget;
 
 const INPUTS: usize = 4000;
-const LINKS: [&str; 6] = [
+const LINKS: [&str; 7] = [
     "size=11x9&seed=1",
     "keys=1&fog&seed=2",
     "mode=descent&seed=1",
     "mode=endless&seed=1",
     "mode=daily&date=2026-12-30",
+    "mode=daily&date=2026-12-30&rules=1",
     "mode=lab&seed=1",
 ];
 
@@ -58,13 +59,16 @@ fn witness_answers(
     };
     witness.seen.extend(match menu.name {
         "give-up" => session.replay().cloned().map(Sight::Ended),
-        "delete" => saves
-            .store()
-            .open(&saved.listings[menu.index].id)
-            .map(|work| match work {
-                Reopened::Game(replay) => Sight::Ended(replay),
-                Reopened::Drawing(drawing) => Sight::PaintedOver(drawing.map().clone()),
-            }),
+        "delete" => {
+            saves
+                .store()
+                .open(&saved.listings[menu.index].id)
+                .and_then(|work| match work {
+                    Reopened::Game(replay) => Some(Sight::Ended(replay)),
+                    Reopened::Drawing(drawing) => Some(Sight::PaintedOver(drawing.map().clone())),
+                    Reopened::Draft(..) => None,
+                })
+        }
         _ => None,
     });
 }

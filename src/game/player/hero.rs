@@ -54,7 +54,12 @@ pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, session: Res<Sessio
         art.hero.sprite(0),
         children![(
             Sprite {
-                color: LANTERN_LIGHT,
+                // Where every tile has a rule, none may look paler than its fellows.
+                color: if session.walked_level().is_some() {
+                    LANTERN_LIGHT
+                } else {
+                    Color::NONE
+                },
                 ..Sprite::from_image(art.glow.clone())
             },
             Transform::from_xyz(0.0, 0.0, -0.5),

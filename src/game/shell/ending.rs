@@ -74,6 +74,15 @@ pub fn give_up(
     }
 }
 
+/// Drops the save of the game on screen, which is about to be left.
+pub fn forget_try(world: &mut World) {
+    let session = world.resource::<Session>();
+    if let Some((replay, game)) = session.replay().zip(session.game()) {
+        world.resource::<Saves>().store().give_up(replay, game);
+        world.resource_mut::<Session>().give_up();
+    }
+}
+
 fn show_ending(
     mut commands: Commands,
     mut menus: ResMut<Menus>,

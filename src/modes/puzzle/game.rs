@@ -61,7 +61,7 @@ pub struct PuzzleGame {
     scenery: Algorithm,
     stakes: Stakes,
     hints: u32,
-    /// Every move made, though it may have been undone.
+    /// Every hint, and every move made, though it may have been undone.
     turns: u32,
 }
 
@@ -153,7 +153,7 @@ impl Rules for PuzzleGame {
             RESTART => self.undo_to(0, events),
             REDO if let Some(step) = self.play.undone() => self.make(step, events),
             HINT => {
-                self.hints += 1;
+                (self.hints, self.turns) = (self.hints + 1, self.turns + 1);
                 events.push(PuzzleEvent::Hinted.into());
             }
             Action::CallThread => {

@@ -7,7 +7,7 @@ use crate::puzzle::{Element, Layout, Tile};
 /// The scenery of a level that a player made. It must hold still while they paint.
 pub const OWN_SCENERY: Algorithm = Algorithm::Division;
 
-/// `layout` as an ordinary map, in which every piece is floor.
+/// `layout` as an ordinary map, in which every piece is floor. So is the start, which does nothing.
 pub fn floor_plan(layout: &Layout) -> Map {
     let mut grid = Grid::new(layout.size());
     for (pos, tile) in layout.iter() {
@@ -15,7 +15,7 @@ pub fn floor_plan(layout: &Layout) -> Map {
             pos,
             match tile {
                 Tile::Wall => map::Tile::Wall,
-                Tile::Start => map::Tile::Entrance,
+
                 Tile::Exit => map::Tile::Exit,
                 _ => map::Tile::Floor,
             },

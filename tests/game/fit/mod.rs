@@ -11,7 +11,8 @@ use std::path::Path;
 use bevy::prelude::*;
 use clew::game::base::{Control, Device, Menus, Notice, OpenPage, Preferences};
 use clew::game::base::{HudModel, Intent};
-use clew::game::probe::{Layout, View, point_of};
+use clew::game::probe::{Board, Layout, View, point_of};
+use clew::map::Direction;
 use clew::modes::descent::Run;
 use clew::modes::lab::View as LabView;
 use clew::session::storage::{MemoryStore, UiScale};
@@ -77,7 +78,13 @@ impl Tour {
                     notice.len()
                 );
                 let mut found = faults::of_interface(&mut self.game, must_fit);
-                found.extend(must_fit.then(|| hidden_ground(&mut self.game)).flatten());
+                found.extend(
+                    must_fit
+                        .then(|| {
+                            hidden_ground(&mut self.game).or_else(|| hidden_board(&mut self.game))
+                        })
+                        .flatten(),
+                );
                 self.faults
                     .extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
             }
@@ -114,6 +121,41 @@ impl Tour {
         }
     }
 
+    fn puzzles(&mut self) {
+        self.go("mode=puzzle&level=77");
+        self.play_and_pause("puzzle");
+        self.game.tap('h');
+        self.game.frames(2);
+        self.inspect("hint");
+        self.game.finish();
+        self.inspect("puzzle");
+        self.game.click_label("Step outside");
+        self.game
+            .until("the ending is shown", |game| game.menu().is_some());
+        self.wander("ending");
+        self.go("mode=puzzle");
+        self.play_and_pause("campaign");
+        self.go("mode=puzzle&level=17");
+        [Direction::North, Direction::East]
+            .into_iter()
+            .for_each(|step| self.game.tap(step));
+        self.game.look();
+        self.inspect("caught");
+        self.game.tap('p');
+        self.inspect("lost");
+        self.go("puzzle=ice&grade=2&seed=1");
+        self.game.tap('h');
+        self.play_and_pause("generated");
+        self.game.finish();
+        self.inspect("generated");
+        self.go("mode=puzzle&edit");
+        self.play_and_pause("editor");
+        self.game.drop_file(
+            b"clew puzzle 1\nname: A name that goes on for as long as the name of a level may\n<#>",
+        );
+        self.inspect("puzzle file");
+    }
+
     fn play_and_pause(&mut self, scene: &str) {
         self.inspect(scene);
         self.game.tap(ESCAPE);
@@ -147,6 +189,24 @@ fn hidden_ground(game: &mut Game) -> Option<String> {
         })
 }
 
+/// A square of a puzzle, an overworld or the editor that the interface covers.
+fn hidden_board(game: &mut Game) -> Option<String> {
+    game.get::<Board>()
+        .pieces
+        .first()
+        .filter(|_| game.menu().is_none())?;
+    game.secs(1.0);
+    let (covers, window) = (
+        faults::covers(game),
+        Rect::from_corners(Vec2::ZERO, game.get::<Layout>().window),
+    );
+    game.get::<Board>().pieces.iter().find_map(|piece| {
+        let pixel = game.get::<View>().pixel_of(piece.at);
+        (!window.contains(pixel) || covers.iter().any(|cover| cover.contains(pixel)))
+            .then(|| format!("the square at {} is hidden", piece.at))
+    })
+}
+
 /// The name of every menu that the source in `path` makes.
 fn menus_named_in(path: &Path) -> BTreeSet<String> {
     if let Ok(folder) = path.read_dir() {
@@ -173,12 +233,20 @@ fn every_screen_fits_every_window() {
     };
     tour.inspect("first title");
 
-    tour.go("mode=daily&date=2026-12-28");
-    tour.inspect("first maze");
-    tour.game.finish();
-    tour.inspect("daily");
-    tour.go("mode=daily&date=2026-12-28");
-    tour.inspect("daily");
+    for link in [
+        "mode=daily&date=2026-12-28&rules=1",
+        "mode=daily&date=2026-12-28",
+    ] {
+        tour.go(link);
+        tour.inspect("first game");
+        tour.game.finish();
+        tour.inspect("daily");
+        tour.go(link);
+        tour.inspect("daily");
+    }
+    tour.go("mode=daily&calendar&date=2026-11-30");
+    tour.play_and_pause("calendar");
+    tour.puzzles();
 
     for seed in 0..14 {
         tour.go(&format!(

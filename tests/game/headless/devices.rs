@@ -7,6 +7,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged};
 use clew::map::Direction;
+use clew::puzzle::Move;
 
 use super::Game;
 
@@ -26,6 +27,15 @@ impl From<Direction> for Keystroke {
             Direction::East => Self(KeyCode::ArrowRight, Key::ArrowRight),
             Direction::South => Self(KeyCode::ArrowDown, Key::ArrowDown),
             Direction::West => Self(KeyCode::ArrowLeft, Key::ArrowLeft),
+        }
+    }
+}
+
+impl From<Move> for Keystroke {
+    fn from(step: Move) -> Self {
+        match step {
+            Move::Go(direction) => direction.into(),
+            Move::Wait => '.'.into(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The real plugins with no window or renderer, on a clock that ticks once an update.
 
 mod devices;
+mod pad;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,11 +20,15 @@ use clew::game::{GamePlugin, PlatformPlugin};
 use clew::map::{Direction, Pos};
 use clew::modes;
 use clew::modes::lab::Lab;
+use clew::modes::puzzle::PuzzleGame;
+use clew::puzzle::{Move, Play, Solver};
 use clew::rules::{Level, Modes};
 use clew::session::link;
 use clew::session::storage::{MemoryStore, SaveStore};
 
 pub use self::devices::{ENTER, ESCAPE, Keystroke, SHIFT, SPACE};
+
+pub use self::pad::Pad;
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -218,6 +223,13 @@ impl Game {
 
     /// Takes up to this many steps along the shortest way out.
     pub fn walk(&mut self, steps: usize) {
+        if self.session().game_as::<PuzzleGame>().is_some() {
+            return self
+                .answer()
+                .into_iter()
+                .take(steps)
+                .for_each(|step| self.tap(step));
+        }
         self.way_out()
             .into_iter()
             .take(steps)
@@ -292,7 +304,23 @@ impl Game {
     }
 
     pub fn steps(&self) -> u32 {
-        self.level().trail().steps()
+        let puzzle = self.session().game_as::<PuzzleGame>();
+        puzzle.map_or(self.level().trail().steps(), |puzzle| puzzle.play().steps())
+    }
+
+    pub fn puzzle(&self) -> &Play {
+        self.session()
+            .game_as::<PuzzleGame>()
+            .expect("a puzzle is ready")
+            .play()
+    }
+
+    /// The fewest moves out of a puzzle from here. There are none once the way is lost.
+    pub fn answer(&self) -> Vec<Move> {
+        Solver::new(self.puzzle().level(), self.puzzle().state())
+            .finish()
+            .unwrap_or_default()
+            .0
     }
 
     pub fn screen(&self) -> Screen {

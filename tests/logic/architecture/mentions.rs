@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{Crate, tokens::Token};
 
 const FOLDERS: [&str; 2] = ["modes/", "game/modes/"];
-/// The name of a mode that is also an ordinary word.
-const MAZE: &str = "maze";
+/// The names of modes that are also ordinary words, for things that the library has.
+const ORDINARY: [&str; 2] = ["maze", "puzzle"];
 
 /// The words of an identifier or a string, in lower case.
 fn words(text: &str) -> Vec<String> {
@@ -47,7 +47,7 @@ pub fn find(source: &Crate, names: &[&str]) -> Vec<String> {
                 mentions.insert(format!("{}: {}", file.name, path.join("::")));
             }
         }
-        let is_banned = |word: &str| word != MAZE && names.contains(&word);
+        let is_banned = |word: &str| !ORDINARY.contains(&word) && names.contains(&word);
         for token in &file.tokens {
             if let Token::Word(text) | Token::Text(text) = token
                 && words(text)

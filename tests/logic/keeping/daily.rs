@@ -6,7 +6,8 @@ use clew::{
     date::Date,
     modes::{
         self,
-        daily::{History, level_options},
+        daily::{History, date_of, level_options, puzzle_request},
+        puzzle::{HINT, UNDO},
     },
     session::link,
 };
@@ -53,7 +54,12 @@ fn every_day_of_a_year_has_its_own_maze_and_another_generator_than_the_day_befor
 fn the_daily_is_todays_and_takes_no_options() {
     let before = Date::today();
     let spec = linked("mode=daily");
-    assert!([before, Date::today()].map(daily_of).contains(&spec));
+    assert!(
+        [before, Date::today()]
+            .map(Some)
+            .contains(&date_of(spec.setup()))
+    );
+    assert_eq!(spec.setup().rules, 2);
     assert_eq!(linked(&link::write(&spec)), spec);
     for option in ["--seed 1", "--fog"] {
         assert_fails(
@@ -102,9 +108,10 @@ fn the_text_to_copy_owns_up_to_help() {
 fn a_dailys_link_carries_its_date() {
     let link = "mode=daily&date=2026-03-04";
     let spec = linked(link);
+    assert_eq!(link::write(&spec), format!("{link}&rules=2"));
     assert_eq!(
-        (link::write(&spec), spec),
-        (format!("{link}&rules=1"), daily_of(date("2026-03-04")))
+        linked(&format!("{link}&rules=1")),
+        daily_of(date("2026-03-04"))
     );
     assert_eq!(link::read(modes::ALL, "date=yesterday"), Ok(None));
     assert!(link::read(modes::ALL, "mode=daily&date=yesterday").is_err());
@@ -114,4 +121,85 @@ fn a_dailys_link_carries_its_date() {
     ] {
         assert_fails(&clew(&format!("play {options}"), ""), 2, cause);
     }
+}
+
+fn days_ago(days: usize) -> Date {
+    successors(Some(Date::today()), |day| day.previous())
+        .nth(days)
+        .unwrap()
+}
+
+fn puzzle_of(day: Date) -> Playthrough {
+    Playthrough::at(&format!("mode=daily&date={day}"))
+}
+
+#[test]
+fn a_week_of_puzzles_rises_from_monday_to_sunday() {
+    let week: Vec<_> = successors(Some(date("2026-12-21")), |day| day.next())
+        .take(7)
+        .collect();
+    let grades: Vec<_> = week.iter().map(|&day| puzzle_request(day).grade).collect();
+    assert!(grades.is_sorted_by(|a, b| a < b), "{grades:?}");
+    for day in week {
+        let game = puzzle_of(day).finished(10).game;
+        assert_eq!(
+            (game.outcome().steps, game.stars()),
+            (game.level().par(), 3),
+            "{day}"
+        );
+    }
+}
+
+#[test]
+fn a_streak_of_mazes_goes_on_in_puzzles_but_cannot_be_filled_in_late() {
+    let (saves, _) = new_saves();
+    for days in [2, 3] {
+        Playthrough::new(daily_of(days_ago(days)))
+            .finished(10)
+            .record_in(&saves);
+    }
+    for days in [4, 1, 0] {
+        puzzle_of(days_ago(days)).finished(10).record_in(&saves);
+    }
+    let history = saves.daily_history();
+    assert_eq!(
+        (history.streak(days_ago(0)), history.stars(days_ago(4))),
+        (4, Some(3))
+    );
+}
+
+#[test]
+fn a_puzzles_result_tells_nothing_of_the_way_and_a_hint_is_not_played_away() {
+    let (saves, day) = (new_saves().0, date("2026-12-21"));
+    let hinted = puzzle_of(day)
+        .walked(1)
+        .after([UNDO, HINT], 10)
+        .finished(10);
+    hinted.record_in(&saves);
+    puzzle_of(day).finished(10).record_in(&saves);
+    let par = hinted.game.level().par();
+    assert_eq!(
+        saves
+            .daily_history()
+            .boast_of_puzzle(day, day)
+            .unwrap()
+            .to_string(),
+        format!("Clew Daily 2026-12-21 ★★☆\nGrade 3 · {par} moves (par {par}) · 1 hint")
+    );
+}
+
+#[test]
+fn the_thread_is_remembered_for_a_days_puzzle_and_not_for_a_level_of_the_campaign() {
+    let (saves, _) = new_saves();
+    let specs = [
+        "mode=daily&date=2026-12-21",
+        "mode=puzzle&level=3",
+        "mode=daily&date=2026-12-22",
+    ]
+    .map(linked);
+    specs[..2].iter().for_each(|spec| saves.post_help(spec));
+    assert_eq!(
+        specs.map(|spec| saves.was_helped(&spec)),
+        [true, false, false]
+    );
 }

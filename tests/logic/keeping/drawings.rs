@@ -20,7 +20,7 @@ fn yard(walls: &[i32]) -> Map {
 fn drawings(saves: &SaveStore) -> Vec<(String, Map)> {
     let drawing = |reopened| match reopened {
         Reopened::Drawing(drawing) => Some((drawing.name().into(), drawing.map().clone())),
-        Reopened::Game(_) => None,
+        _ => None,
     };
     let all = saves
         .listings()

@@ -6,6 +6,7 @@ mod drawings;
 mod language;
 pub mod playthrough;
 mod processes;
+mod puzzles;
 mod records;
 pub mod released;
 mod replays;

@@ -11,11 +11,13 @@ use clew::{
         descent::{Descent, Run},
         endless::Journey,
         maze::{Board, Boards},
+        puzzle::{PuzzleGame, action_of},
     },
     options::Options,
+    puzzle::Solver,
     rules::{Action, Bests, Level, Millis, Rules},
     session::{
-        GameSpec,
+        GameSpec, MODE, RULES,
         replay::{Playback, Replay},
         storage::{MemoryStore, Recorded, Reopened, SaveStore, Settings},
     },
@@ -96,6 +98,10 @@ impl Playthrough {
     }
 
     pub fn way_out(&self) -> Vec<Action> {
+        if let Some(play) = self.game.downcast().map(PuzzleGame::play) {
+            let answer = Solver::new(play.level(), play.state()).finish().unwrap();
+            return answer.iter().copied().map(action_of).collect();
+        }
         let level = self.game.level();
         let route = level.search_to(level.map().exit).finish(level.grid());
         route.unwrap().headings().map(Action::Step).collect()
@@ -172,14 +178,18 @@ impl Shorthand for SaveStore {
     }
 
     fn daily_history(&self) -> History {
-        History([false, true].map(|assisted| self.records().get(assisted)))
+        let (mazes, puzzles) = (
+            [false, true].map(|assisted| self.records().get(assisted)),
+            [false, true].map(|assisted| self.records().get(assisted)),
+        );
+        History { mazes, puzzles }
     }
 }
 
 fn as_game(reopened: Reopened) -> Option<Replay> {
     match reopened {
         Reopened::Game(replay) => Some(replay),
-        Reopened::Drawing(_) => None,
+        _ => None,
     }
 }
 
@@ -188,10 +198,15 @@ pub fn usual_board() -> Board {
     Board::of(&Default::default(), false).unwrap()
 }
 
-/// Unlike a link, it may be of a day to come.
+/// The maze of a day, by the first rules. Unlike a link, it may be of a day to come.
 pub fn daily_of(day: Date) -> GameSpec {
     let options = Options::default().with(&modes::daily::DATE, Some(day));
-    GameSpec::new(&modes::daily::Daily, options, None).unwrap()
+    GameSpec::read(
+        modes::ALL,
+        options.with(MODE, Some("daily")).with(RULES, Some(1)),
+        None,
+    )
+    .unwrap()
 }
 
 pub fn date(day: &str) -> Date {

@@ -51,13 +51,18 @@ fn an_element_that_was_added_is_named() {
 #[test]
 fn what_cannot_work_is_refused_with_its_reason() {
     assert_fails(&clew("solve -", &text_of("<w>")), 1, "no way out");
+    assert_fails(&clew("play -", &text_of("<w>")), 1, "no way out");
     assert_fails(&clew("solve -", &text_of("<?>")), 2, "line 2, column 2");
     for (command, cause) in [
         ("solve - --from 1,1", "no reading options"),
         ("solve - --format png", "only as text"),
         ("convert -", "is a puzzle"),
-        ("play -", "cannot be played in the window"),
-        ("generate --puzzle lava", "'lava' is not an element"),
+        ("play - --level 3", "choose one"),
+        ("play - --mode lab", "add the mode puzzle"),
+        (
+            "generate --puzzle lava",
+            "lava is not valid: expected 'all', or some of ice",
+        ),
         ("generate --puzzle ice --grade 11", "from 1 to 10"),
         (
             "generate --puzzle ice --size 9x9",

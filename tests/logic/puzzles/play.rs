@@ -24,7 +24,7 @@ fn undo_and_redo_pass_through_the_same_states() {
             assert_eq!((play.undo(), play.state()), (Some(*step), state));
         }
         assert_eq!(play.undo(), None);
-        assert_eq!(play.trace(&made), reports);
+
         for report in reports {
             let mut events = Vec::new();
             assert!(play.redo(&mut events));

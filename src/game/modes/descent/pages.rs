@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         ending: Some(ending),
         controls: Some(controls),
         records: Some(records),
-..default()
+        ..default()
     };
     screens.add(app, &Descent);
     let choosing = ["1", "2", "3"].into_iter().zip(CHOOSE);

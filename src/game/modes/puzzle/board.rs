@@ -28,6 +28,9 @@ pub fn plugin(app: &mut App) {
 /// Keeps pieces of one depth in the order that they were added.
 const LAYER: f32 = 0.000_02;
 
+/// The size of a tag's letters, beside those that are inscribed.
+const TAG: f32 = 0.8;
+
 /// This frame's pieces, words and lines.
 #[derive(Resource, Default)]
 pub struct Board {
@@ -63,7 +66,7 @@ pub struct Label {
 pub enum LabelKind {
     /// It grows with the tile that it is written on.
     Inscribed,
-    /// It is small, and has this colour behind it.
+    /// It is smaller, and of this colour on a dark ground.
     Tag(Color),
 }
 
@@ -141,14 +144,14 @@ fn show_pieces(
 
 fn show_labels(
     mut commands: Commands,
-    mut last_size: Local<f32>,
+    mut last_sizes: Local<[f32; 2]>,
     shown: Query<(Entity, &Label)>,
     board: Res<Board>,
     view: Res<View>,
     art: Res<Art>,
 ) {
-    let inscribed = (view.tile_px / TILE / view.ui_px).floor().max(1.0);
-    let is_resized = std::mem::replace(&mut *last_size, inscribed) != inscribed;
+    let sizes = [1.0, TAG].map(|share| (share * view.tile_px / TILE / view.ui_px).floor().max(1.0));
+    let is_resized = std::mem::replace(&mut *last_sizes, sizes) != sizes;
     for (entity, _) in shown
         .iter()
         .filter(|(_, label)| is_resized || !board.labels.contains(label))
@@ -161,8 +164,8 @@ fn show_labels(
         .filter(|&label| is_resized || shown.iter().all(|(_, other)| other != label))
     {
         let (size, ink, behind) = match label.kind {
-            LabelKind::Inscribed => (inscribed, CREAM, Color::NONE),
-            LabelKind::Tag(colour) => (1.0, colour, INK),
+            LabelKind::Inscribed => (sizes[0], CREAM, Color::NONE),
+            LabelKind::Tag(colour) => (sizes[1], colour, INK),
         };
         let text = art.enlarged(&art.say(&label.text), ink, size);
         commands.spawn((

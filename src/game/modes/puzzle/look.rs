@@ -15,6 +15,8 @@ const fn cell(index: usize) -> Cell {
     Cell(Sheet::Puzzle, index)
 }
 
+const CHEQUER: Color = Color::linear_rgba(1.0, 1.0, 1.0, 0.018);
+
 const ARROWS: usize = 16;
 const PORTALS: usize = 32;
 const SWITCH: usize = 44;
@@ -27,6 +29,8 @@ const FILLED_PIT: Cell = cell(56);
 const PLINTH: Cell = cell(61);
 const HERO: Cell = Cell(Sheet::Hero, 12);
 
+/// A whole tile, for tinting.
+pub const SQUARE: Cell = Cell(Sheet::Marks, 5);
 pub const SPRAY: [Cell; 2] = [cell(46), cell(47)];
 pub const HOOFPRINT: Cell = cell(62);
 pub const DANGER: Cell = cell(63);
@@ -82,6 +86,10 @@ impl Board {
     pub fn fixture(&mut self, layout: &Layout, pos: Pos, change: f32, motion: &Motion) {
         let (tile, at) = (layout.get(pos), point_of(pos));
         let own = picture(tile, change, loop_frame(motion, 0));
+        // Moves are counted out by eye, and some floors do not show where one tile ends.
+        if !matches!(tile, Tile::Wall | Tile::Ice) && (pos.x + pos.y) % 2 == 0 {
+            self.put(SQUARE, at, Depth::Props).colour = CHEQUER;
+        }
         // What is used up rises and fades.
         let mut leave = |under, depth| {
             self.put(under, at, Depth::Props);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::animation::Animation;
 use super::board::Board;
-use super::look::{CHEVRON, CURSOR, DANGER, HOOFPRINT};
+use super::look::{CHEVRON, CURSOR, DANGER, HOOFPRINT, HOURGLASS};
 use crate::game::base::{GameEvent, LevelScopeAppExt, Pointed, Session};
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
@@ -74,9 +74,15 @@ pub fn draw(
             }
         }
         // Which of the hero's moves leaves him there.
-        if let (Move::Go(way), Some(&end), None) = (step, preview.minotaur.last(), aimed) {
-            let sign = board.put(CHEVRON, point_of(end) + unit(way) * 0.37, Depth::Marks);
-            (sign.heading, sign.scale) = (unit(way), Vec2::splat(0.5));
+        match (step, preview.minotaur.last().filter(|_| aimed.is_none())) {
+            (Move::Go(way), Some(&end)) => {
+                let sign = board.put(CHEVRON, point_of(end) + unit(way) * 0.37, Depth::Marks);
+                (sign.heading, sign.scale) = (unit(way), Vec2::splat(0.5));
+            }
+            (Move::Wait, Some(&end)) => {
+                board.put(HOURGLASS, point_of(end), Depth::Marks).scale = Vec2::splat(0.4)
+            }
+            (_, None) => {}
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::game::base::{
     Shortcuts, best_if, button, opener,
 };
 use crate::game::shell::controls::{controls_button, shortcut_rows};
-use crate::game::shell::ending::{assisted_note, beaten, last_buttons, share_button};
+use crate::game::shell::ending::{assisted_note, beaten, forget_try, last_buttons, share_button};
 use crate::game::shell::my_mazes::my_mazes_button;
 use crate::game::shell::pause::{replay_buttons, resume_button, title_screen_button};
 use crate::game::shell::settings::settings_button;
@@ -134,6 +134,19 @@ pub fn last_rows() -> [Row; 4] {
     ]
 }
 
+/// The way to a try that can earn every star, from one that has had help.
+fn unaided_button(session: &Session) -> Option<Row> {
+    let game = session
+        .game_as::<PuzzleGame>()
+        .filter(|_| session.replay().is_some())?;
+    let start_afresh = Intent::run(|world| {
+        forget_try(world);
+        restart(world);
+    });
+    (game.hints() > 0 || game.level().is_assisted())
+        .then(|| button(msg!("puzzle-unaided"), start_afresh))
+}
+
 pub fn pause(world: &World) -> Vec<Row> {
     let (label, go_on) = onward(world);
     let own = match wanted(world.resource()) {
@@ -148,17 +161,15 @@ pub fn pause(world: &World) -> Vec<Row> {
             generate_button(),
             button(msg!("puzzle-editor"), opening(Wanted::Editor(None))),
         ],
-        Some(Wanted::Editor(_)) => editor::pages::pause(world),
-        Some(Wanted::Generated(_)) => {
-            return pause_rows(
-                world,
-                vec![button(label, go_on), generate_button(), map_button()],
-            );
+        Some(Wanted::Editor(_)) => editor::pages::pause_rows(),
+        playing => {
+            let mut ways_on = Vec::from_iter(unaided_button(world.resource()));
+            ways_on
+                .extend((!matches!(playing, Some(Wanted::Stage(_)))).then(|| button(label, go_on)));
+            ways_on.extend(matches!(playing, Some(Wanted::Generated(_))).then(generate_button));
+            ways_on.push(map_button());
+            return pause_rows(world, ways_on);
         }
-        Some(Wanted::Custom(_)) => {
-            return pause_rows(world, vec![button(label, go_on), map_button()]);
-        }
-        _ => return pause_rows(world, vec![map_button()]),
     };
     own.into_iter().chain(last_rows()).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::board::Board;
-use crate::game::base::{Cell, Sheet};
+use super::look::SQUARE;
 use crate::game::view::depth::Depth;
 use crate::game::view::point::point_of;
 use crate::map::Pos;
@@ -13,9 +13,10 @@ use crate::map::Pos;
 const WASH_SECS: f32 = 1.2;
 const ROUTE_SECS: f32 = 0.8;
 const COOLING_SECS: f32 = 0.2;
-const SQUARE: Cell = Cell(Sheet::Marks, 5);
+
 const FRESH: LinearRgba = LinearRgba::new(0.62, 1.0, 1.0, 0.9);
-const SETTLED: LinearRgba = LinearRgba::new(0.05, 0.25, 0.9, 0.45);
+/// Deeper than a maze's, or it would be lost on ice.
+const SETTLED: LinearRgba = LinearRgba::new(0.1, 0.03, 0.6, 0.75);
 
 /// A search that is being shown.
 pub struct Wash {

@@ -46,6 +46,11 @@ fn animate_exit(
     // A beacon is there to be seen from afar.
     let fog = map.fog().filter(|_| !goal.0);
     sprite.color = lighting(fog, level.map().exit);
-    glow.color = GLOW.with_alpha(sprite.color.alpha() * (0.3 + 0.1 * (motion.secs * 2.5).sin()));
+    let strength = if map.walked_level().is_some() {
+        sprite.color.alpha()
+    } else {
+        0.4
+    };
+    glow.color = GLOW.with_alpha(strength * (0.3 + 0.1 * (motion.secs * 2.5).sin()));
     *transform = view.marker(point_of(level.map().exit), Depth::Exit);
 }

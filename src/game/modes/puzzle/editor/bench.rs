@@ -8,6 +8,7 @@ use crate::game::base::{
 };
 use crate::game::modes::puzzle::wanted::{opening, spec_of, wanted};
 use crate::game::shell::autosave::LONGEST_WAIT;
+use crate::game::shell::ending::forget_try;
 use crate::generate::Algorithm;
 use crate::map::{Grid, Pos};
 use crate::modes::puzzle::{Brush, Editor, OWN_SCENERY, Verdict, Wanted, floor_plan};
@@ -114,10 +115,8 @@ pub fn editing_what_is_played() -> Intent {
         if world
             .get_resource::<Bench>()
             .is_some_and(|bench| bench.holds(level.layout(), level.name()))
-            && let Some((replay, game)) = session.replay().zip(session.game())
         {
-            world.resource::<Saves>().store().give_up(replay, game);
-            world.resource_mut::<Session>().give_up();
+            forget_try(world);
         }
         opening(Wanted::Editor(Some((
             level.layout().clone(),

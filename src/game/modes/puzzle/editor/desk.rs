@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::bench::Bench;
-use crate::game::base::{Clear, Figure, HudButton, HudModel, Icon, Motion, abridged};
+use crate::game::base::{Clear, Device, Figure, HudButton, HudModel, Icon, Motion, abridged};
 use crate::game::modes::puzzle::board::Board;
 use crate::game::modes::puzzle::look::{CURSOR, emblem};
 use crate::game::view::depth::Depth;
@@ -19,6 +19,7 @@ pub fn describe(
     mut hud: ResMut<HudModel>,
     mut board: ResMut<Board>,
     bench: Res<Bench>,
+    device: Res<Device>,
     motion: Res<Motion>,
 ) {
     let (layout, solved) = (bench.editor.layout(), bench.editor.solved());
@@ -77,6 +78,12 @@ pub fn describe(
         is_shown: true,
         ..default()
     };
+    if *device != Device::Touch {
+        hud.tools = vec![
+            HudButton::new("paint", msg!("shortcut-paint")),
+            HudButton::new("brush", msg!("puzzle-editor-brush")),
+        ];
+    }
     hud.figures
         .truncate(1 + usize::from(!bench.name.is_empty()));
 }

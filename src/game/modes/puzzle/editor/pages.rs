@@ -16,7 +16,7 @@ use crate::text::Message;
 
 const DETAILS: Menu = Menu::new("puzzle-details", MenuKind::Dialog, details);
 
-pub fn pause(_: &World) -> Vec<Row> {
+pub fn pause_rows() -> Vec<Row> {
     let share = |level: Level| {
         Intent::trigger(Share {
             game: spec_of(&Wanted::Custom(level.into())).ok(),

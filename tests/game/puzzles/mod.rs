@@ -1,0 +1,6 @@
+//! Puzzles on screen.
+
+mod editor;
+mod help;
+mod maps;
+mod play;
