@@ -231,7 +231,7 @@ fn two_windows_keep_both_their_settings() {
 fn what_a_full_store_refused_is_saved_once_it_has_room() {
     let store = MemoryStore::default();
     store.set_capacity(Some(0));
-    let mut game = Game::open_in("mode=daily&date=2026-12-28", &store);
+    let mut game = Game::open_in("mode=daily&date=2026-12-28&rules=1", &store);
     game.finish();
     start(&mut game, "mode=descent&seed=1");
     game.walk(3);

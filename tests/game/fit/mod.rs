@@ -139,7 +139,7 @@ impl Tour {
         [Direction::North, Direction::East]
             .into_iter()
             .for_each(|step| self.game.tap(step));
-        self.game.look();
+        self.game.secs(1.0);
         self.inspect("caught");
         self.game.tap('p');
         self.inspect("lost");

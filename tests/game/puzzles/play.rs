@@ -170,7 +170,7 @@ fn the_minotaur_shows_his_steps_and_being_caught_offers_undo() {
     game.look();
     assert!(is_marked(&game, 2, 1), "a step east would be fatal");
     game.tap(Direction::East);
-    game.look();
+    game.secs(1.0);
     assert!(game.texts().contains("Caught! Undo") && game.menu().is_none());
     game.click_label("Undo");
     assert_eq!((game.puzzle().status(), game.steps()), (Status::Playing, 1));

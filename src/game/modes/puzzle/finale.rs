@@ -8,7 +8,7 @@ use super::form::generate_button;
 use super::overworld::Overworld;
 use super::wanted::opening;
 use crate::game::base::{
-    Exhibit, FrameSet, Load, Menu, MenuKind, Menus, Row, Sound, button, not_paused,
+    Exhibit, FrameSet, LevelScopeAppExt, Menu, MenuKind, Menus, Row, Sound, button, not_paused,
 };
 use crate::game::player::hero::Hero;
 use crate::game::shell::ending::title_button;
@@ -23,14 +23,12 @@ use crate::puzzle::campaign::Stage;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin)
-        .add_observer(|_: On<Load>, mut commands: Commands| {
-            commands.remove_resource::<Procession>()
-        })
+        .init_level_resource::<Procession>()
         .add_systems(
             Update,
             (walk.run_if(not_paused), draw)
                 .chain()
-                .run_if(resource_exists::<Procession>)
+                .run_if(|procession: Res<Procession>| !procession.path.is_empty())
                 .in_set(FrameSet::DescribeMode),
         );
 }
@@ -41,8 +39,9 @@ const TILES_A_SECOND: f32 = 5.0;
 /// How many tiles behind the hero the Minotaur keeps.
 const DISTANCE: f32 = 2.0;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Procession {
+    /// Empty on any other screen.
     path: Vec<Pos>,
     /// How far along it the hero is.
     steps: f32,
