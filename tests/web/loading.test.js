@@ -8,7 +8,7 @@ import { SMALL } from "./support/maze.js";
 import { gzippedSite } from "./support/server.js";
 import { until } from "./support/until.js";
 
-const GZIPPED_BUDGET = 5_500_000;
+const GZIPPED_BUDGET = 5_000_000;
 
 const shows = (game, text) => game.page.locator("#status", { hasText: text }).waitFor();
 

@@ -42,7 +42,7 @@ impl Preparation for Making {
         Poll::Ready(Box::new(match self {
             Self::Generating(generator, stakes) => {
                 let made = ready!(generator.advance(budget));
-                let scenery = scenery_of(made.level.elements().iter());
+                let scenery = scenery_of(made.level.elements());
                 PuzzleGame::new(made.level, made.answer.steps(), scenery, *stakes)
             }
             Self::Solving(work, scenery) => {

@@ -64,9 +64,10 @@ impl Mode for Puzzles {
     fn begin(&self, setup: &Setup) -> Option<Beginning> {
         Some(match Wanted::read(&setup.options).ok()? {
             Wanted::Campaign | Wanted::Editor(_) => return None,
-            Wanted::Stage(stage) => {
-                Making::solving(&stage.level(), scenery_of(stage.chapter().teaches))
-            }
+            Wanted::Stage(stage) => Making::solving(
+                &stage.level(),
+                scenery_of(stage.chapter().teaches.into_iter().collect()),
+            ),
             Wanted::Generated(request) => Making::generating(&request, Stakes::OneTry),
             Wanted::Custom(level) => Making::solving(&level, OWN_SCENERY),
         })

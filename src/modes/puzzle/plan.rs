@@ -2,7 +2,7 @@
 
 use crate::generate::Algorithm;
 use crate::map::{self, Grid, Map};
-use crate::puzzle::{Element, Layout, Tile};
+use crate::puzzle::{Element, Elements, Layout, Tile};
 
 /// The scenery of a level that a player made. It must hold still while they paint.
 pub const OWN_SCENERY: Algorithm = Algorithm::Division;
@@ -30,9 +30,13 @@ pub fn floor_plan(layout: &Layout) -> Map {
     }
 }
 
-/// The generator whose scenery suits the last of `elements`.
-pub fn scenery_of(elements: impl IntoIterator<Item = Element>) -> Algorithm {
-    match elements.into_iter().last() {
+/// The generator whose scenery suits a level that has `elements`.
+pub fn scenery_of(elements: Elements) -> Algorithm {
+    // A lone wall in a cave would be taken for a boulder.
+    match elements
+        .iter()
+        .max_by_key(|&element| element == Element::Boulders)
+    {
         Some(Element::Ice) => Algorithm::Prim,
         Some(Element::Arrows | Element::Boulders) => Algorithm::Division,
         Some(Element::Minotaur | Element::Cracks) => Algorithm::Tunneler,

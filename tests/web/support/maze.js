@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 
-const DIRECTIONS = [
+export const DIRECTIONS = [
   { dx: 0, dy: -1, key: "ArrowUp" },
   { dx: 1, dy: 0, key: "ArrowRight" },
   { dx: 0, dy: 1, key: "ArrowDown" },
@@ -11,7 +11,7 @@ const DIRECTIONS = [
 
 export const SMALL = { algorithm: "prim", size: "15x11", seed: "7" };
 
-function clew(args, input) {
+export function clew(args, input) {
   return execFileSync(process.env.CLEW_BINARY, args, { input, encoding: "utf8", maxBuffer: Infinity });
 }
 

@@ -135,7 +135,7 @@ fn chapter_map(page: usize, chart: Chart, progress: &Progress, next: Option<Stag
 
     let mut map = Overworld::new(
         chart.layout,
-        scenery_of(chapter.teaches),
+        scenery_of(chapter.teaches.into_iter().collect()),
         chart.path[chosen.map_or(0, |&(_, place)| place)],
     );
     map.thread = chart.path[..=reached].into();

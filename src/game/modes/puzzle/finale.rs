@@ -62,7 +62,7 @@ impl Procession {
 
 fn begin(end: On<EndReached>, mut commands: Commands, mut exhibit: ResMut<Exhibit>, art: Res<Art>) {
     let chart = &end.0;
-    Overworld::new(chart.layout.clone(), scenery_of(None), chart.path[0]).show(
+    Overworld::new(chart.layout.clone(), scenery_of(default()), chart.path[0]).show(
         chart.path[0],
         &mut commands,
         &mut exhibit,
