@@ -133,15 +133,12 @@ pub enum Icon {
     Coin,
     Stairs,
     Compass,
-    Wait,
-    Sword,
+    Sword = 14,
     Beacon = 16,
     Undo,
     Redo,
-    Restart,
-    Hint,
-    Pencil,
-    Star,
+    Hint = 20,
+    Star = 22,
     Play,
 }
 

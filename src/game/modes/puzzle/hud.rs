@@ -162,10 +162,10 @@ fn describe(
     ];
     let has_minotaur = play.state().minotaur().is_some();
     hud.tools
-        .extend(has_minotaur.then(|| button("wait", msg!("puzzle-wait"), Icon::Wait, false)));
+        .extend(has_minotaur.then(|| HudButton::new("wait", msg!("puzzle-wait"))));
     hud.tools.extend([
-        button("redo", msg!("puzzle-redo"), Icon::Redo, false),
-        button("restart", msg!("pause-restart"), Icon::Restart, false),
+        HudButton::new("redo", msg!("puzzle-redo")),
+        HudButton::new("restart", msg!("pause-restart")),
     ]);
 
     hud.caption = match (advice.tried_so_far(), advice.way_out(), advice.hint()) {

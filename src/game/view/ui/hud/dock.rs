@@ -43,6 +43,7 @@ pub fn spawn_dock(middle: &mut ChildSpawnerCommands, maker: &HudMaker) {
         Clear::Nothing => (percent(100), 0.0, 0.0),
         Clear::Lantern if side >= NARROWEST_CAPTION => (px(side), 0.0, 0.0),
         Clear::Map if side >= NARROWEST_CAPTION => (px(column), 0.0, column),
+        Clear::Map if maker.model.tools.is_empty() => (percent(100), CAPTION_HEIGHT, 0.0),
         _ if shares_line => (percent(100), CAPTION_HEIGHT, 0.0),
         _ => (percent(100), CAPTION_HEIGHT + layout.button + 4.0, 0.0),
     };

@@ -143,13 +143,7 @@ impl HudMaker<'_> {
             if let Some(cell) = tool.picture {
                 button.with_child(self.art.picture(cell));
             }
-            match tool
-                .icon
-                .filter(|_| self.layout.is_touch() || !self.layout.is_wide())
-            {
-                Some(icon) => button.with_child(self.art.icon(icon)),
-                None => button.with_child((HudWords::HudButton(index), self.art.label("", CREAM))),
-            };
+            button.with_child((HudWords::HudButton(index), self.art.label("", CREAM)));
         }
     }
 
