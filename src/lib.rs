@@ -7,6 +7,8 @@ pub mod map;
 pub mod options;
 pub mod text;
 
+pub mod shape;
+
 pub mod formats;
 pub mod generate;
 pub mod search;

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, input,
+    Failure,
+    input::{self, Content},
     output::{Output, remark},
+    shaped,
 };
 use crate::{
-    formats::{Export, Format, OpenOptions, Opened},
+    formats::{AnyExport, AnyFormat, Format, OpenOptions, Opened, Subject},
     map::{Map, Tile},
     search::shortest_route,
 };
@@ -30,16 +32,21 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let Opened {
         map,
         remark: how_read,
-    } = input::open(&args.file, &args.reading)?;
+    } = match input::open_any(&args.file, &args.reading)? {
+        Content::Maze(opened) => opened,
+        Content::Shaped(maze) => {
+            return shaped::convert(&maze, &args.file, args.solution, &args.output);
+        }
+        Content::Puzzle(_) => return Err(Failure::NotAMaze(input::name(&args.file))),
+    };
     let solve = || {
         shortest_route(&map.grid, map.entrance, map.exit)
             .ok_or_else(|| Failure::no_route(&map, how_read.as_ref()))
     };
     let route = args.solution.then(solve).transpose()?;
-    let export = Export {
+    let export = AnyExport {
         format,
-        map: &map,
-        route: route.as_ref(),
+        subject: Subject::Tiles(&map, route.as_ref()),
         seed: None,
         stem: &args.output.stem(),
     };
@@ -52,11 +59,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 /// What `format` cannot hold of `map`.
-fn left_out(format: Format, map: &Map) -> Option<&'static str> {
+fn left_out(format: AnyFormat, map: &Map) -> Option<&'static str> {
     let ends = [map.entrance, map.exit].map(|end| map.grid.get(end));
     match format {
-        Format::Matrix => Some("a matrix holds the walls only, and no start, goal, key or lock"),
-        Format::Text if ends != [Tile::Entrance, Tile::Exit] => {
+        AnyFormat::Map(Format::Matrix) => {
+            Some("a matrix holds the walls only, and no start, goal, key or lock")
+        }
+        AnyFormat::Map(Format::Text) if ends != [Tile::Entrance, Tile::Exit] => {
             Some("text cannot mark an end that shares its tile with a key, a lock or the other end")
         }
         _ => None,

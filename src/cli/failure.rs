@@ -19,6 +19,12 @@ pub(super) enum Failure {
         to: Pos,
         how_read: String,
     },
+    #[error("no route exists from cell {from} to cell {to}")]
+    NoRouteBetweenCells { from: u32, to: u32 },
+    #[error("{name}: {cause}")]
+    Mask { name: String, cause: Message },
+    #[error("{0} is no square maze, so it cannot be played yet; clew convert prints it")]
+    ShapeNotPlayable(String),
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
@@ -87,7 +93,9 @@ impl Failure {
 
     pub fn exit_code(&self) -> ExitCode {
         match self {
-            Self::NoRoute { .. } | Self::Unsolved(Unsolved::NoWayOut) => ExitCode::from(1),
+            Self::NoRoute { .. }
+            | Self::NoRouteBetweenCells { .. }
+            | Self::Unsolved(Unsolved::NoWayOut) => ExitCode::from(1),
             _ => ExitCode::from(2),
         }
     }

@@ -5,13 +5,15 @@ use super::{
     flags::MapFlags,
     output::{Output, remark},
     puzzle::{self, PuzzleArgs},
+    shaped,
 };
 use crate::{
-    formats::Export,
+    formats::{AnyExport, Subject},
     generate::{MapRequest, Seed, generate},
     modes,
+    options::Options,
     search::shortest_route,
-    session::GameSpec,
+    session::{GameSpec, RULES},
 };
 
 #[derive(Debug, clap::Args)]
@@ -44,19 +46,22 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
 /// Writes a maze, and returns its seed.
 fn generate_maze(args: &Args, request: &MapRequest) -> Result<Seed, Failure> {
-    let options = request.resolve()?;
     // This refuses rules from a later Clew, whose map might be another.
-    GameSpec::read(modes::ALL, args.map.0.clone(), None)?;
+    let rules = Options::default().with(RULES, args.map.0.get::<String>(RULES)?);
+    GameSpec::read(modes::ALL, rules, None)?;
+    if request.shaping_option().is_some() {
+        return shaped::generate(request, args.solution, &args.output);
+    }
+    let options = request.resolve()?;
     let format = args.output.format()?;
     let map = generate(&options);
     let route = args
         .solution
         .then(|| shortest_route(&map.grid, map.entrance, map.exit))
         .flatten();
-    args.output.export(&Export {
+    args.output.export(&AnyExport {
         format,
-        map: &map,
-        route: route.as_ref(),
+        subject: Subject::Tiles(&map, route.as_ref()),
         seed: Some(options.seed()),
         stem: &args.output.stem(),
     })?;

@@ -8,8 +8,9 @@ use std::{
 
 use super::Failure;
 use crate::{
-    formats::{self, OpenOptions, Opened, disk},
+    formats::{self, AnyMaze, OpenOptions, Opened, disk},
     puzzle::{self, Level},
+    shape::Maze,
 };
 
 /// Enough of a file to hold a puzzle's header, so that a large maze is not decoded twice.
@@ -18,7 +19,17 @@ const HEADER_BYTES: usize = 1024;
 /// What a file holds.
 pub(super) enum Content {
     Maze(Opened),
+    Shaped(Maze),
     Puzzle(Level),
+}
+
+impl From<AnyMaze> for Content {
+    fn from(maze: AnyMaze) -> Self {
+        match maze {
+            AnyMaze::Tiles(opened) => Self::Maze(opened),
+            AnyMaze::Cells(maze) => Self::Shaped(maze),
+        }
+    }
 }
 
 /// Gives `reader` the file at `path`, or standard input for `-`.
@@ -37,20 +48,12 @@ pub(super) fn read<T>(
     })
 }
 
-/// The map in the file at `path`.
-pub(super) fn open(path: &Path, options: &OpenOptions) -> Result<Opened, Failure> {
-    match open_any(path, options)? {
-        Content::Maze(opened) => Ok(opened),
-        Content::Puzzle(_) => Err(Failure::NotAMaze(name(path))),
-    }
-}
-
 /// The map or the puzzle in the file at `path`.
 pub(super) fn open_any(path: &Path, options: &OpenOptions) -> Result<Content, Failure> {
     let (bytes, name) = (read(path, disk::read)?, name(path));
     let header = formats::decode_text(&bytes[..bytes.len().min(HEADER_BYTES)]);
     if !puzzle::is_puzzle(&header) {
-        let maze = formats::open(&bytes, options).map(Content::Maze);
+        let maze = formats::open_any(&bytes, options).map(Content::from);
         maze.map_err(|cause| Failure::Malformed { name, cause })
     } else if *options == OpenOptions::default() {
         let level = formats::decode_text(&bytes).parse().map(Content::Puzzle);

@@ -11,6 +11,7 @@ mod play;
 mod puzzle;
 mod reading;
 mod replay;
+mod shaped;
 mod solve;
 
 use std::process::ExitCode;
@@ -27,6 +28,7 @@ Examples:
   clew generate --algorithm dungeon --seed 7  Print a dungeon
   clew generate | clew solve -                Print a maze with its route
   clew generate --seed 7 -o maze.svg          Make a maze to print
+  clew generate --mask cat -o cat.svg         Make one in an outline
   clew play maze.png                          Play a maze from a file
   clew convert photo.jpg -o maze.txt          Write a maze in another format
 

@@ -8,15 +8,15 @@ use std::{
 };
 
 use clap::builder::PossibleValue;
-use strum::EnumMessage;
 
 use super::Failure;
 use crate::{
     formats::{
-        self, Export, Format, OpenOptions,
+        self, AnyExport, AnyFormat, AnyMaze, Format, OpenOptions, Subject,
         disk::{Draft, buffered, discard_drafts_and_exit},
     },
     map::{Map, Tile},
+    shape::GridKind,
 };
 
 /// What a shell reports for a command that Ctrl+C stopped.
@@ -24,41 +24,52 @@ const INTERRUPTED: i32 = 130;
 /// Text under one of these names would only be a broken picture.
 const OTHER_PICTURES: [&str; 7] = ["jpg", "jpeg", "gif", "bmp", "webp", "pgm", "pdf"];
 
-impl clap::ValueEnum for Format {
+impl clap::ValueEnum for AnyFormat {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(self.get_documentation()?))
+        Some(PossibleValue::new(self.name()).help(self.help()))
     }
 }
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Output {
-    /// The format of the map (default: by the file's extension, else text)
+    /// The format of the map (default: by the file's extension, else text, or graph on another grid)
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    format: Option<Format>,
+    format: Option<AnyFormat>,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 impl Output {
-    /// The format asked for, or else the one that the file's extension implies.
-    pub fn format(&self) -> Result<Format, Failure> {
+    /// The format for a map of tiles.
+    pub fn format(&self) -> Result<AnyFormat, Failure> {
+        self.format_for(Some(GridKind::Square))
+    }
+
+    /// The format asked for, or else the one that the file's extension implies. It must hold `grid`.
+    pub fn format_for(&self, grid: Option<GridKind>) -> Result<AnyFormat, Failure> {
         let extension = self
             .output
             .as_deref()
             .and_then(Path::extension)
             .unwrap_or_default();
         let extension = extension.to_string_lossy().to_lowercase();
-        match self.format {
-            Some(format) => Ok(format),
-            None if OTHER_PICTURES.contains(&&*extension) => Err(Failure::Picture(extension)),
-            None if extension == "tmx" => Err(Failure::TiledXml),
-            None => Ok(Format::for_extension(&extension).unwrap_or_default()),
-        }
+        let implied = Format::for_extension(&extension).map(AnyFormat::Map);
+        let format = match (self.format, implied) {
+            (Some(format), _) => format,
+            _ if OTHER_PICTURES.contains(&&*extension) => return Err(Failure::Picture(extension)),
+            _ if extension == "tmx" => return Err(Failure::TiledXml),
+            // A graph is JSON too.
+            (_, Some(format)) if format.holds(grid) || extension != "json" => format,
+            _ if grid == Some(GridKind::Square) => AnyFormat::Map(Format::default()),
+            _ => AnyFormat::Graph,
+        };
+        format.check_holds(grid)?;
+        Ok(format)
     }
 
     /// The file's name without its extension.
@@ -72,7 +83,7 @@ impl Output {
     pub fn check_keeps(
         &self,
         input: &Path,
-        written: Option<(&Export, &OpenOptions)>,
+        written: Option<(&AnyExport, &OpenOptions)>,
     ) -> Result<(), Failure> {
         // Standard input may be redirected from the file.
         let input = if input == "-" {
@@ -95,7 +106,7 @@ impl Output {
     }
 
     /// Writes a map and any companion. Neither replaces an old file unless both could be written.
-    pub fn export(&self, export: &Export) -> Result<(), Failure> {
+    pub fn export(&self, export: &AnyExport) -> Result<(), Failure> {
         let write_map = || self.write(|out| export.write(out));
         match (
             export.companion(),
@@ -159,7 +170,10 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
     is_as_long && fs::read(path).is_ok_and(|found| found == bytes)
 }
 
-fn reads_back(export: &Export, options: &OpenOptions) -> bool {
+fn reads_back(export: &AnyExport, options: &OpenOptions) -> bool {
+    let Subject::Tiles(map, _) = export.subject else {
+        return export.format == AnyFormat::Graph;
+    };
     let options = OpenOptions {
         from: options.from,
         to: options.to,
@@ -167,7 +181,7 @@ fn reads_back(export: &Export, options: &OpenOptions) -> bool {
     };
     let mut bytes = Vec::new();
     export.write(&mut bytes).is_ok()
-        && formats::open(&bytes, &options).is_ok_and(|read| plays_alike(&read.map, export.map))
+        && matches!(formats::open_any(&bytes, &options), Ok(AnyMaze::Tiles(read)) if plays_alike(&read.map, map))
 }
 
 fn plays_alike(one: &Map, other: &Map) -> bool {

@@ -36,6 +36,7 @@ pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
         map,
         remark: how_read,
     } = match input::open_any(path, &args.reading)? {
+        Content::Shaped(_) => return Err(Failure::ShapeNotPlayable(input::name(path))),
         Content::Maze(opened) => opened,
         Content::Puzzle(_) => return Err(Failure::PuzzleNotPlayable(input::name(path))),
     };

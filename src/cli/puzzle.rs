@@ -9,7 +9,7 @@ use super::{
     output::{Output, remark},
 };
 use crate::{
-    formats::Format,
+    formats::{AnyFormat, Format},
     generate::{MapRequest, Seed},
     puzzle::{Elements, Generator, Grade, Level, Play, Request, Solver},
 };
@@ -51,7 +51,7 @@ impl PuzzleArgs {
 
 fn check_is_text(output: &Output) -> Result<(), Failure> {
     match output.format()? {
-        Format::Text => Ok(()),
+        AnyFormat::Map(Format::Text) => Ok(()),
         other => Err(Failure::PuzzleFormat(other.name())),
     }
 }

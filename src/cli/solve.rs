@@ -8,10 +8,10 @@ use super::{
     Failure,
     input::{self, Content},
     output::{Output, remark},
-    puzzle,
+    puzzle, shaped,
 };
 use crate::{
-    formats::{Export, OpenOptions, Opened},
+    formats::{AnyExport, OpenOptions, Opened, Subject},
     map::Pos,
     search::{Census, Figures, Search},
 };
@@ -52,6 +52,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         remark: how_read,
     } = match input::open_any(&args.file, &args.reading)? {
         Content::Maze(opened) => opened,
+        Content::Shaped(maze) => return shaped::solve(&maze, &args.file, args.json, &args.output),
         Content::Puzzle(level) => return puzzle::solve(level, &args.file, args.json, &args.output),
     };
     let mut search = Search::new(&map.grid, map.entrance, map.exit);
@@ -61,10 +62,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let expanded = search.expanded();
     // Frees its memory before the census and the writer take theirs.
     drop(search);
-    let export = Export {
+    let export = AnyExport {
         format,
-        map: &map,
-        route: Some(&route),
+        subject: Subject::Tiles(&map, Some(&route)),
         seed: None,
         stem: &args.output.stem(),
     };

@@ -30,6 +30,8 @@ pub enum OpenError {
     NoSymbols,
     /// A Tiled level cannot be parsed, for this reason.
     DamagedLevel(Message),
+    /// A graph cannot be read, as this says.
+    Graph(Message),
     /// Something is wrong at one place in a text.
     At {
         /// The line of the fault.
@@ -84,6 +86,7 @@ impl OpenError {
             Self::TwoRoles(symbol) => msg!("file-two-roles", symbol),
             Self::NoSymbols => msg!("file-no-symbols"),
             Self::DamagedLevel(cause) => msg!("file-level-damaged", cause),
+            Self::Graph(cause) => cause.clone(),
             Self::At {
                 line,
                 column,

@@ -1,12 +1,16 @@
 //! Maps as files.
 //!
-//! [`open()`] reads any format, and [`export`] writes one.
+//! [`open()`] reads a map of tiles in any format, and [`export`] writes one. [`open_any()`] and
+//! [`AnyExport`] take in the other grids and the `graph` format too.
 
+mod any_export;
+mod any_format;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 mod ends;
 mod error;
 mod format;
+mod graph;
 mod legend;
 mod limits;
 mod lines;
@@ -14,10 +18,12 @@ mod matrix;
 mod micromouse;
 mod moving_ai;
 mod open;
+mod open_any;
 mod pack;
 mod page;
 mod picture;
 mod reading;
+mod sheet;
 mod svg;
 mod symbols;
 pub mod text;
@@ -25,12 +31,16 @@ mod tiled;
 mod typed;
 mod write;
 
+pub use any_export::{AnyExport, Subject};
+pub use any_format::AnyFormat;
 pub(crate) use ends::ground_under;
 pub use error::{Ambiguity, Fault, OpenError};
 pub use format::{Export, Format};
 pub use limits::MAX_FILE_BYTES;
 pub use lines::decode as decode_text;
 pub use open::{open, open_pixels};
+pub use open_any::{AnyMaze, open_any};
 pub use pack::{MAX_PACKED_TILES, UnpackError, can_pack, pack, unpack};
+pub use picture::open_mask;
 pub use reading::{End, OpenOptions, Opened, Reading};
 pub use write::export;

@@ -1,4 +1,4 @@
-//! The recursive backtracker: a depth-first walk over the lattice, with an explicit stack.
+//! The recursive backtracker: a depth-first walk over the cells, with an explicit stack.
 
 use std::task::Poll;
 
@@ -6,84 +6,57 @@ use super::{
     Observer, Operation,
     canvas::{Canvas, Progress, Work},
     dice::Dice,
-    lattice::Lattice,
     pile::Pile,
-    quick_dice::{QuickDice, Wheel},
+    quick_dice::QuickDice,
+    topology::Diggable,
 };
-use crate::map::{Direction, Directions, Grid, Offset, Slot, Tile};
+use crate::map::Slot;
 
-/// It keeps no record of its visits: a cell that is still wall on the grid has had none.
+/// It keeps no record of its visits: a cell that is still wall on the map has had none.
 #[derive(Clone, Debug)]
-pub(super) struct Backtracker {
-    lattice: Lattice,
+pub(super) struct Backtracker<T> {
+    cells: T,
     dice: QuickDice,
-    /// Each step waits for the last, so looking its offset up separately would slow every one.
-    steps: Wheel<(Offset, Direction)>,
     current: Slot,
     /// Only the cells that had another way out: there is no point in stepping back to the rest.
     forks: Pile<Slot>,
     carved: usize,
 }
 
-impl Backtracker {
-    pub fn new(grid: &Grid, dice: &mut Dice) -> Self {
-        let lattice = Lattice::new(grid.size());
+impl<T: Diggable> Backtracker<T> {
+    pub fn new(cells: T, dice: &mut Dice) -> Self {
         Self {
-            lattice,
-            current: grid.slot(lattice.tile_of(lattice.random_cell(dice))),
+            current: cells.any_cell(dice),
             dice: QuickDice::new(dice),
-            steps: Wheel::new(|way| (grid.offset(way), way)),
             forks: Pile::new(),
             carved: 0,
+            cells,
         }
     }
 
     #[inline(always)]
-    fn visit(&mut self, canvas: &mut Canvas<impl Observer>, cell: Slot, operation: Operation) {
-        canvas.set_slot(cell, Tile::Corridor);
-        canvas.observer.did(operation, canvas.grid().pos_of(cell));
+    fn visit(
+        &mut self,
+        canvas: &mut Canvas<impl Observer<T::Place>, T::Map>,
+        cell: Slot,
+        operation: Operation,
+    ) {
+        self.cells.open(canvas, cell);
+        canvas
+            .observer
+            .did(operation, self.cells.place_in(canvas.map, cell));
         self.current = cell;
         self.carved += 1;
     }
 
-    /// Moves on or back. `distance` gives the tiles from this cell to the next in each direction.
     #[inline(always)]
-    fn walk(
-        &mut self,
-        canvas: &mut Canvas<impl Observer>,
-        distance: impl Fn(Direction) -> i32,
-    ) -> Poll<()> {
-        let (grid, here) = (canvas.grid(), self.current);
-        let ways = Directions::passing(|way| {
-            grid[here.along(grid.offset(way), distance(way))] == Tile::Wall
-        });
-        if ways.is_empty() {
-            return self.backtrack(canvas);
-        }
-
-        let is_fork = ways.len() > 1;
-        self.forks.push_if(is_fork, here);
-        if is_fork {
-            canvas.observer.listed(canvas.grid().pos_of(here));
-        }
-
-        let (offset, way) = self.dice.roll().spin(&self.steps, ways);
-        let next = here.along(offset, distance(way));
-        for wall in 1..distance(way) {
-            canvas.set_slot(here.along(offset, wall), Tile::Corridor);
-        }
-        self.visit(canvas, next, Operation::Advanced);
-        Poll::Pending
-    }
-
-    #[inline(always)]
-    fn backtrack(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
+    fn backtrack(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) -> Poll<()> {
         match self.forks.pop() {
-            Some(fork) if self.carved < self.lattice.cells.area() => {
+            Some(fork) if self.carved < self.cells.count() => {
                 self.current = fork;
-                let tile = canvas.grid().pos_of(fork);
-                canvas.observer.unlisted(tile);
-                canvas.observer.did(Operation::Backtracked, tile);
+                let place = self.cells.place_in(canvas.map, fork);
+                canvas.observer.unlisted(place);
+                canvas.observer.did(Operation::Backtracked, place);
                 Poll::Pending
             }
             _ => Poll::Ready(()),
@@ -91,27 +64,35 @@ impl Backtracker {
     }
 }
 
-impl Work for Backtracker {
+impl<T: Diggable> Work<T::Map, T::Place> for Backtracker<T> {
     #[inline]
-    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) -> Poll<()> {
+        let here = self.current;
         if self.carved == 0 {
-            self.visit(canvas, self.current, Operation::Began);
+            self.visit(canvas, here, Operation::Began);
             return Poll::Pending;
         }
-        // The usual case gets its own copy of `walk`, compiled with constant distances.
-        if self.lattice.has_seam() {
-            let thick = self.lattice.thick_sides(canvas.grid().pos_of(self.current));
-            if !thick.is_empty() {
-                return self.walk(canvas, |way| 2 + i32::from(thick.contains(way)));
-            }
+        let (ways, count) = self.cells.ways_on(canvas.map, here);
+        if count == 0 {
+            return self.backtrack(canvas);
         }
-        self.walk(canvas, |_| 2)
+
+        let is_fork = count > 1;
+        self.forks.push_if(is_fork, here);
+        if is_fork {
+            canvas
+                .observer
+                .listed(self.cells.place_in(canvas.map, here));
+        }
+        let next = self.cells.dig(canvas, here, ways, self.dice.roll());
+        self.visit(canvas, next, Operation::Advanced);
+        Poll::Pending
     }
 
     fn progress(&self) -> Progress {
         Progress {
             done: self.carved,
-            total: self.lattice.cells.area(),
+            total: self.cells.count(),
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::map::{Direction, Grid, Map, Pos, Slot, Tile};
 pub(super) const GLANCE: usize = 32;
 
 /// The unfinished map, the source of chance, and whoever is watching.
-pub(super) struct Canvas<'a, O> {
-    pub map: &'a mut Map,
+pub(super) struct Canvas<'a, O, M = Map> {
+    pub map: &'a mut M,
     pub dice: &'a mut Dice,
     pub observer: &'a mut O,
 }
@@ -62,16 +62,17 @@ impl<O: Observer> Canvas<'_, O> {
     }
 }
 
-/// A job that is done in small steps, keeping all its state between them.
-pub(super) trait Work: Sized {
+/// A job that is done in small steps, keeping all its state between them. It works on a map `M`,
+/// whose places are `P`.
+pub(super) trait Work<M = Map, P = Pos>: Sized {
     /// Does one unit of work, and says whether the job is finished.
-    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()>;
+    fn step(&mut self, canvas: &mut Canvas<impl Observer<P>, M>) -> Poll<()>;
 
     /// How far along the job is. The share never falls.
     fn progress(&self) -> Progress;
 
     /// Steps until the job is finished or the budget is spent.
-    fn run(&mut self, canvas: &mut Canvas<impl Observer>, budget: &mut usize) -> Poll<()> {
+    fn run(&mut self, canvas: &mut Canvas<impl Observer<P>, M>, budget: &mut usize) -> Poll<()> {
         take_steps(self, canvas.map, canvas.dice, canvas.observer, budget)
     }
 }
@@ -79,11 +80,11 @@ pub(super) trait Work: Sized {
 /// The hot loop. The compiler knows that separate `&mut` arguments never overlap, which it does not
 /// of a struct's fields, so here writing a tile does not make it load everything else again.
 #[inline(never)]
-fn take_steps(
-    work: &mut impl Work,
-    map: &mut Map,
+fn take_steps<M, P>(
+    work: &mut impl Work<M, P>,
+    map: &mut M,
     dice: &mut Dice,
-    observer: &mut impl Observer,
+    observer: &mut impl Observer<P>,
     budget: &mut usize,
 ) -> Poll<()> {
     let mut canvas = Canvas {

@@ -137,8 +137,9 @@ impl Division {
             ..chamber
         };
         // A half that is one cell wide is already a passage.
+        let halves = [(cut + 1 < last.x, far), (first.x < cut, near)];
         self.chambers
-            .push_each_if([(cut + 1 < last.x, far), (first.x < cut, near)]);
+            .push_each_if(2, far, |half| halves[usize::from(half)]);
 
         let (near, far) = (tile_of(near_last), tile_of(far_first));
         let length = near.y - far.y + 1;

@@ -3,26 +3,20 @@
 use std::{hint::select_unpredictable, task::Poll};
 
 use super::{
-    Observer, Operation, Working,
+    Observer, Operation,
     canvas::{Canvas, Progress, Work},
     dice::Dice,
-    lattice::{Cell, Lattice},
     sets::Sets,
     shuffle::Shuffle,
+    topology::Walls,
 };
-use crate::map::{Direction, Pos, Size, Tile};
 
 /// How many walls are drawn at once.
 const BATCH: usize = 64;
 
-/// Cells are numbered down the columns of bands this many rows high. A cell's neighbours then
-/// tend to share its cache line, which in reading order the one below never does.
-const BAND: u32 = 4;
-
-/// Wall `2n` is east of cell `n`, and wall `2n + 1` south.
 #[derive(Clone, Debug)]
-pub(super) struct Kruskal {
-    lattice: Lattice,
+pub(super) struct Kruskal<T> {
+    cells: T,
     order: Shuffle,
     /// The first `waiting` of these are the next walls, to be taken from the last back.
     walls: [u32; BATCH],
@@ -34,50 +28,31 @@ pub(super) struct Kruskal {
     walls_seen: usize,
 }
 
-impl Kruskal {
-    pub fn new(size: Size, dice: &mut Dice) -> Self {
-        let lattice = Lattice::new(size);
-        let numbers = lattice.cells.width * lattice.cells.height.next_multiple_of(BAND);
+impl<T: Walls> Kruskal<T> {
+    pub fn new(cells: T, dice: &mut Dice) -> Self {
         Self {
-            lattice,
-            order: Shuffle::covering(2 * numbers, dice),
+            order: Shuffle::covering(cells.wall_numbers(), dice),
             walls: [0; BATCH],
             waiting: 0,
             members: [0; 2 * BATCH],
-            sets: Sets::new(numbers as usize),
-            sets_left: lattice.cells.area(),
+            sets: Sets::new(cells.cell_numbers() as usize),
+            sets_left: cells.count(),
             walls_seen: 0,
+            cells,
         }
     }
 
-    /// The set of the open tile at `pos`.
-    pub fn working(&self, pos: Pos) -> Working {
-        let cell = self.lattice.cell_of(pos);
-        let (x, y) = (cell.x as u32, cell.y as u32);
-        Working::Set(
-            self.sets
-                .root((y / BAND * self.lattice.cells.width + x) * BAND + y % BAND),
-        )
-    }
-
-    #[inline]
-    fn cell_numbered(&self, number: u32) -> Cell {
-        let (column, width) = (number / BAND, self.lattice.cells.width);
-        Cell::new(
-            (column % width) as i32,
-            (column / width * BAND + number % BAND) as i32,
-        )
+    /// The set of `place`, which must be open.
+    pub fn set_of(&self, place: T::Place) -> u32 {
+        self.sets.root(self.cells.cell_number(place))
     }
 
     /// Draws the next walls, and passes over without a branch those that have no cell beyond.
     #[inline(never)]
     fn draw_batch(&mut self) {
-        let to_next_band = (self.lattice.cells.width - 1) * BAND + 1;
         let mut count = 0;
         for wall in self.order.draw::<BATCH>() {
-            let near = wall / 2;
-            let to_south = select_unpredictable(near % BAND == BAND - 1, to_next_band, 1);
-            let far = near + select_unpredictable(wall.is_multiple_of(2), BAND, to_south);
+            let (near, far) = self.cells.cells_beside(wall);
             let place = count % BATCH;
             self.walls[place] = wall;
             (self.members[2 * place], self.members[2 * place + 1]) = (near, far);
@@ -101,9 +76,9 @@ impl Kruskal {
     }
 }
 
-impl Work for Kruskal {
+impl<T: Walls> Work<T::Map, T::Place> for Kruskal<T> {
     #[inline]
-    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) -> Poll<()> {
         if self.sets_left == 1 {
             return Poll::Ready(());
         }
@@ -113,33 +88,29 @@ impl Work for Kruskal {
         }
         self.waiting -= 1;
         let place = self.waiting % BATCH;
-        let wall = self.walls[place];
-        let cell = self.cell_numbered(wall / 2);
-        let side = select_unpredictable(wall.is_multiple_of(2), Direction::East, Direction::South);
-        // The numbers take in the border, and the rows that fill out the last band.
-        if !self.lattice.cells.contains(cell.step(side)) {
+        let Some(wall) = self.cells.wall(self.walls[place]) else {
             return Poll::Pending;
-        }
+        };
 
         let near = self.sets.root(self.members[2 * place]);
         let far = self.sets.root(self.members[2 * place + 1]);
-        let tile = self.lattice.tile_of(cell);
         let operation = if near == far {
             Operation::AvoidedLoop
         } else {
             self.merge(near, far);
-            self.lattice.carve(canvas, cell, side);
-            canvas.set(self.lattice.tile_of(cell.step(side)), Tile::Corridor);
+            self.cells.remove(canvas, wall);
             Operation::Merged
         };
-        canvas.observer.did(operation, tile.step(side));
+        canvas
+            .observer
+            .did(operation, self.cells.place_of_wall(wall));
         Poll::Pending
     }
 
     fn progress(&self) -> Progress {
         Progress {
             done: self.walls_seen,
-            total: 2 * self.lattice.cells.area(),
+            total: self.cells.count_walls(),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{
     Observer, Operation,
     canvas::{Canvas, GLANCE, Progress, Work},
     locks::Zones,
+    quota::Quota,
 };
 use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
 
@@ -13,35 +14,26 @@ use crate::map::{Direction, Directions, Grid, Pos, Size, Tile};
 const MAX_BREACH: i32 = 4;
 
 /// One sweep of the maze in reading order.
-///
-/// A breach can open two dead ends at once, so rolling dice for each would overshoot. The sweep
-/// keeps count, and opens one whenever it has fallen behind the percentage.
 #[derive(Clone, Debug)]
 pub(super) struct Loops {
     size: Size,
-    percent: u8,
+    quota: Quota,
     zones: Zones,
     cursor: Pos,
-    dead_ends: u64,
-    opened: u64,
 }
 
 impl Loops {
     pub fn new(size: Size, percent: u8, zones: Zones) -> Self {
         Self {
             size,
-            percent,
+            quota: Quota::new(percent),
             zones,
             cursor: Pos::new(1, 1),
-            dead_ends: 0,
-            opened: 0,
         }
     }
 
     fn consider(&mut self, canvas: &mut Canvas<impl Observer>, dead_end: Pos) {
-        self.dead_ends += 1;
-        let jitter = u64::from(canvas.dice.below(100));
-        if self.opened * 100 + jitter >= self.dead_ends * u64::from(self.percent) {
+        if !self.quota.wants_next(canvas.dice) {
             return;
         }
         let breaches = Direction::ALL
@@ -57,10 +49,9 @@ impl Loops {
 
         if canvas.grid().is_dead_end(meets) {
             let is_still_to_come = (meets.y, meets.x) > (dead_end.y, dead_end.x);
-            self.dead_ends += u64::from(is_still_to_come);
-            self.opened += 1;
+            self.quota.opened_another(is_still_to_come);
         }
-        self.opened += 1;
+        self.quota.opened();
         for depth in 1..=length {
             canvas.set(dead_end.steps(direction, depth), Tile::Corridor);
             self.zones

@@ -16,6 +16,7 @@ mod dice;
 mod division;
 mod dungeon;
 mod eller;
+mod ends;
 mod kruskal;
 mod lattice;
 mod locks;
@@ -26,22 +27,28 @@ mod pile;
 mod presets;
 mod prim;
 mod quick_dice;
+mod quota;
 mod request;
 mod seed;
 mod sets;
+mod shaped;
 mod shuffle;
+mod squares;
 mod stage;
+mod topology;
 mod tunneler;
 mod wilson;
 
 use std::task::Poll;
 
 pub use crate::map::MAX_SIDE;
+pub use ends::Ends;
 pub use observer::{Observer, Operation, Working};
 pub use options::MapOptions;
 pub use presets::{Algorithm, Difficulty};
 pub use request::{MapRequest, OptionsError, SEED, SIZE};
 pub use seed::Seed;
+pub use shaped::{ShapedGeneration, ShapedOptions, generate_shaped};
 
 use crate::map::{Grid, Map, Pos};
 pub(crate) use blank::open_chamber;
@@ -119,7 +126,7 @@ impl Generation {
     pub fn working(&self, pos: Pos) -> Option<Working> {
         let is_open = self.grid().get(pos).is_walkable();
         match &self.stage {
-            Stage::Kruskal(kruskal) if is_open => Some(kruskal.working(pos)),
+            Stage::Kruskal(kruskal) if is_open => Some(Working::Set(kruskal.set_of(pos))),
             Stage::Eller(eller) if is_open => eller.working(pos),
             Stage::Wilson(wilson) if self.grid().size().encloses(pos) => wilson.working(pos),
             _ => None,

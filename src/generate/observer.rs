@@ -4,25 +4,28 @@ use strum::IntoStaticStr;
 
 use crate::map::{Direction, Pos, Tile};
 
-/// Watches a map being made. `()` watches nothing and costs nothing.
-pub trait Observer {
+/// Watches a map being made, whose places are tiles or cells. `()` watches nothing and costs nothing.
+pub trait Observer<P = Pos> {
     /// `pos` now holds `tile`. Replaying these over the starting grid gives the final one.
-    fn tile_changed(&mut self, _pos: Pos, _tile: Tile) {}
+    fn tile_changed(&mut self, _pos: P, _tile: Tile) {}
+
+    /// A passage now joins two cells, until they hold wall again. Tiles have no passages.
+    fn joined(&mut self, _from: P, _to: P) {}
 
     /// `pos` joined the list of places to come back to: a stack, a frontier or the doorways.
-    fn listed(&mut self, _pos: Pos) {}
+    fn listed(&mut self, _pos: P) {}
 
     /// `pos` was taken from that list.
-    fn unlisted(&mut self, _pos: Pos) {}
+    fn unlisted(&mut self, _pos: P) {}
 
     /// The next operation is about the rectangle from `top_left` to `bottom_right`, both included.
-    fn outlined(&mut self, _top_left: Pos, _bottom_right: Pos) {}
+    fn outlined(&mut self, _top_left: P, _bottom_right: P) {}
 
     /// `operation` is complete, and ended on the tile `at`. A unit of work completes at most one.
-    fn did(&mut self, _operation: Operation, _at: Pos) {}
+    fn did(&mut self, _operation: Operation, _at: P) {}
 }
 
-impl Observer for () {}
+impl<P> Observer<P> for () {}
 
 /// One thing that a generator does, of the size that a teacher would name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -90,11 +93,11 @@ pub enum Operation {
     Cleared,
 }
 
-/// What a generator's own memory says about a tile.
+/// What a generator's own memory says about a tile or a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Working {
+pub enum Working<Way = Direction> {
     /// It is connected to the other tiles with this number.
     Set(u32),
-    /// The random walk left it in this direction.
-    Walk(Direction),
+    /// The random walk left it in this direction, or for this cell.
+    Walk(Way),
 }

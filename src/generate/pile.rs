@@ -32,15 +32,17 @@ impl<T: Copy> Pile<T> {
         self.len += usize::from(is_wanted);
     }
 
-    /// Pushes each item that is wanted, with one test for room between them.
-    #[inline]
-    pub fn push_each_if<const COUNT: usize>(&mut self, offers: [(bool, T); COUNT]) {
-        if self.len + COUNT > self.places.len() {
-            self.places = extended(std::mem::take(&mut self.places), offers[0].1);
+    /// Makes `count` offers and pushes each item that is wanted, with one test for room between them.
+    #[inline(always)]
+    pub fn push_each_if(&mut self, count: u8, filler: T, mut offer: impl FnMut(u8) -> (bool, T)) {
+        let end = self.len + usize::from(count);
+        if end > self.places.len() {
+            self.places = extended(std::mem::take(&mut self.places), filler);
         }
-        let spare = &mut self.places[self.len..self.len + COUNT];
+        let spare = &mut self.places[self.len..end];
         let mut pushed = 0;
-        for (is_wanted, item) in offers {
+        for index in 0..count {
+            let (is_wanted, item) = offer(index);
             spare[pushed] = item;
             pushed += usize::from(is_wanted);
         }

@@ -6,11 +6,12 @@ use super::{
     Observer, Operation,
     canvas::{Canvas, Progress, Work},
     dice::Dice,
-    lattice::Lattice,
     pile::Pile,
     quick_dice::QuickDice,
+    topology::Neighbours,
 };
-use crate::map::{Direction, Directions, Layer, Size, Slot, Tile};
+use crate::map::Slot;
+use crate::shape::{Side, Sides};
 
 /// The most cells that are drawn from the frontier at once.
 const BATCH: usize = 64;
@@ -23,16 +24,16 @@ const FRONTIER_A_DRAW: usize = 128;
 struct Graft {
     slot: Slot,
     /// Its sides that did not face the tree when it joined.
-    outer_sides: Directions,
+    outer_sides: Sides,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Prim {
-    lattice: Lattice,
+pub(super) struct Prim<T> {
+    cells: T,
     dice: QuickDice,
-    /// The sides of each cell that do not face the tree. An untouched cell has all four, and
-    /// everything off the lattice has none.
-    outer_sides: Layer<Directions>,
+    /// The sides of each cell that do not face the tree. An untouched cell has all, and a slot
+    /// that is no cell has none.
+    outer_sides: Vec<Sides>,
     frontier: Pile<Slot>,
     /// A large frontier is all over memory. Taking several cells lets their cache misses overlap.
     batch: [Graft; BATCH],
@@ -41,20 +42,18 @@ pub(super) struct Prim {
     carved: usize,
 }
 
-impl Prim {
-    pub fn new(size: Size, dice: &mut Dice) -> Self {
-        let lattice = Lattice::new(size);
-        let mut outer_sides = Layer::filled(lattice.cells, Directions::ALL);
-        let root = outer_sides.slot(lattice.random_cell(dice));
-        outer_sides[root] = Directions::default();
+impl<T: Neighbours> Prim<T> {
+    pub fn new(cells: T, dice: &mut Dice) -> Self {
+        let (mut outer_sides, root) = (cells.table(Sides::ALL), cells.random_cell(dice));
+        outer_sides[root.0] = Sides::default();
         let mut frontier = Pile::new();
         frontier.push_if(true, root);
         Self {
-            lattice,
+            cells,
             dice: QuickDice::new(dice),
             batch: [Graft {
                 slot: root,
-                outer_sides: Directions::ALL,
+                outer_sides: Sides::ALL,
             }; BATCH],
             waiting: 0..0,
             outer_sides,
@@ -65,7 +64,7 @@ impl Prim {
 
     /// Takes random cells from the frontier, and puts their untouched neighbours on it.
     #[inline(never)]
-    fn draw_batch(&mut self, observer: &mut impl Observer) {
+    fn draw_batch(&mut self, observer: &mut impl Observer<T::Place>) {
         let count = self.frontier.len().div_ceil(FRONTIER_A_DRAW).min(BATCH);
         for place in 0..count {
             let index = self.dice.roll().below(self.frontier.len() as u32);
@@ -73,7 +72,7 @@ impl Prim {
         }
         for place in 0..count {
             let slot = self.batch[place].slot;
-            self.batch[place].outer_sides = self.outer_sides[slot];
+            self.batch[place].outer_sides = self.outer_sides[slot.0];
             self.touch_neighbours(slot, observer);
         }
         self.waiting = 0..count;
@@ -81,24 +80,23 @@ impl Prim {
 
     /// Tells the neighbours of `slot` that it is in the tree, and lists those that were untouched.
     #[inline(always)]
-    fn touch_neighbours(&mut self, slot: Slot, observer: &mut impl Observer) {
-        let mut offers = [(false, slot); 4];
-        for direction in Direction::ALL {
-            let next = self.outer_sides.beside(slot, direction);
-            let sides = self.outer_sides[next];
-            self.outer_sides[next] = sides.without(direction.opposite());
-            offers[direction as usize] = (sides == Directions::ALL, next);
-            if sides == Directions::ALL {
-                observer.listed(self.lattice.tile_of(self.outer_sides.pos_of(next)));
-            }
-        }
-        self.frontier.push_each_if(offers);
+    fn touch_neighbours(&mut self, slot: Slot, observer: &mut impl Observer<T::Place>) {
+        self.frontier
+            .push_each_if(self.cells.sides(slot), slot, |side| {
+                let (next, back) = self.cells.beside(slot, Side(side));
+                let sides = self.outer_sides[next.0];
+                self.outer_sides[next.0] = sides.without(back);
+                if sides == Sides::ALL {
+                    observer.listed(self.cells.place_of(next));
+                }
+                (sides == Sides::ALL, next)
+            });
     }
 }
 
-impl Work for Prim {
+impl<T: Neighbours> Work<T::Map, T::Place> for Prim<T> {
     #[inline]
-    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) -> Poll<()> {
         if self.waiting.is_empty() {
             self.draw_batch(canvas.observer);
         }
@@ -106,16 +104,15 @@ impl Work for Prim {
             return Poll::Ready(());
         };
         let Graft { slot, outer_sides } = self.batch[place % BATCH];
-        let cell = self.outer_sides.pos_of(slot);
-        let tile = self.lattice.tile_of(cell);
+        let at = self.cells.place_of(slot);
         if self.carved == 0 {
-            canvas.set(tile, Tile::Corridor);
-            canvas.observer.did(Operation::Began, tile);
+            self.cells.carve(canvas, slot, None);
+            canvas.observer.did(Operation::Began, at);
         } else {
-            let toward = self.dice.roll().direction(outer_sides.others());
-            self.lattice.carve(canvas, cell, toward);
-            canvas.observer.unlisted(tile);
-            canvas.observer.did(Operation::Attached, tile);
+            let toward = T::choose(self.dice.roll(), outer_sides.others());
+            self.cells.carve(canvas, slot, Some(toward));
+            canvas.observer.unlisted(at);
+            canvas.observer.did(Operation::Attached, at);
         }
         self.carved += 1;
         Poll::Pending
@@ -124,7 +121,7 @@ impl Work for Prim {
     fn progress(&self) -> Progress {
         Progress {
             done: self.carved,
-            total: self.lattice.cells.area(),
+            total: self.cells.count(),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{Algorithm, Difficulty, MAX_SIDE, MapOptions, Seed};
+use super::{Algorithm, Difficulty, Ends, MAX_SIDE, MapOptions, Seed};
 use crate::map::{Key, Size};
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value};
+use crate::shape::GridKind;
 use crate::text::Message;
 
 pub(super) const DEFAULT_RUN_LENGTH: u32 = 3;
@@ -60,6 +61,14 @@ map_request! {
     room_chance: u8 = "room-chance", Value::Written("PERCENT");
     /// Dungeon: the most rooms and corridors to build (default: as many as fit)
     max_features: u32 = "max-features", Value::Written("N");
+    /// The shape of the cells (default: square)
+    grid: GridKind = "grid", Value::variant_of::<GridKind>();
+    /// Fill the dark part of a picture, or an outline: heart, star, moon, cat, rabbit, fish, butterfly, dinosaur, flower, tree, rocket or house
+    mask: String = "mask", Value::Written("NAME|FILE");
+    /// Fill these letters
+    mask_text: String = "mask-text", Value::Written("TEXT");
+    /// Where the start and the goal go (default: corners, or centre on a round grid)
+    ends: Ends = "ends", Value::variant_of::<Ends>();
 }
 
 /// The size, which a form takes as text.
@@ -78,6 +87,8 @@ pub enum OptionsError {
         /// The algorithm, which sets the shortest side.
         algorithm: Algorithm,
     },
+    /// The named option asks for a maze of cells, which is no map of tiles.
+    Shaped(&'static str),
     /// The named percentage is over 100.
     Percent(&'static str),
     /// The named count is zero.
@@ -105,6 +116,7 @@ impl From<OptionsError> for Message {
                 least = algorithm.min_side(),
                 most = MAX_SIDE
             ),
+            OptionsError::Shaped(name) => msg!("option-shaped", name),
             OptionsError::Percent(name) => msg!("option-percent", name),
             OptionsError::Zero(name) => msg!("option-zero", name),
             OptionsError::TooManyKeys => msg!("option-keys", most = Key::ALL.len()),
@@ -123,11 +135,27 @@ impl From<OptionsError> for Message {
 }
 
 impl MapRequest {
+    /// The name of the first option that only [`Self::resolve_shaped`] takes, if there is one.
+    pub fn shaping_option(&self) -> Option<&'static str> {
+        let asked = [
+            ("grid", self.grid.unwrap_or_default() != GridKind::Square),
+            ("mask", self.mask.is_some()),
+            ("mask-text", self.mask_text.is_some()),
+            ("ends", self.ends.is_some_and(|ends| ends != Ends::Corners)),
+        ];
+        asked
+            .into_iter()
+            .find_map(|(name, is_asked)| is_asked.then_some(name))
+    }
+
     /// Fills in the defaults and checks the result. Nothing the size of a map is allocated.
     ///
     /// An option of another algorithm is checked and then dropped, so that equal maps have equal
     /// options.
     pub fn resolve(&self) -> Result<MapOptions, OptionsError> {
+        if let Some(name) = self.shaping_option() {
+            return Err(OptionsError::Shaped(name));
+        }
         let algorithm = self.algorithm.unwrap_or_default();
         let (tunneler, dungeon) = (
             algorithm == Algorithm::Tunneler,
@@ -243,6 +271,7 @@ impl MapOptions {
             run_length: unless_default(self.run_length, DEFAULT_RUN_LENGTH),
             room_chance: unless_default(self.room_chance, DEFAULT_ROOM_CHANCE),
             max_features: self.max_features,
+            ..MapRequest::default()
         }
     }
 }

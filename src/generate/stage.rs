@@ -15,6 +15,7 @@ use super::{
     loops::Loops,
     prim::Prim,
     request::DEFAULT_RUN_LENGTH,
+    squares::{Bands, Squares, Trench},
     tunneler::Tunneler,
     wilson::Wilson,
 };
@@ -30,12 +31,12 @@ const ZONED: u8 = 75;
 /// layout with no place for its keys is cleared, and the dice go on to make another.
 #[derive(Clone, Debug)]
 pub(super) enum Stage {
-    Backtracker(Box<Backtracker>),
-    Prim(Box<Prim>),
+    Backtracker(Box<Backtracker<Trench>>),
+    Prim(Box<Prim<Squares>>),
     Division(Division),
     Tunneler(Tunneler),
-    Kruskal(Box<Kruskal>),
-    Wilson(Wilson),
+    Kruskal(Box<Kruskal<Bands>>),
+    Wilson(Wilson<Squares>),
     Eller(Eller),
     Loops(Loops),
     Ends,
@@ -53,13 +54,15 @@ impl Stage {
     pub fn first(options: &MapOptions, grid: &Grid, dice: &mut Dice) -> Self {
         let size = options.size();
         match options.algorithm() {
-            Algorithm::Backtracker => Self::Backtracker(Box::new(Backtracker::new(grid, dice))),
-            Algorithm::Prim => Self::Prim(Box::new(Prim::new(size, dice))),
+            Algorithm::Backtracker => {
+                Self::Backtracker(Box::new(Backtracker::new(Trench::new(grid), dice)))
+            }
+            Algorithm::Prim => Self::Prim(Box::new(Prim::new(Squares::new(size), dice))),
             Algorithm::Division => Self::Division(Division::new(size, dice)),
             Algorithm::Tunneler => Self::Tunneler(Tunneler::new(size, options.run_length)),
             Algorithm::Dungeon => Self::Growth(Growth::new(options)),
-            Algorithm::Kruskal => Self::Kruskal(Box::new(Kruskal::new(size, dice))),
-            Algorithm::Wilson => Self::Wilson(Wilson::new(size)),
+            Algorithm::Kruskal => Self::Kruskal(Box::new(Kruskal::new(Bands::new(size), dice))),
+            Algorithm::Wilson => Self::Wilson(Wilson::new(Squares::new(size))),
             Algorithm::Eller => Self::Eller(Eller::new(size)),
         }
     }
@@ -106,9 +109,9 @@ impl Stage {
             Self::Trim(Trim { plan, .. }) | Self::Shortcuts(Shortcuts { plan, .. }) => {
                 Self::Stairs(Stairs::new(plan, &map.grid))
             }
-            Self::Ends if keys > 0 => Self::Locks(LockPlacing::new(map, options), None),
+            Self::Ends if keys > 0 => Self::Locks(LockPlacing::on_tiles(map, options), None),
             Self::Stairs(stairs) if keys > 0 => {
-                Self::Locks(LockPlacing::new(map, options), Some(stairs.plan))
+                Self::Locks(LockPlacing::on_tiles(map, options), Some(stairs.plan))
             }
             Self::Locks(placing, _) if !placing.is_complete() => {
                 Self::Clearing(Clearing::new(options))

@@ -3,23 +3,35 @@
 use std::task::Poll;
 
 use super::{
-    Observer, Operation, Working,
+    Observer, Operation,
     canvas::{Canvas, GLANCE, Progress, Work},
-    lattice::{Cell, Lattice},
+    topology::Neighbours,
 };
-use crate::map::{Direction, Layer, Pos, Size, Slot, Tile};
+use crate::map::Slot;
+use crate::shape::Side;
 
 /// About how many units of work a cell takes. It only paces the progress bar.
 const WORK_A_CELL: u64 = 5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum State {
-    #[default]
-    OffLattice,
-    Untouched,
-    InTree,
-    /// On the walk, which left this way.
-    Left(Direction),
+/// One byte: the side by which the walk left a cell, or one of the constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct State(u8);
+
+impl State {
+    const UNTOUCHED: Self = Self(u8::MAX - 2);
+    const IN_TREE: Self = Self(u8::MAX - 1);
+    const NO_CELL: Self = Self(u8::MAX);
+
+    #[inline]
+    fn way_out(self) -> Option<Side> {
+        (self.0 < Self::UNTOUCHED.0).then_some(Side(self.0))
+    }
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self::NO_CELL
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,153 +43,126 @@ enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Wilson {
-    lattice: Lattice,
-    states: Layer<State>,
+pub(super) struct Wilson<T> {
+    cells: T,
+    states: Vec<State>,
     phase: Phase,
-    /// Where the walk began. Every cell before it in reading order is in the tree.
-    start: Cell,
-    current: Cell,
-    /// Where `current` lies in `states`.
-    slot: Slot,
+    /// Where the walk began. Every cell before it is in the tree.
+    start: Slot,
+    current: Slot,
     carved: usize,
     units: u64,
 }
 
-impl Wilson {
-    pub fn new(size: Size) -> Self {
-        let lattice = Lattice::new(size);
-        let states = Layer::filled(lattice.cells, State::Untouched);
-        // Any root gives the same odds, and walks find the centre soonest.
-        let root = Cell::new(
-            lattice.cells.width as i32 / 2,
-            lattice.cells.height as i32 / 2,
-        );
+impl<T: Neighbours> Wilson<T> {
+    pub fn new(cells: T) -> Self {
         Self {
-            lattice,
-            slot: states.slot(root),
-            states,
+            states: cells.table(State::UNTOUCHED),
             phase: Phase::Rooting,
-            start: Cell::default(),
-            current: root,
+            start: Slot(0),
+            // Any root gives the same odds, and walks find the centre soonest.
+            current: cells.middle_cell(),
             carved: 0,
             units: 0,
+            cells,
         }
     }
 
-    /// The way that the walk crosses `pos`, which may be a cell or the wall between two.
-    pub fn working(&self, pos: Pos) -> Option<Working> {
-        let corner = self.lattice.cell_of(pos);
-        let cells = [
-            corner,
-            corner.step(Direction::East),
-            corner.step(Direction::South),
-        ];
-        cells.into_iter().find_map(|cell| {
-            let State::Left(way) = self.states.get(cell) else {
-                return None;
-            };
-            let (from, to) = (
-                self.lattice.tile_of(cell),
-                self.lattice.tile_of(cell.step(way)),
-            );
-            let is_on_the_way = from.distance(pos) + pos.distance(to) == from.distance(to);
-            (is_on_the_way && pos != to).then_some(Working::Walk(way))
-        })
+    pub fn cells(&self) -> &T {
+        &self.cells
     }
 
+    /// The side by which the walk left `cell`, if that is on it.
     #[inline]
-    fn go(&mut self, way: Direction) {
-        (self.current, self.slot) = (self.current.step(way), self.states.beside(self.slot, way));
+    pub fn way_out(&self, cell: Slot) -> Option<Side> {
+        self.states[cell.0].way_out()
     }
 
     fn return_to_start(&mut self, phase: Phase) {
-        (self.current, self.slot, self.phase) = (self.start, self.states.slot(self.start), phase);
+        (self.current, self.phase) = (self.start, phase);
     }
 
     #[inline]
-    fn report(&self, canvas: &mut Canvas<impl Observer>, operation: Operation) {
+    fn report(&self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>, operation: Operation) {
         canvas
             .observer
-            .did(operation, self.lattice.tile_of(self.current));
+            .did(operation, self.cells.place_of(self.current));
     }
 
     fn join_tree(&mut self) {
-        self.states[self.slot] = State::InTree;
+        self.states[self.current.0] = State::IN_TREE;
         self.carved += 1;
     }
 
     #[inline]
-    fn seek(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
-        if self.carved == self.lattice.cells.area() {
+    fn seek(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) -> Poll<()> {
+        if self.carved == self.cells.count() {
             return Poll::Ready(());
         }
         for _ in 0..GLANCE {
-            match self.states.get(self.start) {
-                State::InTree => self.start.x += 1,
-                State::OffLattice => self.start = Cell::new(0, self.start.y + 1),
-                State::Untouched | State::Left(_) => {
-                    self.return_to_start(Phase::Walking);
-                    self.report(canvas, Operation::BeganWalk);
-                    break;
-                }
+            if !matches!(self.states[self.start.0], State::IN_TREE | State::NO_CELL) {
+                self.return_to_start(Phase::Walking);
+                self.report(canvas, Operation::BeganWalk);
+                break;
             }
+            self.start.0 += 1;
         }
         Poll::Pending
     }
 
     #[inline]
-    fn walk(&mut self, canvas: &mut Canvas<impl Observer>) {
-        let way = Direction::ALL[canvas.dice.below(4) as usize];
-        let ahead = self.states[self.states.beside(self.slot, way)];
-        if ahead == State::OffLattice {
+    fn walk(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) {
+        let side = canvas.dice.below(self.cells.sides(self.current).into()) as u8;
+        let (next, _) = self.cells.beside(self.current, Side(side));
+        let ahead = self.states[next.0];
+        if ahead == State::NO_CELL {
             return;
         }
-        self.states[self.slot] = State::Left(way);
-        self.go(way);
+        self.states[self.current.0] = State(side);
+        self.current = next;
         match ahead {
-            State::InTree => {
+            State::UNTOUCHED => self.report(canvas, Operation::Walked),
+            State::IN_TREE => {
                 self.report(canvas, Operation::MetTree);
                 self.return_to_start(Phase::Carving);
             }
-            State::Left(_) => {
+            _ => {
                 self.erase_loop();
                 self.report(canvas, Operation::ErasedLoop);
             }
-            State::Untouched | State::OffLattice => self.report(canvas, Operation::Walked),
         }
     }
 
     /// Follows the walk from the current cell round to itself.
     #[inline]
     fn erase_loop(&mut self) {
-        let mut slot = self.slot;
-        while let State::Left(way) = self.states[slot] {
-            self.states[slot] = State::Untouched;
-            slot = self.states.beside(slot, way);
+        let mut cell = self.current;
+        while let Some(side) = self.way_out(cell) {
+            self.states[cell.0] = State::UNTOUCHED;
+            (cell, _) = self.cells.beside(cell, side);
         }
     }
 
     #[inline]
-    fn carve(&mut self, canvas: &mut Canvas<impl Observer>) {
-        let State::Left(way) = self.states[self.slot] else {
+    fn carve(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) {
+        let Some(side) = self.way_out(self.current) else {
             self.phase = Phase::Seeking;
             return;
         };
-        self.lattice.carve(canvas, self.current, way);
+        self.cells.carve(canvas, self.current, Some(side));
         self.join_tree();
         self.report(canvas, Operation::CarvedWalk);
-        self.go(way);
+        (self.current, _) = self.cells.beside(self.current, side);
     }
 }
 
-impl Work for Wilson {
+impl<T: Neighbours> Work<T::Map, T::Place> for Wilson<T> {
     #[inline]
-    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer<T::Place>, T::Map>) -> Poll<()> {
         self.units += 1;
         match self.phase {
             Phase::Rooting => {
-                canvas.set(self.lattice.tile_of(self.current), Tile::Corridor);
+                self.cells.carve(canvas, self.current, None);
                 self.join_tree();
                 self.report(canvas, Operation::Began);
                 self.phase = Phase::Seeking;
@@ -191,7 +176,7 @@ impl Work for Wilson {
 
     fn progress(&self) -> Progress {
         // The first walks take longest and carve least, so cells alone would stall the bar.
-        let to_come = (self.lattice.cells.area() - self.carved) as u64 * WORK_A_CELL;
+        let to_come = (self.cells.count() - self.carved) as u64 * WORK_A_CELL;
         Progress {
             done: (self.units * 100 / (self.units + to_come)) as usize,
             total: 100,

@@ -105,21 +105,6 @@ impl Directions {
         MEMBERS[self.bits() as usize].0[index as usize % 4]
     }
 
-    /// This set, less `direction`.
-    #[inline]
-    pub(crate) const fn without(self, direction: Direction) -> Self {
-        Self(self.0 & !(1 << direction as u8))
-    }
-
-    /// The directions that are not in this set.
-    #[inline]
-    pub(crate) const fn others(self) -> Self {
-        Self(self.0 ^ Self::ALL.0)
-    }
-
-    /// All four directions.
-    pub(crate) const ALL: Self = Self(0b1111);
-
     /// How many different sets there are.
     pub(crate) const SETS: usize = 1 << Direction::ALL.len();
 

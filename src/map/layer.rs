@@ -112,6 +112,11 @@ impl<T: Copy + Default> Layer<T> {
         &self.values
     }
 
+    /// Every value, as [`Self::as_slice`] gives them.
+    pub(crate) fn into_values(self) -> Vec<T> {
+        self.values
+    }
+
     /// The slot one step from `slot`. It may lie in the margin, which is only for reading.
     #[inline]
     pub fn beside(&self, slot: Slot, direction: Direction) -> Slot {

@@ -6,7 +6,6 @@ use std::{
 };
 
 use super::{Costs, Frontier, Node, Offer, Status, Strategy};
-use crate::map::Pos;
 
 /// The fields are in the order that ranks entries: lowest `f`, then nearest the goal, then newest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +21,6 @@ struct Entry {
 #[derive(Clone, Debug)]
 pub struct BestFirst {
     strategy: Strategy,
-    goal: Pos,
     heap: BinaryHeap<Entry>,
     /// The best `f` of each open tile. A layer would be as large as the map for each set of keys.
     open: BTreeMap<Node, u32>,
@@ -32,11 +30,10 @@ pub struct BestFirst {
 }
 
 impl BestFirst {
-    /// An empty frontier that heads for `goal`.
-    pub fn new(strategy: Strategy, goal: Pos) -> Self {
+    /// An empty frontier.
+    pub fn new(strategy: Strategy) -> Self {
         Self {
             strategy,
-            goal,
             heap: BinaryHeap::new(),
             open: BTreeMap::new(),
             offers_taken: 0,
@@ -50,7 +47,7 @@ impl Frontier for BestFirst {
         if offer.status == Status::Closed {
             return false;
         }
-        let Costs { g, h, f } = self.strategy.costs(self.offered_g, offer.pos, self.goal);
+        let Costs { g, h, f } = self.strategy.rank(self.offered_g, offer.estimate);
         let best = self.open.entry(offer.node.state()).or_insert(u32::MAX);
         if f >= *best {
             return false;

@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use super::Flood;
 use crate::map::{Direction, Grid, Pos, Size};
+use crate::shape::Maze;
 
 /// The shape of a map in numbers. Locks count as open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -14,6 +15,27 @@ pub struct Figures {
     pub junctions: u32,
     /// Islands of wall that can be walked round. A perfect maze and an empty room have none.
     pub loops: u32,
+}
+
+impl Figures {
+    /// Those of a maze of cells. A loop is a passage more than it takes to connect them.
+    pub fn of_cells(maze: &Maze) -> Self {
+        let (mut figures, mut flood) = (Self::default(), Flood::dry(maze));
+        let (mut parts, mut ways_out) = (0, 0);
+        for cell in maze.layout().cells() {
+            if !flood.has_reached(cell) {
+                parts += 1;
+                flood.pour(cell);
+                while flood.spread(maze).is_some() {}
+            }
+            let ways = maze.count_ways(cell);
+            figures.dead_ends += u32::from(ways == 1);
+            figures.junctions += u32::from(ways >= 3);
+            ways_out += ways;
+        }
+        figures.loops = ways_out / 2 + parts - maze.layout().count() as u32;
+        figures
+    }
 }
 
 /// Floods each connected part of a map in turn, and counts as it goes.
@@ -31,7 +53,7 @@ impl Census {
     /// Starts on a map of `size`.
     pub fn new(size: Size) -> Self {
         Self {
-            flood: Flood::dry(size),
+            flood: Flood::of_size(size),
             cursor: Pos::default(),
             figures: Figures::default(),
             balance: 0,

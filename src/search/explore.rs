@@ -2,20 +2,16 @@
 
 use std::{hint::cold_path, task::Poll};
 
-use super::{
-    Frontier, Node, Observer, Offer, Search, Status, goal::Goal, state_table::StateTable,
-    tile_state::TileState,
-};
-use crate::map::{Direction, Grid, Pos};
+use super::{Frontier, Node, Observer, Offer, Search, Space, Status, tile_state::TileState};
 
-impl<F: Frontier> Search<F> {
-    pub(super) fn open_start(&mut self, grid: &Grid, start: Node) {
-        let mut table = self.tables.holding(grid, start.keys());
+impl<F: Frontier, S: Space> Search<F, S> {
+    pub(super) fn open_start(&mut self, space: &S, start: Node, goal: S::Goal) {
+        let mut table = self.tables.holding(space.slots(), start.keys());
         let state = table.look_at(start.slot());
         table.set(start.slot(), state.started_on());
         self.frontier.offer(Offer {
             node: start,
-            pos: grid.pos_of(start.slot()),
+            estimate: S::estimate(start, space.place_of(start.slot()), goal),
             is_nearer: true,
             status: Status::Unseen,
         });
@@ -25,14 +21,14 @@ impl<F: Frontier> Search<F> {
     /// none is left.
     pub(super) fn explore(
         &mut self,
-        grid: &Grid,
+        space: &S,
         start: Node,
-        goal: Goal,
-        is_allowed: impl Fn(Pos) -> bool,
+        goal: S::Goal,
+        is_allowed: impl Fn(S::Place) -> bool,
         budget: &mut usize,
-        observer: &mut impl Observer,
+        observer: &mut impl Observer<S::Place>,
     ) -> Poll<Option<Node>> {
-        let mut table = self.tables.holding(grid, start.keys());
+        let mut table = self.tables.holding(space.slots(), start.keys());
         while *budget > 0 {
             *budget -= 1;
             let Some(node) = self.frontier.pop() else {
@@ -40,7 +36,7 @@ impl<F: Frontier> Search<F> {
             };
             if node.keys() != table.keys {
                 cold_path();
-                table = self.tables.holding(grid, node.keys());
+                table = self.tables.holding(space.slots(), node.keys());
             }
             let state = table.get(node.slot());
             if state.status() == Status::Closed {
@@ -48,75 +44,47 @@ impl<F: Frontier> Search<F> {
             }
             table.set(node.slot(), TileState::closed(node.way_back()));
             self.expanded += 1;
-            let pos = grid.pos_of(node.slot());
+            let place = space.place_of(node.slot());
             observer.holding(node.keys());
-            observer.closed(pos);
-            if goal.is_at(node) {
+            observer.closed(place);
+            if S::is_goal(node, goal) {
                 return Poll::Ready(Some(node));
             }
 
             let mut parent = node.state();
             if state.has_key()
-                && let Some(key) = grid[node.slot()].key()
+                && let Some(key) = space.slots()[node.slot().0].key()
                 && !node.keys().contains(key)
             {
                 cold_path();
                 parent = parent.picking_up(key);
-                table = self.tables.holding(grid, parent.keys());
+                table = self.tables.holding(space.slots(), parent.keys());
                 observer.holding(parent.keys());
             }
-            let mut expansion = Expansion {
+            // Even a closed neighbour is offered, so that the frontier can decide without a branch.
+            space.each_step(
                 parent,
-                pos,
-                stride: grid.stride(),
+                place,
                 goal,
-                table: &mut table,
-                frontier: &mut self.frontier,
-            };
-            // Written out, each call compiles to code for its own direction.
-            expansion.offer(Direction::North, &is_allowed, observer);
-            expansion.offer(Direction::East, &is_allowed, observer);
-            expansion.offer(Direction::South, &is_allowed, observer);
-            expansion.offer(Direction::West, &is_allowed, observer);
+                #[inline(always)]
+                |node, next, is_nearer| {
+                    let state = table.look_at(node.slot());
+                    if state.status() != Status::Closed && !is_allowed(next) {
+                        return;
+                    }
+                    table.set(node.slot(), state.offered());
+                    let offer = Offer {
+                        node,
+                        estimate: S::estimate(node, next, goal),
+                        is_nearer,
+                        status: state.status(),
+                    };
+                    if self.frontier.offer(offer) {
+                        observer.opened(next, place);
+                    }
+                },
+            );
         }
         Poll::Pending
-    }
-}
-
-/// One tile whose neighbours are being offered to the frontier.
-struct Expansion<'a, 'tables, F> {
-    parent: Node,
-    pos: Pos,
-    stride: usize,
-    goal: Goal,
-    /// The states for the keys that leave the tile.
-    table: &'a mut StateTable<'tables>,
-    frontier: &'a mut F,
-}
-
-impl<F: Frontier> Expansion<'_, '_, F> {
-    /// Offers one neighbour, even a closed one, so that the frontier can decide without a branch.
-    #[inline(always)]
-    fn offer(
-        &mut self,
-        step: Direction,
-        is_allowed: &impl Fn(Pos) -> bool,
-        observer: &mut impl Observer,
-    ) {
-        let (node, pos) = (self.parent.stepped(step, self.stride), self.pos.step(step));
-        let state = self.table.look_at(node.slot());
-        if state.status() != Status::Closed && !is_allowed(pos) {
-            return;
-        }
-        self.table.set(node.slot(), state.offered());
-        let offer = Offer {
-            node,
-            pos,
-            is_nearer: self.goal.is_toward(self.parent, step),
-            status: state.status(),
-        };
-        if self.frontier.offer(offer) {
-            observer.opened(pos, self.pos);
-        }
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use super::Node;
-use crate::map::Pos;
 
 /// The tiles that a search has reached but not expanded, and the order to take them in.
 pub trait Frontier {
@@ -21,9 +20,9 @@ pub trait Frontier {
 pub struct Offer {
     /// What to give back when its turn comes.
     pub node: Node,
-    /// Its tile.
-    pub pos: Pos,
-    /// Whether it is nearer the goal than its parent, by the Manhattan distance.
+    /// The steps that are left at the least: on tiles, the Manhattan distance to the goal.
+    pub estimate: u32,
+    /// Whether it is nearer the goal than its parent, by that estimate.
     pub is_nearer: bool,
     /// What its tile was before this offer.
     pub status: Status,

@@ -5,7 +5,8 @@ use crate::map::{Direction, Grid, Pos, Slot};
 
 /// The goal's tile, in a form that is quick to compare with a [`Node`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
+pub struct Goal {
+    pub(super) pos: Pos,
     slot: Slot,
     column: u32,
     /// The first and last slots of the goal's row.
@@ -19,6 +20,7 @@ impl Goal {
         let ends = [0, grid.size().width as i32 - 1];
         let [Slot(row_first), Slot(row_last)] = ends.map(|x| grid.slot(Pos::new(x, pos.y)));
         Self {
+            pos,
             slot: grid.slot(pos),
             column: pos.x as u32,
             row_first,
@@ -37,9 +39,9 @@ impl Goal {
         let Slot(index) = node.slot();
         match step {
             Direction::North => index > self.row_last,
-            Direction::East => node.column() < self.column,
+            Direction::East => node.bearing() < self.column,
             Direction::South => index < self.row_first,
-            Direction::West => node.column() > self.column,
+            Direction::West => node.bearing() > self.column,
         }
     }
 }

@@ -5,14 +5,19 @@ mod best_first;
 mod census;
 mod explore;
 mod flood;
+mod floodable;
 mod frontier;
 mod goal;
 mod node;
 mod observer;
+mod on_cells;
+mod on_tiles;
 mod route;
 mod scout;
+mod space;
 mod state_table;
 mod strategy;
+mod three_stacks;
 mod tile_state;
 mod way_back;
 
@@ -22,34 +27,37 @@ pub use any_frontier::AnyFrontier;
 pub use best_first::BestFirst;
 pub use census::{Census, Figures};
 pub use flood::Flood;
+pub use floodable::Floodable;
 pub use frontier::{Frontier, Offer, Queue, Status, TwoStacks};
 pub use node::Node;
 pub use observer::Observer;
 pub use route::Route;
 pub use scout::Scout;
+pub use space::Space;
 pub use strategy::{Costs, Strategy};
+pub use three_stacks::ThreeStacks;
 
 use crate::map::{Grid, Keys, Pos};
-use goal::Goal;
+use crate::shape::{Cell, Maze};
 use route::Trace;
 use state_table::StateTables;
 
-/// A search from one tile to another that can stop and resume. The frontier decides the order in
-/// which tiles are expanded; the default one makes it A*.
+/// A search from one tile or cell to another that can stop and resume. The frontier decides the order in
+/// which tiles are expanded; the default one makes it A* on tiles.
 ///
 /// It searches over a tile and the keys held there, so a route may fetch a key and come back.
 #[derive(Clone, Debug)]
-pub struct Search<F = TwoStacks> {
+pub struct Search<F = TwoStacks, S: Space = Grid> {
     frontier: F,
     tables: StateTables,
     expanded: usize,
-    phase: Phase,
+    phase: Phase<S::Place, S::Goal>,
 }
 
 #[derive(Clone, Debug)]
-enum Phase {
-    Exploring { start: Node, goal: Goal },
-    Tracing(Trace),
+enum Phase<P, G> {
+    Exploring { start: Node, goal: G },
+    Tracing(Trace<P>),
     NoRoute,
 }
 
@@ -65,62 +73,70 @@ impl Search {
     }
 }
 
-impl<F: Frontier> Search<F> {
+impl Search<ThreeStacks, Maze> {
+    /// Starts A* between two cells, for someone who has `keys`.
+    pub fn between_cells(maze: &Maze, from: Cell, to: Cell, keys: Keys) -> Self {
+        Self::with_frontier(maze, from, to, keys, ThreeStacks::default())
+    }
+}
+
+impl<F: Frontier, S: Space> Search<F, S> {
     /// Starts a search in the order of `frontier`, which must be empty.
-    pub fn with_frontier(grid: &Grid, from: Pos, to: Pos, keys: Keys, frontier: F) -> Self {
+    pub fn with_frontier(space: &S, from: S::Place, to: S::Place, keys: Keys, frontier: F) -> Self {
         let mut search = Self {
             frontier,
             tables: StateTables::default(),
             expanded: 0,
             phase: Phase::NoRoute,
         };
-        if grid.get(from).is_walkable() && grid.get(to).is_walkable() {
-            let (start, goal) = (Node::new(grid, from, keys), Goal::new(grid, to));
-            search.open_start(grid, start);
+        if space.tile_at(from).is_walkable() && space.tile_at(to).is_walkable() {
+            let goal = space.goal_at(to);
+            let start = space.node_at(from, keys, goal);
+            search.open_start(space, start, goal);
             search.phase = Phase::Exploring { start, goal };
         }
         search
     }
 
-    /// Does up to `budget` units of work on the grid that the search began with. A unit takes one
+    /// Does up to `budget` units of work on the map that the search began with. A unit takes one
     /// tile from the frontier or handles one tile of the route.
     ///
     /// Any slicing gives the same answer, and advancing a finished search gives it again.
     pub fn advance(
         &mut self,
-        grid: &Grid,
+        space: &S,
         budget: usize,
-        observer: &mut impl Observer,
-    ) -> Poll<Option<Route>> {
-        self.advance_within(grid, |_| true, budget, observer)
+        observer: &mut impl Observer<S::Place>,
+    ) -> Poll<Option<Route<S::Place>>> {
+        self.advance_within(space, |_| true, budget, observer)
     }
 
     /// Like [`Self::advance`], but steps only on tiles that pass `is_allowed`.
     pub fn advance_within(
         &mut self,
-        grid: &Grid,
-        is_allowed: impl Fn(Pos) -> bool,
+        space: &S,
+        is_allowed: impl Fn(S::Place) -> bool,
         mut budget: usize,
-        observer: &mut impl Observer,
-    ) -> Poll<Option<Route>> {
+        observer: &mut impl Observer<S::Place>,
+    ) -> Poll<Option<Route<S::Place>>> {
         if let Phase::Exploring { start, goal } = self.phase {
-            self.phase = match self.explore(grid, start, goal, is_allowed, &mut budget, observer) {
+            self.phase = match self.explore(space, start, goal, is_allowed, &mut budget, observer) {
                 Poll::Pending => Phase::Exploring { start, goal },
-                Poll::Ready(Some(end)) => Phase::Tracing(Trace::new(grid, start, end)),
+                Poll::Ready(Some(end)) => Phase::Tracing(Trace::new(space, start, end)),
                 Poll::Ready(None) => Phase::NoRoute,
             };
         }
         match &mut self.phase {
             Phase::Exploring { .. } => Poll::Pending,
-            Phase::Tracing(trace) => trace.advance(grid, &mut self.tables, budget).map(Some),
+            Phase::Tracing(trace) => trace.advance(space, &mut self.tables, budget).map(Some),
             Phase::NoRoute => Poll::Ready(None),
         }
     }
 
     /// Runs the search to its end, unobserved.
-    pub fn finish(&mut self, grid: &Grid) -> Option<Route> {
+    pub fn finish(&mut self, space: &S) -> Option<Route<S::Place>> {
         loop {
-            if let Poll::Ready(route) = self.advance(grid, usize::MAX, &mut ()) {
+            if let Poll::Ready(route) = self.advance(space, usize::MAX, &mut ()) {
                 return route;
             }
         }
@@ -135,4 +151,9 @@ impl<F: Frontier> Search<F> {
 /// A shortest route between two tiles, fetching any keys that it needs, or `None` if there is none.
 pub fn shortest_route(grid: &Grid, from: Pos, to: Pos) -> Option<Route> {
     Search::new(grid, from, to).finish(grid)
+}
+
+/// A shortest route from the start of `maze` to its goal, or `None` if there is none.
+pub fn solve(maze: &Maze) -> Option<Route<Cell>> {
+    Search::between_cells(maze, maze.start, maze.goal, Keys::NONE).finish(maze)
 }

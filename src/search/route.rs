@@ -2,19 +2,43 @@
 
 use std::task::Poll;
 
-use super::{Node, state_table::StateTables};
-use crate::map::{Direction, Grid, Keys, Pos, Slot};
+use super::{Node, Space, state_table::StateTables};
+use crate::map::{Direction, Keys, Pos, Slot};
+use crate::shape::{Cell, Maze};
 
-/// A walk from one tile to another. It holds at least one tile.
+/// A walk from one tile or cell to another. It holds at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route(Vec<Pos>);
+pub struct Route<P = Pos>(Vec<P>);
 
-impl Route {
-    /// The number of steps, which is one less than the number of tiles.
+impl<P> Route<P> {
+    /// The number of steps, which is one less than the number of places.
     pub fn steps(&self) -> u32 {
         self.0.len() as u32 - 1
     }
 
+    /// The places from start to goal, without copying them.
+    pub fn into_places(self) -> Vec<P> {
+        self.0
+    }
+}
+
+impl Route<Cell> {
+    /// The cells from start to goal, both included.
+    pub fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+
+    /// The same route on the map that [`Maze::to_map`] gives.
+    pub fn on_tiles(&self, maze: &Maze) -> Route {
+        let steps = self
+            .0
+            .array_windows()
+            .flat_map(|&[from, to]| [maze.pos_between(from, to), maze.pos(to)]);
+        Route(std::iter::once(maze.pos(self.0[0])).chain(steps).collect())
+    }
+}
+
+impl Route {
     /// The tiles from start to goal, both included.
     pub fn tiles(&self) -> &[Pos] {
         &self.0
@@ -35,28 +59,28 @@ impl Route {
 /// Follows parents back from the goal, then turns the list round. A route can be millions of tiles
 /// long, so both halves keep to a budget.
 #[derive(Clone, Debug)]
-pub(super) struct Trace {
-    start: Place,
-    goal: Place,
-    tiles: Vec<Pos>,
+pub(super) struct Trace<P> {
+    start: Place<P>,
+    goal: Place<P>,
+    tiles: Vec<P>,
     /// The next tile to collect, until the start has been.
-    next: Option<Place>,
+    next: Option<Place<P>>,
     swapped: usize,
 }
 
 /// A tile of the route, and the keys brought to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Place {
+struct Place<P> {
     slot: Slot,
-    pos: Pos,
+    pos: P,
     keys: Keys,
 }
 
-impl Trace {
-    pub fn new(grid: &Grid, start: Node, goal: Node) -> Self {
+impl<P: Copy + Eq> Trace<P> {
+    pub fn new(space: &impl Space<Place = P>, start: Node, goal: Node) -> Self {
         let [start, goal] = [start, goal].map(|node| Place {
             slot: node.slot(),
-            pos: grid.pos_of(node.slot()),
+            pos: space.place_of(node.slot()),
             keys: node.keys(),
         });
         Self {
@@ -70,11 +94,11 @@ impl Trace {
 
     pub fn advance(
         &mut self,
-        grid: &Grid,
+        space: &impl Space<Place = P>,
         tables: &mut StateTables,
         mut budget: usize,
-    ) -> Poll<Route> {
-        let mut table = tables.holding(grid, self.goal.keys);
+    ) -> Poll<Route<P>> {
+        let mut table = tables.holding(space.slots(), self.goal.keys);
         while let Some(place) = self.next {
             if budget == 0 {
                 return Poll::Pending;
@@ -82,13 +106,16 @@ impl Trace {
             budget -= 1;
             self.tiles.push(place.pos);
             if place.keys != table.keys {
-                table = tables.holding(grid, place.keys);
+                table = tables.holding(space.slots(), place.keys);
             }
             let way_back = table.get(place.slot).way_back();
-            self.next = (place != self.start).then(|| Place {
-                slot: grid.beside(place.slot, way_back.direction()),
-                pos: place.pos.step(way_back.direction()),
-                keys: way_back.parent_keys(place.keys),
+            self.next = (place != self.start).then(|| {
+                let (slot, pos) = space.step_back(place.slot, place.pos, way_back);
+                Place {
+                    slot,
+                    pos,
+                    keys: way_back.parent_keys(place.keys),
+                }
             });
         }
 

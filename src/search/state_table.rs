@@ -1,7 +1,7 @@
 //! The states of a whole map, which are read from its tiles as a search comes to them.
 
 use super::tile_state::TileState;
-use crate::map::{Grid, Keys, Slot, Tile};
+use crate::map::{Keys, Slot, Tile};
 
 /// How many tiles are read at once. More would waste work on a short search, and fewer would
 /// interrupt a long one more often.
@@ -16,10 +16,9 @@ const RUN_LENGTH: usize = 256;
 pub(super) struct StateTables([Vec<u8>; Keys::SETS]);
 
 impl StateTables {
-    /// The table for a walker on `grid` who holds `keys`.
+    /// The table for a walker among `tiles` who holds `keys`.
     #[inline]
-    pub fn holding<'a>(&'a mut self, grid: &'a Grid, keys: Keys) -> StateTable<'a> {
-        let tiles = grid.as_slice();
+    pub fn holding<'a>(&'a mut self, tiles: &'a [Tile], keys: Keys) -> StateTable<'a> {
         let states = &mut self.0[usize::from(keys.bits())];
         if states.is_empty() {
             *states = vec![TileState::BLANK.0; tiles.len()];

@@ -60,7 +60,11 @@ impl Strategy {
 
     /// The costs of `pos` when it is reached in `g` steps on the way to `goal`.
     pub const fn costs(self, g: u32, pos: Pos, goal: Pos) -> Costs {
-        let h = pos.distance(goal);
+        self.rank(g, pos.distance(goal))
+    }
+
+    /// The costs of a place that is reached in `g` steps, and seems `h` from the goal.
+    pub const fn rank(self, g: u32, h: u32) -> Costs {
         let (h, f) = match self {
             Self::AStar => (h, g + h),
             Self::BreadthFirst => (0, g),

@@ -1,22 +1,22 @@
 //! How a search came to a tile.
 
-use crate::map::{Direction, Keys};
+use crate::map::Keys;
 
-const STEP: u8 = 0b00011;
-const PICKED_UP: u8 = 0b11100;
+const STEP: u8 = 0b000111;
+const PICKED_UP: u8 = 0b111000;
 const PICKED_UP_SHIFT: u32 = PICKED_UP.trailing_zeros();
 
 /// The step from a tile's parent to the tile, and any key that was picked up on the parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct WayBack(u8);
+pub struct WayBack(u8);
 
 impl WayBack {
     /// The bits of a byte that a way back uses.
     pub const MASK: u8 = STEP | PICKED_UP;
 
     #[inline]
-    pub fn new(step: Direction, picked_up: Keys) -> Self {
-        Self(step as u8 | picked_up.bits() << PICKED_UP_SHIFT)
+    pub fn new(step: u8, picked_up: Keys) -> Self {
+        Self(step | picked_up.bits() << PICKED_UP_SHIFT)
     }
 
     /// Ignores the bits outside [`Self::MASK`].
@@ -30,10 +30,10 @@ impl WayBack {
         self.0
     }
 
-    /// The direction in which the parent lies.
+    /// The step, as its map numbers them: a direction, or the side of a cell that faces the parent.
     #[inline]
-    pub fn direction(self) -> Direction {
-        Direction::ALL[usize::from(self.0 & STEP)].opposite()
+    pub fn step(self) -> u8 {
+        self.0 & STEP
     }
 
     /// The keys brought to the parent of a tile that was reached with `keys`.

@@ -1,7 +1,10 @@
 //! Pictures: dark walls on a light floor, at one pixel a tile or scaled up.
 
+mod cells;
 #[cfg(not(target_arch = "wasm32"))]
 mod codecs;
+mod files;
+mod mask;
 mod measurements;
 mod pixels;
 mod ruling;
@@ -10,60 +13,23 @@ mod shade;
 mod source;
 mod write;
 
-use std::io::Cursor;
-
 use super::{
     OpenError,
     ends::{Sketch, tiles_of},
 };
-use crate::map::{Grid, Key, MAX_SIDE, Pos, Size, Tile};
+use crate::map::{Grid, Key, Pos, Size, Tile};
 use crate::msg;
+pub(super) use cells::write as write_cells;
+use files::{check_size, with_samples, with_source};
+pub(super) use files::{check_start, recognises};
+pub use mask::open_mask;
 use pixels::Pixels;
 use ruling::Ruling;
-use source::Source;
 pub(super) use write::write;
-
-const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-
-/// Stricter than a decoder's own guess, since a typed maze may begin with `BM` or `P1`.
-pub(super) fn recognises(bytes: &[u8]) -> bool {
-    match bytes {
-        [0xff, 0xd8, 0xff, ..] | [b'B', b'M', _, _, _, _, 0, 0, ..] => true,
-        [b'P', b'1'..=b'6', after, ..] => after.is_ascii_whitespace(),
-        _ if bytes.starts_with(b"RIFF") => bytes.get(8..12) == Some(b"WEBP"),
-        _ => bytes.starts_with(PNG_SIGNATURE) || bytes.starts_with(b"GIF8"),
-    }
-}
-
-/// Refuses a header that states a side past the limit.
-pub(super) fn check_start(bytes: &[u8]) -> Result<(), OpenError> {
-    if bytes.starts_with(PNG_SIGNATURE) {
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        let (width, height) = decoder.read_header_info()?.size();
-        return check_size(Size::new(width, height));
-    }
-    // Other headers may end past the start of the file.
-    #[cfg(not(target_arch = "wasm32"))]
-    return codecs::size(bytes).map_or(Ok(()), check_size);
-    #[cfg(target_arch = "wasm32")]
-    Ok(())
-}
-
-fn check_size(size: Size) -> Result<(), OpenError> {
-    if size.width.max(size.height) > MAX_SIDE {
-        return Err(OpenError::PictureTooLarge(size));
-    }
-    Ok(())
-}
 
 /// Reads a file that has passed [`check_start`].
 pub(super) fn read(bytes: &[u8], invert: bool) -> Result<Sketch, OpenError> {
-    let pixels = if bytes.starts_with(PNG_SIGNATURE) {
-        Pixels::decode(Source::Png(bytes), invert)
-    } else {
-        decode_other(bytes, invert)
-    };
-    sketch(pixels?)
+    sketch(with_source(bytes, |source| Pixels::decode(source, invert))?)
 }
 
 pub(super) fn read_rgba(size: Size, rgba: &[u8], invert: bool) -> Result<Sketch, OpenError> {
@@ -71,26 +37,9 @@ pub(super) fn read_rgba(size: Size, rgba: &[u8], invert: bool) -> Result<Sketch,
     if rgba.len() != 4 * size.area() {
         return Err(OpenError::Damaged(msg!("file-picture-length", size)));
     }
-    sketch(decode_samples(size, rgba, invert)?)
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn decode_other(bytes: &[u8], invert: bool) -> Result<Pixels, OpenError> {
-    check_size(codecs::size(bytes)?)?;
-    let (size, samples) = codecs::decode(bytes)?;
-    decode_samples(size, &samples, invert)
-}
-
-#[cfg(target_arch = "wasm32")]
-fn decode_other(_: &[u8], _: bool) -> Result<Pixels, OpenError> {
-    Err(OpenError::Unsupported(msg!("file-kind-picture")))
-}
-
-fn decode_samples(size: Size, samples: &[u8], invert: bool) -> Result<Pixels, OpenError> {
-    if size.area() == 0 {
-        return Err(OpenError::Empty);
-    }
-    Pixels::decode(Source::Samples(size, samples), invert)
+    sketch(with_samples(size, rgba, |source| {
+        Pixels::decode(source, invert)
+    })?)
 }
 
 fn sketch(mut pixels: Pixels) -> Result<Sketch, OpenError> {

@@ -125,7 +125,7 @@ pub fn write(out: &mut dyn Write, map: &Map, route: &[Pos]) -> io::Result<()> {
 }
 
 /// Keeps the kind of a failed write, by which a closed pipe is known.
-fn write_error(error: png::EncodingError) -> io::Error {
+pub(super) fn write_error(error: png::EncodingError) -> io::Error {
     match error {
         png::EncodingError::IoError(error) => error,
         other => other.into(),

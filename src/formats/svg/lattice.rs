@@ -1,10 +1,10 @@
 //! Telling whether a map is cells between posts, whose walls can be drawn thin.
 
-use crate::map::{Grid, Layer, Pos, Size};
+use crate::map::{Grid, Layer, Pos, Size, Tile};
 
 /// A map with posts on its even rows and columns, and cells on its odd ones.
 pub(super) struct Lattice {
-    /// Which tiles are solid. Both sides are odd.
+    /// Which tiles are drawn as wall. Both sides are odd.
     pub walls: Layer<bool>,
     /// The column and the row that are left out. A maze with an even side has one line twice.
     seam: Pos,
@@ -26,7 +26,13 @@ impl Lattice {
         let size = Size::new(odd(width), odd(height));
         let mut walls = Layer::new(size);
         for pos @ Pos { x, y } in size.positions() {
-            let is_wall = is_solid(x + i32::from(x >= seam.x), y + i32::from(y >= seam.y));
+            let tile = Pos::new(x + i32::from(x >= seam.x), y + i32::from(y >= seam.y));
+            // The earth round a mask is left blank.
+            let is_outside = || tile.around().all(|near| !grid.get(near).is_walkable());
+            if grid.get(tile) == Tile::Earth && is_outside() {
+                continue;
+            }
+            let is_wall = is_solid(tile.x, tile.y);
             if x % 2 == y % 2 && is_wall != (x % 2 == 0) {
                 return None;
             }

@@ -3,11 +3,20 @@
 use std::io::{self, Write};
 
 use crate::{
-    formats::text,
+    formats::{
+        sheet::{KEYS, Rgb, Shape},
+        text,
+    },
     map::{Grid, Pos, Tile},
 };
 
-const KEY_COLOURS: [&str; 3] = ["#a0329b", "#0a7d8c", "#2850c8"];
+pub(super) fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+pub(super) fn centre(pos: Pos) -> [f32; 2] {
+    [pos.x as f32, pos.y as f32]
+}
 
 pub(super) fn route(
     out: &mut dyn Write,
@@ -41,10 +50,10 @@ pub(super) fn features(
             };
             badge(
                 out,
-                pos,
+                centre(pos),
                 size,
                 shape,
-                KEY_COLOURS[key as usize],
+                KEYS[key as usize],
                 text::symbol(tile),
             )?;
         } else if tile == Tile::Door {
@@ -58,21 +67,15 @@ pub(super) fn features(
     Ok(())
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
-    Round,
-    Square,
-}
-
 pub(super) fn badge(
     out: &mut dyn Write,
-    pos: Pos,
+    [x, y]: [f32; 2],
     size: f32,
     shape: Shape,
-    colour: &str,
+    colour: Rgb,
     letter: char,
 ) -> io::Result<()> {
-    let (x, y) = (pos.x as f32, pos.y as f32);
+    let colour = hex(colour);
     let radius = size / if shape == Shape::Round { 2.0 } else { 8.0 };
     writeln!(
         out,

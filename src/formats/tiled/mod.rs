@@ -1,5 +1,7 @@
 //! Levels of the Tiled editor. Clew writes JSON with a tileset, and reads JSON and XML.
 
+mod hex;
+pub(super) mod hex_tileset;
 mod json;
 mod level;
 mod read;
@@ -9,6 +11,7 @@ mod write;
 mod xml;
 
 use super::{OpenError, OpenOptions, Opened};
+pub(super) use hex::write as write_hex;
 pub(super) use write::write;
 
 fn is_xml(text: &str) -> bool {

@@ -7,15 +7,13 @@ use serde_json::{Value, json};
 use super::tileset::{self, CELL, CELLS, COLUMNS, WALL_SHAPES, sprite_id};
 use crate::{
     formats::{Export, ends::ground_under, text},
+    generate::Seed,
     map::{Direction, Grid, Pos, Size, Tile},
 };
 
 pub fn write(out: &mut dyn Write, export: &Export) -> io::Result<()> {
     let Size { width, height } = export.map.grid.size();
-    let seed = export
-        .seed
-        .map(|seed| property("seed", "string", seed.to_string().into()));
-    let (properties, tileset) = (Value::from_iter(seed), tileset_entry(export.stem));
+    let (properties, tileset) = (seed_properties(export.seed), tileset_entry(export.stem));
     let layer = r#""visible":true,"opacity":1,"x":0,"y":0"#;
     write!(
         out,
@@ -39,7 +37,23 @@ pub fn write(out: &mut dyn Write, export: &Export) -> io::Result<()> {
     writeln!(out, r#"]}}],"nextlayerid":4,"nextobjectid":{next_id}}}"#)
 }
 
-fn property(name: &str, kind: &str, value: Value) -> Value {
+pub(super) fn seed_properties(seed: Option<&Seed>) -> Value {
+    Value::from_iter(seed.map(|seed| property("seed", "string", seed.to_string().into())))
+}
+
+/// Those of the object for an end, a door, a key or a lock.
+pub(super) fn type_and_name(tile: Tile) -> (&'static str, String) {
+    let letter = text::symbol(tile).to_ascii_uppercase();
+    match tile {
+        Tile::Entrance => ("stairs", "entrance".to_owned()),
+        Tile::Exit => ("stairs", "exit".to_owned()),
+        Tile::Door => ("door", "door".to_owned()),
+        _ if tile.is_doorway() => ("lock", format!("lock {letter}")),
+        _ => ("key", format!("key {letter}")),
+    }
+}
+
+pub(super) fn property(name: &str, kind: &str, value: Value) -> Value {
     json!({ "name": name, "type": kind, "value": value })
 }
 
@@ -84,14 +98,14 @@ fn pixels(tiles: i32) -> usize {
 }
 
 /// Writes objects, and numbers them across all the layers.
-struct Objects<'a> {
-    out: &'a mut dyn Write,
-    count: usize,
+pub(super) struct Objects<'a> {
+    pub out: &'a mut dyn Write,
+    pub count: usize,
 }
 
 impl Objects<'_> {
     /// Writes an object but for its closing brace. `bounds` are x, y, width and height.
-    fn begin(
+    pub fn begin(
         &mut self,
         is_first: bool,
         name: &str,
@@ -111,15 +125,22 @@ impl Objects<'_> {
         if export.route.is_none() {
             return Ok(());
         }
-        self.begin(true, "solution", "route", [CELL / 2, CELL / 2, 0, 0])?;
+        let corners = export
+            .route_corners()
+            .map(|Pos { x, y }| [x, y].map(pixels));
+        self.polyline([CELL / 2; 2], corners)
+    }
+
+    /// The route, as the first object. Its `points` are measured from `[x, y]`.
+    pub fn polyline(
+        &mut self,
+        [x, y]: [usize; 2],
+        points: impl Iterator<Item = [usize; 2]>,
+    ) -> io::Result<()> {
+        self.begin(true, "solution", "route", [x, y, 0, 0])?;
         let mut before = r#","polyline":["#;
-        for Pos { x, y } in export.route_corners() {
-            write!(
-                self.out,
-                r#"{before}{{"x":{},"y":{}}}"#,
-                pixels(x),
-                pixels(y)
-            )?;
+        for [x, y] in points {
+            write!(self.out, r#"{before}{{"x":{x},"y":{y}}}"#)?;
             before = ",";
         }
         write!(self.out, "]}}")
@@ -134,14 +155,7 @@ impl Objects<'_> {
         let tiles = grid.size().positions().map(|pos| (pos, grid.get(pos)));
         let fittings = tiles.filter(|(_, tile)| tile.is_doorway() || tile.key().is_some());
         for (pos, tile) in fittings.chain(ends) {
-            let letter = text::symbol(tile).to_ascii_uppercase();
-            let (kind, name) = match tile {
-                Tile::Entrance => ("stairs", "entrance".to_owned()),
-                Tile::Exit => ("stairs", "exit".to_owned()),
-                Tile::Door => ("door", "door".to_owned()),
-                _ if tile.is_doorway() => ("lock", format!("lock {letter}")),
-                _ => ("key", format!("key {letter}")),
-            };
+            let (kind, name) = type_and_name(tile);
             let is_side_on =
                 tile == Tile::Door && !grid.get(pos.step(Direction::North)).is_walkable();
             // Tiled places a tile object by its bottom left corner.

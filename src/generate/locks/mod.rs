@@ -1,6 +1,7 @@
 //! Locks on the way to the exit, their keys off it, and the zones that loops must keep to.
 
 mod clearing;
+mod lockable;
 mod placing;
 mod zones;
 

@@ -2,13 +2,14 @@
 
 use std::task::Poll;
 
+use super::lockable::Lockable;
 use crate::{
     generate::{
         Algorithm, MapOptions, Observer, Operation,
         canvas::{Canvas, GLANCE, Progress, Work},
     },
-    map::{Grid, Key, Map, Pos, Tile},
-    search::{Flood, Search},
+    map::{Key, Keys, Map, Pos, Tile},
+    search::{Flood, Search, Space},
 };
 
 /// Walks the direct way and floods each branch that leaves it. The locks divide the way evenly,
@@ -16,47 +17,54 @@ use crate::{
 ///
 /// With no loops, a door or a straight passage on the way is the only link between its two sides.
 #[derive(Clone, Debug)]
-pub(in crate::generate) struct LockPlacing {
+pub(in crate::generate) struct LockPlacing<M: Lockable<P> = Map, P = Pos> {
     /// Until it has found the way.
-    search: Option<Box<Search>>,
-    way: Vec<Pos>,
+    search: Option<Box<Search<<M::Space as Space>::AStar, M::Space>>>,
+    way: Vec<P>,
     /// How many tiles of the way have been fenced off from the floods, and how many walked.
     fenced: usize,
     walked: usize,
     /// It carries the latest door or passage tile since the direct way.
-    flood: Flood<Option<Pos>>,
-    remotest: Option<Nook>,
+    flood: Flood<Option<P>, M::Space>,
+    remotest: Option<Nook<P>>,
     /// The tile that a lock replaces.
     gate: Tile,
     wanted: usize,
     /// For each key placed, the only tile through which it can be reached.
-    pub mouths: Vec<Pos>,
+    pub mouths: Vec<P>,
 }
 
 /// A place for a key.
 #[derive(Clone, Copy, Debug)]
-struct Nook {
-    pos: Pos,
+struct Nook<P> {
+    pos: P,
     steps: u32,
-    mouth: Pos,
+    mouth: P,
 }
 
 impl LockPlacing {
-    pub fn new(map: &Map, options: &MapOptions) -> Self {
-        let Map { grid, entrance, .. } = map;
+    pub fn on_tiles(map: &Map, options: &MapOptions) -> Self {
+        let gate = match options.algorithm() {
+            Algorithm::Dungeon => Tile::Door,
+            _ => Tile::Corridor,
+        };
+        Self::new(map, options.keys(), gate)
+    }
+}
+
+impl<M: Lockable<P>, P: Copy> LockPlacing<M, P> {
+    pub fn new(map: &M, keys: u8, gate: Tile) -> Self {
+        let [from, to] = map.ends();
+        let search = Search::with_frontier(map.space(), from, to, Keys::NONE, Default::default());
         Self {
-            search: Some(Box::new(Search::new(grid, *entrance, map.exit))),
+            search: Some(Box::new(search)),
             way: Vec::new(),
             fenced: 0,
             walked: 0,
-            flood: Flood::dry(grid.size()),
+            flood: Flood::dry(map.space()),
             remotest: None,
-            gate: if options.algorithm() == Algorithm::Dungeon {
-                Tile::Door
-            } else {
-                Tile::Corridor
-            },
-            wanted: options.keys().into(),
+            gate,
+            wanted: keys.into(),
             mouths: Vec::new(),
         }
     }
@@ -66,11 +74,11 @@ impl LockPlacing {
         self.mouths.len() == self.wanted
     }
 
-    fn spread(&mut self, grid: &Grid) -> Option<(Pos, u32)> {
-        self.flood.spread_with(grid, |pos, steps, mouth| {
-            let on_floor = grid.get(pos) == Tile::Floor;
+    fn spread(&mut self, map: &M) -> Option<(P, u32)> {
+        self.flood.spread_with(map.space(), |pos, steps, mouth| {
+            let on_floor = map.space().tile_at(pos) == Tile::Floor;
             let mouth = if on_floor { mouth? } else { pos };
-            let is_nook = on_floor || grid.is_dead_end(pos);
+            let is_nook = on_floor || map.is_dead_end(pos);
             if is_nook && self.remotest.is_none_or(|best| steps > best.steps) {
                 self.remotest = Some(Nook { pos, steps, mouth });
             }
@@ -78,36 +86,34 @@ impl LockPlacing {
         })
     }
 
-    fn walk(&mut self, canvas: &mut Canvas<impl Observer>, pos: Pos) {
+    fn walk(&mut self, canvas: &mut Canvas<impl Observer<P>, M>, pos: P) {
         self.walked += 1;
         let placed = self.mouths.len();
         let is_due = self.walked > self.way.len() / (self.wanted + 1) * (placed + 1);
         if is_due
-            && self.can_lock(canvas.grid(), pos)
+            && canvas.map.is_narrow(pos)
+            && canvas.map.space().tile_at(pos) == self.gate
             && let Some(nook) = self.remotest.take()
         {
-            canvas.set(nook.pos, Key::ALL[placed].tile());
-            canvas.set(pos, Key::ALL[placed].lock());
+            let key = Key::ALL[placed];
+            for (pos, tile) in [(nook.pos, key.tile()), (pos, key.lock())] {
+                canvas.map.put(pos, tile);
+                canvas.observer.tile_changed(pos, tile);
+            }
             canvas.observer.did(Operation::Locked, pos);
             self.mouths.push(nook.mouth);
         }
         self.flood.pour(pos);
     }
-
-    fn can_lock(&self, grid: &Grid, pos: Pos) -> bool {
-        let ways = grid.ways_from(pos);
-        let is_straight = ways.len() == 2 && ways.contains(ways.member(0).opposite());
-        is_straight && grid.get(pos) == self.gate
-    }
 }
 
-impl Work for LockPlacing {
-    fn step(&mut self, canvas: &mut Canvas<impl Observer>) -> Poll<()> {
+impl<M: Lockable<P>, P: Copy> Work<M, P> for LockPlacing<M, P> {
+    fn step(&mut self, canvas: &mut Canvas<impl Observer<P>, M>) -> Poll<()> {
         if let Some(search) = &mut self.search {
-            let route = std::task::ready!(search.advance(canvas.grid(), GLANCE, &mut ()));
+            let route = std::task::ready!(search.advance(canvas.map.space(), GLANCE, &mut ()));
             self.way = route
                 .expect("every generated map is connected")
-                .into_tiles();
+                .into_places();
             self.search = None;
         }
         for _ in 0..GLANCE {
@@ -116,7 +122,7 @@ impl Work for LockPlacing {
                 self.fenced += 1;
             } else if self.is_complete() || self.walked == self.way.len() {
                 return Poll::Ready(());
-            } else if self.spread(canvas.grid()).is_none() {
+            } else if self.spread(canvas.map).is_none() {
                 self.walk(canvas, self.way[self.walked]);
             }
         }

@@ -1,0 +1,102 @@
+//! Writing a maze on any grid, in any format that can hold it.
+
+use std::io::{self, Write};
+
+use super::{AnyFormat, Export, Format, graph, picture, svg, tiled};
+use crate::generate::Seed;
+use crate::map::{Map, Tile};
+use crate::search::Route;
+use crate::shape::{Cell, GridKind, Maze};
+
+/// A maze, and any solution to draw on it.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject<'a> {
+    /// A map of tiles.
+    Tiles(&'a Map, Option<&'a Route>),
+    /// A maze of cells.
+    Cells(&'a Maze, Option<&'a Route<Cell>>),
+}
+
+/// Like an [`Export`], for every kind of maze and format.
+#[derive(Clone, Copy, Debug)]
+pub struct AnyExport<'a> {
+    /// How to write it.
+    pub format: AnyFormat,
+    /// What to write.
+    pub subject: Subject<'a>,
+    /// The seed, which SVG, Tiled and a graph record.
+    pub seed: Option<&'a Seed>,
+    /// The file's name without its extension, after which a companion is named.
+    pub stem: &'a str,
+}
+
+impl AnyExport<'_> {
+    /// Writes the maze's own file. It is an error if the format does not
+    /// [hold](AnyFormat::holds) the grid.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Self { seed, stem, .. } = *self;
+        let (maze, route) = match (self.subject, self.format) {
+            (Subject::Tiles(map, route), AnyFormat::Graph) => {
+                return graph::write_tiles(out, map, route, seed);
+            }
+            (Subject::Tiles(map, route), AnyFormat::Map(format)) => {
+                return Export {
+                    format,
+                    map,
+                    route,
+                    seed,
+                    stem,
+                }
+                .write(out);
+            }
+            (Subject::Cells(maze, route), AnyFormat::Map(Format::Svg)) => {
+                return svg::write_cells(out, maze, route, seed);
+            }
+            (Subject::Cells(maze, route), _) => (maze, route),
+        };
+        self.format
+            .check_holds(maze.layout().kind())
+            .map_err(io::Error::other)?;
+        let Some(mut map) = maze.to_map() else {
+            return match self.format {
+                AnyFormat::Map(Format::Png) => picture::write_cells(out, maze, route),
+                AnyFormat::Map(Format::Tiled) => tiled::write_hex(out, maze, route, seed, stem),
+                _ => graph::write_cells(out, maze, route, seed),
+            };
+        };
+        if self.format == AnyFormat::Map(Format::Png) {
+            whiten_outside(&mut map);
+        }
+        let route = route.map(|route| route.on_tiles(maze));
+        let subject = Subject::Tiles(&map, route.as_ref());
+        AnyExport { subject, ..*self }.write(out)
+    }
+
+    /// The name and content of a file that must lie beside the maze's: Tiled's tileset image.
+    pub fn companion(&self) -> Option<(String, Vec<u8>)> {
+        let image = || match self.subject {
+            Subject::Cells(maze, _) if maze.layout().kind() == Some(GridKind::Hex) => {
+                tiled::hex_tileset::image()
+            }
+            _ => tiled::tileset::image(),
+        };
+        (self.format == AnyFormat::Map(Format::Tiled)).then(|| {
+            (
+                tiled::tileset::file_name(self.stem),
+                image().expect("the built-in art is sound"),
+            )
+        })
+    }
+}
+
+/// A picture shows earth as wall, which would black out the page round a mask.
+fn whiten_outside(map: &mut Map) {
+    for y in 0..map.grid.size().height {
+        let earth = map
+            .grid
+            .row_mut(y)
+            .iter_mut()
+            .filter(|tile| **tile == Tile::Earth);
+        earth.for_each(|tile| *tile = Tile::Floor);
+    }
+}

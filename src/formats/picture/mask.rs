@@ -1,0 +1,30 @@
+//! A picture as a mask.
+
+use super::{
+    files::{check_start, recognises, with_source},
+    scan::Scan,
+    shade::Shade,
+};
+use crate::map::Layer;
+use crate::shape::Mask;
+use crate::{msg, text::Message};
+
+/// The dark part of a picture. On a transparent ground, a white figure counts as dark.
+pub fn open_mask(bytes: &[u8]) -> Result<Mask, Message> {
+    if !recognises(bytes) {
+        return Err(msg!("mask-no-picture"));
+    }
+    let scan = check_start(bytes).and_then(|()| with_source(bytes, Scan::of));
+    let scan = scan.map_err(|error| error.cause())?;
+    let [dark, light] = scan
+        .dark_and_light()
+        .unwrap_or([Shade::BLACK, Shade::WHITE]);
+    let lightest = dark.lightness().midpoint(light.lightness());
+    let mut pixels = Layer::new(scan.size);
+    for (y, shades) in (0..).zip(scan.shades.chunks_exact(scan.size.width as usize)) {
+        for (pixel, &shade) in pixels.row_mut(y).iter_mut().zip(shades) {
+            *pixel = Shade(shade).lightness() <= lightest;
+        }
+    }
+    Mask::new(&pixels)
+}
