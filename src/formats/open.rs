@@ -3,13 +3,13 @@
 use super::{
     OpenError, OpenOptions, Opened,
     ends::{self, Sketch},
-    legend, limits, lines, micromouse, moving_ai,
+    graph, legend, limits, lines, micromouse, moving_ai,
     page::Page,
     picture, text, tiled, typed,
 };
 use crate::map::Size;
 
-/// Reads a map in any format, and chooses its start and goal.
+/// Reads a map of tiles in any format but `graph`, and chooses its start and goal.
 ///
 /// ```
 /// use clew::formats::{OpenOptions, open};
@@ -24,6 +24,9 @@ pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, OpenError> {
         return without_legend(picture::read(bytes, options.invert)?, options);
     }
     let text = lines::decode(bytes);
+    if graph::recognises(&text) {
+        return Err(OpenError::Unsupported(crate::msg!("file-kind-graph")));
+    }
     if tiled::recognises(&text) {
         return tiled::read(&text, options);
     }

@@ -81,6 +81,13 @@ impl<'a> Sheet<'a> {
         for cell in layout.cells() {
             maze.walls(cell, |curve| pen.line(curve));
         }
+        if !matches!(layout.kind(), None | Some(GridKind::Weave)) {
+            // A heavier line makes a mask's shape and its holes stand out.
+            pen.begin("outline", BLACK, self.percent(24));
+            for cell in layout.cells() {
+                layout.rim(cell, |curve| pen.line(curve));
+            }
+        }
         self.draw_badges(pen);
     }
 
@@ -116,9 +123,21 @@ impl<'a> Sheet<'a> {
     fn draw_route(&self, pen: &mut impl Pen) {
         let width = self.percent(30);
         pen.begin("solution", ROUTE, width);
+        let (mut held, mut before) = (None, None);
         for &[from, to] in self.route.array_windows() {
+            let turns_back = before.replace(from) == Some(to);
             if self.maze.bridge_over(from, to).is_none() {
-                self.maze.course(from, to).for_each(|curve| pen.line(curve));
+                for (index, curve) in self.maze.course(from, to).enumerate() {
+                    match &mut held {
+                        Some(last) if index == 0 && !turns_back && doubles_back(*last, curve) => {
+                            last.to = curve.to
+                        }
+                        _ => held
+                            .replace(curve)
+                            .into_iter()
+                            .for_each(|last| pen.line(last)),
+                    }
+                }
                 continue;
             }
             // The line is hidden while it is under the bridge.
@@ -127,6 +146,7 @@ impl<'a> Sheet<'a> {
             pen.line(Curve::line(from, from + shown));
             pen.line(Curve::line(to - shown, to));
         }
+        held.into_iter().for_each(|last| pen.line(last));
     }
 
     fn draw_badges(&self, pen: &mut impl Pen) {
@@ -152,6 +172,11 @@ impl<'a> Sheet<'a> {
         pen.badge(centre(maze.start), size, Shape::Round, START, 'S');
         pen.badge(centre(maze.goal), size, Shape::Square, FINISH, 'F');
     }
+}
+
+/// Whether one arc runs back along the last, which would leave a spur at a cell's centre.
+fn doubles_back(last: Curve, next: Curve) -> bool {
+    last.turn() * next.turn() < 0.0
 }
 
 /// The mean length of a passage.

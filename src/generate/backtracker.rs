@@ -72,10 +72,9 @@ impl<T: Diggable> Work<T::Map, T::Place> for Backtracker<T> {
             self.visit(canvas, here, Operation::Began);
             return Poll::Pending;
         }
-        let (ways, count) = self.cells.ways_on(canvas.map, here);
-        if count == 0 {
+        let Some((ways, count)) = self.cells.ways_on(canvas.map, here) else {
             return self.backtrack(canvas);
-        }
+        };
 
         let is_fork = count > 1;
         self.forks.push_if(is_fork, here);

@@ -22,7 +22,7 @@ pub enum Ends {
     Corners,
     /// Left and right, or top and bottom if the maze is taller than it is wide.
     Sides,
-    /// From the outline to the centre.
+    /// To the centre, from the place on the outline that is furthest on foot.
     #[strum(to_string = "centre", serialize = "center")]
     Centre,
     /// The two places on the outline that are furthest apart on foot.

@@ -25,8 +25,8 @@ pub(super) trait Diggable: Topology {
 
     fn place_in(&self, map: &Self::Map, cell: Slot) -> Self::Place;
 
-    /// The ways on from `cell`, and how many there are.
-    fn ways_on(&self, map: &Self::Map, cell: Slot) -> (Self::Ways, u32);
+    /// The ways on from `cell`, and how many there are, if there are any.
+    fn ways_on(&self, map: &Self::Map, cell: Slot) -> Option<(Self::Ways, u32)>;
 
     fn open(&self, canvas: &mut Canvas<impl Observer<Self::Place>, Self::Map>, cell: Slot);
 

@@ -73,7 +73,7 @@ const MEMBERS: [([Direction; 4], u32); 16] = {
 
 impl Directions {
     /// The directions that pass `test`.
-    #[inline]
+    #[inline(always)]
     pub fn passing(test: impl Fn(Direction) -> bool) -> Self {
         let bit = |direction| u8::from(test(direction)) << direction as u8;
         let [north, east, south, west] = Direction::ALL;

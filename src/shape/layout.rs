@@ -164,6 +164,28 @@ impl Layout {
             })
     }
 
+    /// Gives `draw` the sides of `cell` that have no cell beyond them.
+    #[inline]
+    pub fn rim(&self, cell: Cell, mut draw: impl FnMut(Curve)) {
+        if let Some((tiling, site)) = self.tiling().zip(self.site(cell)) {
+            for (side, beyond) in tiling.around(site).iter().enumerate() {
+                if beyond.and_then(|site| self.cell_on(site)).is_none() {
+                    draw(tiling.side(site, side));
+                }
+            }
+        }
+    }
+
+    /// The cells beyond the four sides of a square one.
+    #[inline]
+    pub(crate) fn round_square(&self, cell: Cell) -> [Option<Cell>; 4] {
+        let around = self
+            .tiling()
+            .zip(self.site(cell))
+            .map(|(tiling, site)| tiling.around(site));
+        [0, 1, 2, 3].map(|side| self.cell_on(around?[side]?))
+    }
+
     /// The cell beyond one side of the [outline](Self::outline) of `cell`.
     #[inline]
     pub(crate) fn beyond(&self, cell: Cell, side: usize) -> Option<Cell> {

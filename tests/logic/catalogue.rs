@@ -19,6 +19,7 @@ use crate::{
     bots::{Temper, play},
     endless::walk_a_leg,
     scene::{action_of, letter_of},
+    shapes,
     support::*,
 };
 
@@ -28,7 +29,12 @@ const RUN_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/logic/descent
 const RUN_SEED: u64 = 1;
 
 fn entries() -> Vec<String> {
-    maps().into_iter().chain(floors()).chain(legs()).collect()
+    maps()
+        .into_iter()
+        .chain(floors())
+        .chain(legs())
+        .chain(shapes::catalogue())
+        .collect()
 }
 
 /// Hashes only what a player would see, so that the code behind it is free to change.

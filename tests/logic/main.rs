@@ -22,6 +22,7 @@ mod recorded;
 mod rules;
 mod scene;
 mod search;
+mod shapes;
 mod slicing;
 mod strategies;
 mod support;

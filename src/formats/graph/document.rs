@@ -1,6 +1,5 @@
 //! A graph as it is written, with its numbers checked.
 
-use memchr::memmem;
 use serde::Deserialize;
 
 use crate::formats::text;
@@ -14,8 +13,12 @@ const MAX_COORDINATE: u32 = 100_000;
 /// Whether `text` is an object with the two members that only a graph has.
 pub fn recognises(text: &str) -> bool {
     let has = |name: &str| {
-        let mut places = memmem::find_iter(text.as_bytes(), name);
-        places.any(|at| text[at + name.len()..].trim_start().starts_with(':'))
+        // Looking for it at all is much the quicker.
+        text.contains(name)
+            && text
+                .split(name)
+                .skip(1)
+                .any(|after| after.trim_start().starts_with(':'))
     };
     text.trim_start().starts_with('{') && has("\"cells\"") && has("\"passages\"")
 }

@@ -1,6 +1,6 @@
 //! Placing the start and the goal.
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use super::{
     outside::Outside,
@@ -18,109 +18,50 @@ fn tiling(layout: &Layout) -> &Tiling {
     layout.tiling().expect("a generated maze has a tiling")
 }
 
-/// Finds the cells that lie furthest in some directions, which are sure to be on the outline, or
-/// floods the maze twice for the longest route.
+/// Corners and sides are the cells that lie furthest in some direction, which are sure to be on the
+/// outline. The other ends are found on foot.
 #[derive(Clone, Debug)]
-pub(super) enum ChoosingEnds {
-    Measuring {
-        ends: Ends,
-        cells: Sweep,
-        /// For each of [`scores`], the lowest so far and its cell.
-        best: [(i64, Cell); 4],
-    },
-    Outlining(Outside),
-    /// In a maze with no loops, the cell furthest from any other is one end of the longest route.
-    Flooding {
-        outside: Outside,
-        flood: Flood<(), Maze>,
-        start: Option<Cell>,
-        furthest: Cell,
-    },
+pub(super) struct ChoosingEnds {
+    ends: Ends,
+    unmeasured: Sweep,
+    /// For each of [`scores`], the lowest so far and its cell.
+    best: [(i64, Cell); 4],
+    outside: Option<Outside>,
+    walk: Option<Walk>,
 }
 
-/// Two pairs of ends, as scores of which the lowest wins, for a cell `at` this offset from the middle.
+/// A search for the cell on the outline that is furthest on foot from another.
+#[derive(Clone, Debug)]
+struct Walk {
+    flood: Flood<(), Maze>,
+    from: Cell,
+    furthest: Cell,
+    is_last: bool,
+}
+
+impl Walk {
+    fn new(maze: &Maze, from: Cell, is_last: bool) -> Self {
+        Self {
+            flood: Flood::new(maze, from),
+            from,
+            furthest: from,
+            is_last,
+        }
+    }
+}
+
+/// Up to two pairs of ends, as scores of which the lowest wins, for a cell `at` this offset from
+/// the middle of a maze of that `extent`.
 #[inline]
 fn scores(ends: Ends, at: Point, extent: Point) -> [i64; 4] {
-    let [x, y, width, height] = [at.x, at.y, extent.x, extent.y].map(i64::from);
+    let [x, y] = [at.x, at.y].map(i64::from);
     // Among cells that are about as far out, the one nearest the axis.
-    let furthest = |out: i64, aside: i64| {
-        aside.abs() - (out + i64::from(UNIT / 8)).div_euclid((UNIT / 4).into()) * (1 << 32)
-    };
+    let furthest = |out: i64, aside: i64| aside.abs() - (out.div_euclid((UNIT / 4).into()) << 32);
     match ends {
-        Ends::Sides if width + i64::from(UNIT) > height => [furthest(-x, y), furthest(x, y), 0, 0],
+        Ends::Corners => [x + y, -x - y, x - y, y - x],
+        Ends::Sides if extent.x + UNIT > extent.y => [furthest(-x, y), furthest(x, y), 0, 0],
         Ends::Sides => [furthest(-y, x), furthest(y, x), 0, 0],
-        // On a disc all the rim is as far, and the top wins.
-        Ends::Centre => [y * i64::from(UNIT) - x * x - y * y, x * x + y * y, 0, 0],
-        _ => [x + y, -x - y, x - y, y - x],
-    }
-}
-
-impl ChoosingEnds {
-    pub fn new(ends: Ends, layout: &Layout) -> Self {
-        match ends {
-            Ends::Longest => Self::Outlining(Outside::new(tiling(layout))),
-            _ => Self::Measuring {
-                ends,
-                cells: Sweep::to(layout.count()),
-                best: [(i64::MAX, Cell(0)); 4],
-            },
-        }
-    }
-
-    fn advance(&mut self, maze: &Maze) -> Poll<[Cell; 2]> {
-        let layout = maze.layout();
-        match self {
-            Self::Measuring { ends, cells, best } => {
-                let Some(cells) = cells.next() else {
-                    return Poll::Ready(better_pair(layout, best.map(|(_, cell)| cell)));
-                };
-                let (middle, extent) = (tiling(layout).middle(), layout.span().extent());
-                for cell in cells.map(Cell) {
-                    for (best, score) in
-                        best.iter_mut()
-                            .zip(scores(*ends, layout.centre(cell) - middle, extent))
-                    {
-                        if score < best.0 {
-                            *best = (score, cell);
-                        }
-                    }
-                }
-            }
-            Self::Outlining(outside) => {
-                std::task::ready!(outside.step(layout, tiling(layout)));
-                let (outside, flood) = (outside.clone(), Flood::new(maze, Cell(0)));
-                *self = Self::Flooding {
-                    outside,
-                    flood,
-                    start: None,
-                    furthest: Cell(0),
-                };
-            }
-            Self::Flooding {
-                outside,
-                flood,
-                start,
-                furthest,
-            } => {
-                for _ in 0..HANDFUL {
-                    match (flood.spread(maze), *start) {
-                        (Some((cell, _)), _)
-                            if layout.site(cell).is_some_and(|site| outside.touches(site)) =>
-                        {
-                            *furthest = cell
-                        }
-                        (Some(_), _) => {}
-                        (None, None) => {
-                            (*start, *flood) = (Some(*furthest), Flood::new(maze, *furthest))
-                        }
-                        (None, Some(start)) => {
-                            return Poll::Ready([start.min(*furthest), start.max(*furthest)]);
-                        }
-                    }
-                }
-            }
-        }
-        Poll::Pending
+        Ends::Centre | Ends::Longest => [x * x + y * y, 0, 0, 0],
     }
 }
 
@@ -129,15 +70,66 @@ fn better_pair(layout: &Layout, [start, goal, other_start, other_goal]: [Cell; 4
     let apart = |one, other| layout.centre(one).distance_squared(layout.centre(other));
     match 2 * apart(other_start, other_goal) > 3 * apart(start, goal) {
         true => [other_start, other_goal],
-        // In a tiny maze one cell can win both.
-        false if start == goal => [Cell(u32::from(goal == Cell(0))), goal],
         false => [start, goal],
+    }
+}
+
+impl ChoosingEnds {
+    pub fn new(ends: Ends, layout: &Layout) -> Self {
+        let is_on_foot = matches!(ends, Ends::Centre | Ends::Longest);
+        Self {
+            ends,
+            unmeasured: Sweep::to(layout.count()),
+            best: [(i64::MAX, Cell(0)); 4],
+            outside: is_on_foot.then(|| Outside::new(tiling(layout))),
+            walk: None,
+        }
+    }
+
+    fn measure(&mut self, layout: &Layout) -> Poll<[Cell; 4]> {
+        let Some(cells) = self.unmeasured.next() else {
+            return Poll::Ready(self.best.map(|(_, cell)| cell));
+        };
+        let (middle, extent) = (tiling(layout).middle(), layout.span().extent());
+        for cell in cells.map(Cell) {
+            let scores = scores(self.ends, layout.centre(cell) - middle, extent);
+            for (best, score) in self.best.iter_mut().zip(scores) {
+                if score < best.0 {
+                    *best = (score, cell);
+                }
+            }
+        }
+        Poll::Pending
+    }
+
+    fn advance(&mut self, maze: &Maze) -> Poll<[Cell; 2]> {
+        let layout = maze.layout();
+        let best = ready!(self.measure(layout));
+        let Some(outside) = &mut self.outside else {
+            return Poll::Ready(better_pair(layout, best));
+        };
+        ready!(outside.step(layout, tiling(layout)));
+        let walk = self
+            .walk
+            .get_or_insert_with(|| Walk::new(maze, best[0], self.ends == Ends::Centre));
+        for _ in 0..HANDFUL {
+            match walk.flood.spread(maze) {
+                Some((cell, _)) if layout.site(cell).is_some_and(|site| outside.touches(site)) => {
+                    walk.furthest = cell
+                }
+                Some(_) => {}
+                None if walk.is_last => return Poll::Ready([walk.furthest, walk.from]),
+                // With no loops, the cell furthest from any other is one end of the longest route.
+                None => *walk = Walk::new(maze, walk.furthest, true),
+            }
+        }
+        Poll::Pending
     }
 }
 
 impl Work<Maze, Cell> for ChoosingEnds {
     fn step(&mut self, canvas: &mut Canvas<impl Observer<Cell>, Maze>) -> Poll<()> {
-        let [start, goal] = std::task::ready!(self.advance(canvas.map));
+        let [start, goal] = ready!(self.advance(canvas.map));
         (canvas.map.start, canvas.map.goal) = (start, goal);
         canvas.put(start, Tile::Entrance);
         canvas.put(goal, Tile::Exit);
@@ -146,13 +138,6 @@ impl Work<Maze, Cell> for ChoosingEnds {
     }
 
     fn progress(&self) -> Progress {
-        match self {
-            Self::Measuring { cells, .. } => cells.progress(),
-            Self::Outlining(_) => Progress { done: 0, total: 3 },
-            Self::Flooding { start, .. } => Progress {
-                done: 1 + usize::from(start.is_some()),
-                total: 3,
-            },
-        }
+        self.unmeasured.progress()
     }
 }

@@ -88,14 +88,13 @@ impl LayingOut {
             Pass::LinkingStrands(strands) => {
                 for strand in cells {
                     let mut count = 0;
-                    strands
-                        .exits(layout.links(), strand)
-                        .for_each(|(.., next)| {
-                            if next != strand && !neighbours[..count].contains(&next) {
-                                neighbours[count] = next;
-                                count += 1;
-                            }
-                        });
+                    strands.find_exit(layout.links(), strand, |next| {
+                        if next != strand && !neighbours[..count].contains(&next) {
+                            neighbours[count] = next;
+                            count += 1;
+                        }
+                        false
+                    });
                     self.links.push(&neighbours[..count]);
                 }
             }

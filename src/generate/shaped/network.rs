@@ -41,19 +41,23 @@ impl Strands {
         self.cells.push(strand);
     }
 
-    /// Each side of the two ends of `strand`, and the strand beyond it.
-    #[inline]
-    pub fn exits(&self, links: &Links, strand: Cell) -> impl Iterator<Item = (Cell, Side, Cell)> {
+    /// Goes through the sides of the two ends of `strand` until `is_wanted` takes the strand beyond one.
+    #[inline(always)]
+    pub fn find_exit(
+        &self,
+        links: &Links,
+        strand: Cell,
+        mut is_wanted: impl FnMut(Cell) -> bool,
+    ) -> Option<(Cell, Side)> {
         let [first, _, last] = self.cells[strand.index()];
-        let ends = [first, last]
-            .into_iter()
-            .take(1 + usize::from(first != last));
-        ends.flat_map(move |end| {
-            let sides = (0..).zip(links.of(end));
-            sides.map(move |(side, link)| {
-                (end, Side(side), Cell(self.of_cells[link.cell().index()]))
-            })
-        })
+        for &end in &[first, last][..1 + usize::from(first != last)] {
+            for (side, link) in links.of(end).iter().enumerate() {
+                if is_wanted(Cell(self.of_cells[link.cell().index()])) {
+                    return Some((end, Side(side as u8)));
+                }
+            }
+        }
+        None
     }
 }
 
@@ -122,10 +126,8 @@ impl Network {
             return canvas.join(node(slot), side);
         };
         let wanted = self.links.on(node(slot), side).cell();
-        let exit = strands
-            .exits(canvas.map.layout().links(), node(slot))
-            .find(|&(.., to)| to == wanted);
-        let (cell, side, _) = exit.expect("linked strands touch");
+        let exit = strands.find_exit(canvas.map.layout().links(), node(slot), |to| to == wanted);
+        let (cell, side) = exit.expect("linked strands touch");
         canvas.join(cell, side);
     }
 
@@ -177,11 +179,11 @@ impl Diggable for Network {
     }
 
     #[inline(always)]
-    fn ways_on(&self, maze: &Maze, cell: Slot) -> (Sides, u32) {
+    fn ways_on(&self, maze: &Maze, cell: Slot) -> Option<(Sides, u32)> {
         let is_solid = |next: Cell| maze.tile(self.place_of(Slot(next.index()))) == Tile::Wall;
         let links = self.links.of(node(cell)).iter().rev();
         let ways = Sides(links.fold(0, |bits, link| bits << 1 | u8::from(is_solid(link.cell()))));
-        (ways, ways.len())
+        (ways != Sides::default()).then(|| (ways, ways.len()))
     }
 
     #[inline(always)]

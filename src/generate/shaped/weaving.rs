@@ -6,8 +6,7 @@ use crate::shape::{Cell, Layout};
 
 /// How often a crossing is made where there is room for one.
 const CROSSING_PERCENT: u8 = 60;
-/// A square's sides, clockwise from north. Sides that are two apart make an axis.
-const SIDES: std::ops::Range<usize> = 0..4;
+/// A square's sides are numbered clockwise from north. Sides that are two apart make an axis.
 const EAST_AND_SOUTH: [usize; 2] = [1, 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,16 +29,19 @@ impl Crossings {
     /// May make a bridge of `cell`. The eight cells round it must all be there, so that a way round
     /// is left for each turn that the crossing rules out.
     pub fn consider(&mut self, layout: &Layout, cell: Cell, dice: &mut Dice) {
-        let is_plain = |cell: &Cell| self.0[cell.index()] == Role::Plain;
-        let arm = |side| {
-            let arm = layout.beyond(cell, side).filter(is_plain)?;
-            layout.beyond(arm, (side + 1) % 4).and(Some(arm))
+        if self.0[cell.index()] != Role::Plain {
+            return;
+        }
+        let arms = layout.round_square(cell);
+        let is_plain = |cell: Cell| self.0[cell.index()] == Role::Plain;
+        let has_corner = |side: usize| {
+            arms[side]
+                .and_then(|arm| layout.beyond(arm, (side + 1) % 4))
+                .is_some()
         };
-        if is_plain(&cell)
-            && SIDES.into_iter().all(|side| arm(side).is_some())
-            && dice.chance(CROSSING_PERCENT)
-        {
-            for arm in SIDES.filter_map(|side| layout.beyond(cell, side)) {
+        let has_room = arms.iter().all(|arm| arm.is_some_and(is_plain)) && (0..4).all(has_corner);
+        if has_room && dice.chance(CROSSING_PERCENT) {
+            for arm in arms.into_iter().flatten() {
                 self.0[arm.index()] = Role::Arm;
             }
             self.0[cell.index()] = Role::Bridge(dice.below(2) as u8);

@@ -63,7 +63,7 @@ impl Diggable for Trench {
     }
 
     #[inline(always)]
-    fn ways_on(&self, Map { grid, .. }: &Map, cell: Slot) -> (Ways, u32) {
+    fn ways_on(&self, Map { grid, .. }: &Map, cell: Slot) -> Option<(Ways, u32)> {
         let is_solid = |way, distance| grid[cell.along(grid.offset(way), distance)] == Tile::Wall;
         let thick = match self.lattice.has_seam() {
             true => self.lattice.thick_sides(grid.pos_of(cell)),
@@ -74,7 +74,7 @@ impl Diggable for Trench {
             true => Directions::passing(|way| is_solid(way, 2)),
             false => Directions::passing(|way| is_solid(way, 2 + i32::from(thick.contains(way)))),
         };
-        (Ways { solid, thick }, solid.len())
+        (!solid.is_empty()).then(|| (Ways { solid, thick }, solid.len()))
     }
 
     #[inline(always)]

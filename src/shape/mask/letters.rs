@@ -13,8 +13,8 @@ const FIGURES: &str = include_str!("../../../assets/masks/letters.txt");
 const SCALE: i32 = 5;
 const PEN_RADIUS: i32 = 6 * SCALE;
 const BETWEEN_LETTERS: i32 = 2 * PEN_RADIUS + 11 * SCALE;
-const SPACE: i32 = 24 * SCALE;
-const BETWEEN_LINES: i32 = 2 * PEN_RADIUS + 11 * SCALE;
+const SPACE: i32 = 18 * SCALE;
+const BETWEEN_LINES: i32 = 2 * PEN_RADIUS + 20 * SCALE;
 const CAPITAL_HEIGHT: i32 = 50 * SCALE;
 
 /// Each accent, the capitals that have it, and those capitals without it.

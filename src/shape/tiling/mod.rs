@@ -36,7 +36,7 @@ macro_rules! either {
 impl Tiling {
     /// The tiling with about as many sites as a grid of `squares`, and its proportions unless it
     /// is round.
-    pub fn like(kind: GridKind, squares: Size) -> Self {
+    pub(crate) fn like(kind: GridKind, squares: Size) -> Self {
         Self(match kind {
             GridKind::Round => Pattern::Rings(Rings::with_about(squares.area())),
             _ => Pattern::Rows(Rows::like(kind, squares)),

@@ -10,6 +10,7 @@ use crate::map::Size;
 use crate::shape::{Curve, Point, Rect, UNIT};
 
 const CENTRE_RADIUS: i32 = 700;
+const BLOCK: u32 = 1024;
 const FIRST_RING_SITES: u32 = 6;
 /// The longest that a site may be along the middle of its ring.
 const WIDEST: i64 = 1500;
@@ -18,6 +19,8 @@ const WIDEST: i64 = 1500;
 pub(super) struct Rings {
     /// The first site of each ring, of which the centre is the first, and then the number of sites.
     firsts: Vec<u32>,
+    /// The ring of the first site of each block, which saves a search through them all.
+    rings_of_blocks: Vec<u16>,
 }
 
 /// A site, by its ring and its place clockwise from the top.
@@ -65,6 +68,7 @@ impl Rings {
     fn grown_while(is_wanted: impl Fn(&Self, u32) -> bool) -> Self {
         let mut rings = Self {
             firsts: vec![0, 1, 1 + FIRST_RING_SITES],
+            rings_of_blocks: vec![0],
         };
         loop {
             let last = rings.count(rings.outermost());
@@ -78,6 +82,8 @@ impl Rings {
                 return rings;
             }
             rings.firsts.push(rings.sites() + next);
+            let (blocks, ring) = (rings.sites().div_ceil(BLOCK), rings.outermost());
+            rings.rings_of_blocks.resize(blocks as usize, ring as u16);
         }
     }
 
@@ -94,15 +100,18 @@ impl Rings {
     /// How many sites border each of `ring` on the outside. The outermost counts as having one.
     #[inline]
     fn split(&self, ring: usize) -> u32 {
-        match ring == self.outermost() {
-            true => 1,
-            false => self.count(ring + 1) / self.count(ring),
+        match ring {
+            0 => FIRST_RING_SITES,
+            _ => 1 + u32::from(ring < self.outermost() && self.count(ring + 1) > self.count(ring)),
         }
     }
 
     #[inline]
     fn locate(&self, Site(number): Site) -> Sector {
-        let ring = self.firsts.partition_point(|&first| first <= number) - 1;
+        let mut ring = usize::from(self.rings_of_blocks[(number / BLOCK) as usize]);
+        while self.firsts[ring + 1] <= number {
+            ring += 1;
+        }
         Sector {
             ring,
             place: number - self.firsts[ring],
@@ -152,9 +161,11 @@ impl Rings {
         }
         if ring > 0 {
             around.push(Some(Site(if place + 1 == of { first } else { site.0 + 1 })));
-            around.push(Some(Site(
-                self.firsts[ring - 1] + place / self.split(ring - 1),
-            )));
+            let inside = match self.split(ring - 1) {
+                1 => place,
+                split => place / split,
+            };
+            around.push(Some(Site(self.firsts[ring - 1] + inside)));
             around.push(Some(Site(if place == 0 { first + of } else { site.0 } - 1)));
         }
         around
