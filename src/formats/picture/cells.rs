@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use png::{ColorType, Compression, Encoder};
+use png::{ColorType, DeflateCompression, Encoder, Filter};
 
 use super::write::write_error;
 use crate::formats::sheet::{Pen, Rgb, Shape, Sheet, WHITE};
@@ -39,7 +39,9 @@ pub fn write(out: &mut dyn Write, maze: &Maze, route: Option<&Route<Cell>>) -> i
 
     let mut encoder = Encoder::new(out, width as u32, height as u32);
     encoder.set_color(ColorType::Rgb);
-    encoder.set_compression(Compression::Fast);
+    // The same few walls repeat exactly, which a filter would only disguise.
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    encoder.set_filter(Filter::NoFilter);
     let mut writer = encoder.write_header().map_err(write_error)?;
     writer
         .write_image_data(pen.pixels.as_flattened())

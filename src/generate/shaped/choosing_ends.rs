@@ -58,7 +58,10 @@ fn scores(ends: Ends, at: Point, extent: Point) -> [i64; 4] {
     // Among cells that are about as far out, the one nearest the axis.
     let furthest = |out: i64, aside: i64| aside.abs() - (out.div_euclid((UNIT / 4).into()) << 32);
     match ends {
-        Ends::Corners => [x + y, -x - y, x - y, y - x],
+        // A little steeper than a diagonal, so that on one the end goes to the tip.
+        Ends::Corners => {
+            [(1, 1), (-1, -1), (1, -1), (-1, 1)].map(|(across, down)| 4 * across * x + 5 * down * y)
+        }
         Ends::Sides if extent.x + UNIT > extent.y => [furthest(-x, y), furthest(x, y), 0, 0],
         Ends::Sides => [furthest(-y, x), furthest(y, x), 0, 0],
         Ends::Centre | Ends::Longest => [x * x + y * y, 0, 0, 0],
