@@ -61,9 +61,13 @@ impl<F: Frontier, S: Space> Search<F, S> {
                 table = self.tables.holding(space.slots(), parent.keys());
                 observer.holding(parent.keys());
             }
+            // Going back is of use only with a key that the last place did not have.
+            let is_as_before =
+                parent == node.state() && !node.way_back().picked_up() && node != start;
             // Even a closed neighbour is offered, so that the frontier can decide without a branch.
             space.each_step(
                 parent,
+                is_as_before.then_some(node.way_back()),
                 place,
                 goal,
                 #[inline(always)]

@@ -77,12 +77,17 @@ impl Space for Maze {
     fn each_step(
         &self,
         parent: Node,
+        useless: Option<WayBack>,
         cell: Cell,
         goal: CellGoal,
         mut visit: impl FnMut(Node, Cell, bool),
     ) {
         let links = self.layout().links().of(cell);
-        for Side(side) in self.open_sides(cell).iter() {
+        let open = self.open_sides(cell);
+        for Side(side) in useless
+            .map_or(open, |back| open.without(Side(back.step())))
+            .iter()
+        {
             let link = links[usize::from(side)];
             let estimate = goal.estimate_near(self.layout().centre(link.cell()), parent.bearing());
             let node = parent.moved(Slot(link.cell().index()), link.back().0, estimate);

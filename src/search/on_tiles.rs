@@ -45,6 +45,7 @@ impl Space for Grid {
     fn each_step(
         &self,
         parent: Node,
+        _: Option<WayBack>,
         pos: Pos,
         goal: Goal,
         mut visit: impl FnMut(Node, Pos, bool),

@@ -38,10 +38,12 @@ pub trait Space {
     fn estimate(node: Node, place: Self::Place, goal: Self::Goal) -> u32;
 
     /// Gives `visit` the node and the place of each step from `parent`, which is at `place`, and
-    /// whether its estimate is lower. Steps onto solid tiles may be among them.
+    /// whether its estimate is lower. Steps onto solid tiles may be among them, and the one that
+    /// undoes `useless` may be left out.
     fn each_step(
         &self,
         parent: Node,
+        useless: Option<WayBack>,
         place: Self::Place,
         goal: Self::Goal,
         visit: impl FnMut(Node, Self::Place, bool),

@@ -36,6 +36,12 @@ impl WayBack {
         self.0 & STEP
     }
 
+    /// Whether a key was picked up on the parent.
+    #[inline]
+    pub fn picked_up(self) -> bool {
+        self.0 & PICKED_UP != 0
+    }
+
     /// The keys brought to the parent of a tile that was reached with `keys`.
     #[inline]
     pub fn parent_keys(self, keys: Keys) -> Keys {

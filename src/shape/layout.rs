@@ -176,19 +176,9 @@ impl Layout {
         }
     }
 
-    /// The cells beyond the four sides of a square one.
-    #[inline]
-    pub(crate) fn round_square(&self, cell: Cell) -> [Option<Cell>; 4] {
-        let around = self
-            .tiling()
-            .zip(self.site(cell))
-            .map(|(tiling, site)| tiling.around(site));
-        [0, 1, 2, 3].map(|side| self.cell_on(around?[side]?))
-    }
-
     /// The cell beyond one side of the [outline](Self::outline) of `cell`.
     #[inline]
     pub(crate) fn beyond(&self, cell: Cell, side: usize) -> Option<Cell> {
-        self.cell_on(self.tiling()?.around(self.site(cell)?)[side]?)
+        self.cell_on(self.tiling()?.beyond(self.site(cell)?, side)?)
     }
 }

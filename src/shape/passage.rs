@@ -36,8 +36,7 @@ impl Maze {
     /// The two ends of the passage that goes under `cell`, if it is a bridge.
     pub fn tunnel_under(&self, cell: Cell) -> Option<[Cell; 2]> {
         let layout = Some(self.layout()).filter(|it| it.kind() == Some(GridKind::Weave))?;
-        let around = layout.round_square(cell);
-        let across = |side: usize| Some([around[side]?, around[side + 2]?]);
+        let across = |side| Some([layout.beyond(cell, side)?, layout.beyond(cell, side + 2)?]);
         (0..2)
             .filter_map(across)
             .find(|&[from, to]| self.joins(from, to))

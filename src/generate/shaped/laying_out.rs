@@ -2,11 +2,7 @@
 
 use std::task::Poll;
 
-use super::{
-    network::{Network, Strands},
-    sweep::Sweep,
-    weaving::Crossings,
-};
+use super::{network::Network, strands::Strands, sweep::Sweep, weaving::Crossings};
 use crate::generate::{canvas::Progress, dice::Dice};
 use crate::shape::{Cell, GridKind, Layout, Links, MAX_PASSAGES, Site, Tiling};
 
@@ -86,17 +82,7 @@ impl LayingOut {
                 cells.for_each(|cell| crossings.add_strand(layout, cell, strands))
             }
             Pass::LinkingStrands(strands) => {
-                for strand in cells {
-                    let mut count = 0;
-                    strands.find_exit(layout.links(), strand, |next| {
-                        if next != strand && !neighbours[..count].contains(&next) {
-                            neighbours[count] = next;
-                            count += 1;
-                        }
-                        false
-                    });
-                    self.links.push(&neighbours[..count]);
-                }
+                cells.for_each(|_| strands.link_next(layout.links(), &mut self.links))
             }
         }
         Poll::Pending

@@ -25,6 +25,7 @@ mod network;
 mod options;
 mod outside;
 mod sampling;
+mod strands;
 mod sweep;
 mod weaving;
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::strands::Strands;
 use crate::generate::{
     Observer,
     canvas::Canvas,
@@ -11,55 +12,6 @@ use crate::generate::{
 };
 use crate::map::{Slot, Tile};
 use crate::shape::{Cell, Layout, Links, Maze, Side, Sides};
-
-/// On a weave, the cells of a passage that goes over or under another are one strand, and any
-/// other cell is a strand by itself. An algorithm takes each strand for one cell.
-#[derive(Clone, Debug)]
-pub(super) struct Strands {
-    /// Each strand's cells from end to end. A short one repeats its last.
-    cells: Vec<[Cell; 3]>,
-    of_cells: Vec<u32>,
-}
-
-impl Strands {
-    pub fn new(cells: usize) -> Self {
-        Self {
-            cells: Vec::with_capacity(cells),
-            of_cells: vec![0; cells],
-        }
-    }
-
-    pub fn count(&self) -> usize {
-        self.cells.len()
-    }
-
-    #[inline]
-    pub fn add(&mut self, strand: [Cell; 3]) {
-        for cell in strand {
-            self.of_cells[cell.index()] = self.cells.len() as u32;
-        }
-        self.cells.push(strand);
-    }
-
-    /// Goes through the sides of the two ends of `strand` until `is_wanted` takes the strand beyond one.
-    #[inline(always)]
-    pub fn find_exit(
-        &self,
-        links: &Links,
-        strand: Cell,
-        mut is_wanted: impl FnMut(Cell) -> bool,
-    ) -> Option<(Cell, Side)> {
-        let [first, _, last] = self.cells[strand.index()];
-        for &end in &[first, last][..1 + usize::from(first != last)] {
-            for (side, link) in links.of(end).iter().enumerate() {
-                if is_wanted(Cell(self.of_cells[link.cell().index()])) {
-                    return Some((end, Side(side as u8)));
-                }
-            }
-        }
-        None
-    }
-}
 
 /// What an algorithm joins: a layout's cells, or on a weave its strands. Copies share their lists.
 #[derive(Clone, Debug)]
@@ -97,7 +49,7 @@ impl Network {
 
     pub fn slot_of(&self, cell: Cell) -> Slot {
         let strands = self.strands.as_ref();
-        Slot(strands.map_or(cell.0, |it| it.of_cells[cell.index()]) as usize)
+        Slot(strands.map_or(cell, |it| it.of(cell)).index())
     }
 
     #[inline(always)]
@@ -110,7 +62,8 @@ impl Network {
             return;
         }
         canvas.put(first, Tile::Corridor);
-        for &[from, to] in strands.cells[slot.0]
+        for &[from, to] in strands
+            .cells(node(slot))
             .array_windows()
             .filter(|[from, to]| from != to)
         {
@@ -125,9 +78,7 @@ impl Network {
         let Some(strands) = &self.strands else {
             return canvas.join(node(slot), side);
         };
-        let wanted = self.links.on(node(slot), side).cell();
-        let exit = strands.find_exit(canvas.map.layout().links(), node(slot), |to| to == wanted);
-        let (cell, side) = exit.expect("linked strands touch");
+        let (cell, side) = strands.door(node(slot), side);
         canvas.join(cell, side);
     }
 
@@ -222,7 +173,7 @@ impl Neighbours for Network {
     fn place_of(&self, cell: Slot) -> Cell {
         self.strands
             .as_ref()
-            .map_or(node(cell), |it| it.cells[cell.0][0])
+            .map_or(node(cell), |it| it.cells(node(cell))[0])
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! A weave's crossings. They are placed before anything is carved, so any algorithm can join the rest.
 
-use super::network::Strands;
+use super::strands::Strands;
 use crate::generate::dice::Dice;
 use crate::shape::{Cell, Layout};
 
@@ -29,19 +29,15 @@ impl Crossings {
     /// May make a bridge of `cell`. The eight cells round it must all be there, so that a way round
     /// is left for each turn that the crossing rules out.
     pub fn consider(&mut self, layout: &Layout, cell: Cell, dice: &mut Dice) {
-        if self.0[cell.index()] != Role::Plain {
-            return;
-        }
-        let arms = layout.round_square(cell);
         let is_plain = |cell: Cell| self.0[cell.index()] == Role::Plain;
-        let has_corner = |side: usize| {
-            arms[side]
-                .and_then(|arm| layout.beyond(arm, (side + 1) % 4))
-                .is_some()
+        let is_free = |side: usize| {
+            let arm = layout.beyond(cell, side);
+            arm.is_some_and(|arm| is_plain(arm) && layout.beyond(arm, (side + 1) % 4).is_some())
         };
-        let has_room = arms.iter().all(|arm| arm.is_some_and(is_plain)) && (0..4).all(has_corner);
-        if has_room && dice.chance(CROSSING_PERCENT) {
-            for arm in arms.into_iter().flatten() {
+        // What is in the way has nearly always been placed to the north or the west.
+        if is_plain(cell) && [0, 3, 1, 2].into_iter().all(is_free) && dice.chance(CROSSING_PERCENT)
+        {
+            for arm in (0..4).filter_map(|side| layout.beyond(cell, side)) {
                 self.0[arm.index()] = Role::Arm;
             }
             self.0[cell.index()] = Role::Bridge(dice.below(2) as u8);

@@ -97,6 +97,15 @@ impl Tiling {
         either!(self, it => it.around(site))
     }
 
+    /// One item of [`Self::around`].
+    #[inline]
+    pub(crate) fn beyond(&self, site: Site, side: usize) -> Option<Site> {
+        match &self.0 {
+            Pattern::Rows(rows) => rows.beyond(site, side),
+            Pattern::Rings(rings) => rings.around(site)[side],
+        }
+    }
+
     /// One side of `site`, counted as in [`Self::around`]. It runs clockwise round the site.
     #[inline]
     pub(crate) fn side(&self, site: Site, side: usize) -> Curve {

@@ -158,17 +158,26 @@ impl Rows {
     #[inline]
     pub fn around(&self, site: Site) -> Around {
         let ((pos, form), mut around) = (self.locate(site), Around::default());
-        for &(_, (dx, dy)) in form.sides {
-            let number = site
-                .0
-                .wrapping_add_signed(dy * self.frame.width as i32 + dx);
-            around.push(
-                self.frame
-                    .contains(pos.offset(dx, dy))
-                    .then_some(Site(number)),
-            );
+        for &(_, step) in form.sides {
+            around.push(self.stepped(site, pos, step));
         }
         around
+    }
+
+    #[inline]
+    pub fn beyond(&self, site: Site, side: usize) -> Option<Site> {
+        let (pos, form) = self.locate(site);
+        self.stepped(site, pos, form.sides[side].1)
+    }
+
+    #[inline]
+    fn stepped(&self, site: Site, pos: Pos, (dx, dy): (i32, i32)) -> Option<Site> {
+        let number = site
+            .0
+            .wrapping_add_signed(dy * self.frame.width as i32 + dx);
+        self.frame
+            .contains(pos.offset(dx, dy))
+            .then_some(Site(number))
     }
 
     #[inline]
