@@ -8,14 +8,25 @@ use std::{
 
 use super::Failure;
 use crate::{
-    formats::{self, OpenOptions, Opened, disk},
+    formats::{self, AnyMaze, OpenOptions, Opened, disk},
     puzzle::{self, Level},
+    shape::Maze,
 };
 
 /// What a file holds.
 pub(super) enum Content {
     Maze(Opened),
+    Shaped(Maze),
     Puzzle(Level),
+}
+
+impl From<AnyMaze> for Content {
+    fn from(maze: AnyMaze) -> Self {
+        match maze {
+            AnyMaze::Tiles(opened) => Self::Maze(opened),
+            AnyMaze::Cells(maze) => Self::Shaped(maze),
+        }
+    }
 }
 
 /// Gives `reader` the file at `path`, or standard input for `-`.
@@ -34,19 +45,11 @@ pub(super) fn read<T>(
     })
 }
 
-/// The map in the file at `path`.
-pub(super) fn open(path: &Path, options: &OpenOptions) -> Result<Opened, Failure> {
-    match open_any(path, options)? {
-        Content::Maze(opened) => Ok(opened),
-        Content::Puzzle(_) => Err(Failure::NotAMaze(name(path))),
-    }
-}
-
 /// The map or the puzzle in the file at `path`.
 pub(super) fn open_any(path: &Path, options: &OpenOptions) -> Result<Content, Failure> {
     let (bytes, name) = (read(path, disk::read)?, name(path));
     if !puzzle::is_puzzle_file(&bytes) {
-        let maze = formats::open(&bytes, options).map(Content::Maze);
+        let maze = formats::open_any(&bytes, options).map(Content::from);
         maze.map_err(|cause| Failure::Malformed { name, cause })
     } else if *options == OpenOptions::default() {
         let level = formats::decode_text(&bytes).parse().map(Content::Puzzle);

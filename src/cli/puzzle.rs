@@ -9,13 +9,13 @@ use super::{
     output::{Output, remark},
 };
 use crate::{
-    formats::Format,
+    formats::{AnyFormat, Format},
     puzzle::{Elements, Generator, Grade, Level, Play, Request, Solver},
 };
 
 fn check_is_text(output: &Output) -> Result<(), Failure> {
     match output.format()? {
-        Format::Text => Ok(()),
+        AnyFormat::Map(Format::Text) => Ok(()),
         other => Err(Failure::PuzzleFormat(other.name())),
     }
 }

@@ -73,7 +73,7 @@ const MEMBERS: [([Direction; 4], u32); 16] = {
 
 impl Directions {
     /// The directions that pass `test`.
-    #[inline]
+    #[inline(always)]
     pub fn passing(test: impl Fn(Direction) -> bool) -> Self {
         let bit = |direction| u8::from(test(direction)) << direction as u8;
         let [north, east, south, west] = Direction::ALL;
@@ -104,21 +104,6 @@ impl Directions {
         debug_assert!(index < self.len());
         MEMBERS[self.bits() as usize].0[index as usize % 4]
     }
-
-    /// This set, less `direction`.
-    #[inline]
-    pub(crate) const fn without(self, direction: Direction) -> Self {
-        Self(self.0 & !(1 << direction as u8))
-    }
-
-    /// The directions that are not in this set.
-    #[inline]
-    pub(crate) const fn others(self) -> Self {
-        Self(self.0 ^ Self::ALL.0)
-    }
-
-    /// All four directions.
-    pub(crate) const ALL: Self = Self(0b1111);
 
     /// How many different sets there are.
     pub(crate) const SETS: usize = 1 << Direction::ALL.len();
