@@ -69,10 +69,19 @@ fn question_rows(world: &World, _: usize) -> Vec<Row> {
         price,
         accept,
     } = world.resource();
-    vec![
-        Row::Heading(Message::of("question", *topic)),
-        Row::Note(price.clone()),
+    let mut answers = [
         button(Message::of("accept", *topic), accept.clone()),
         button(msg!("help-no-thanks"), Intent::Back),
+    ];
+    // Space asks this one, and presses the first button too. Twice over, it must not say yes.
+    if *topic == "walk" {
+        answers.reverse();
+    }
+    [
+        Row::Heading(Message::of("question", *topic)),
+        Row::Note(price.clone()),
     ]
+    .into_iter()
+    .chain(answers)
+    .collect()
 }

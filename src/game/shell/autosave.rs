@@ -10,6 +10,7 @@ use crate::game::base::{
 };
 use crate::msg;
 use crate::rules::Millis;
+use crate::session::storage::Aid;
 use crate::session::storage::EntryId;
 use crate::text::Message;
 
@@ -72,7 +73,7 @@ impl Saver<'_> {
         (self.posted.seconds, self.posted.at) = (self.clock.millis() / 1000, self.time.elapsed());
 
         if replay.is_assisted() && !std::mem::replace(&mut self.posted.is_assisted, true) {
-            store.post_help(replay.spec());
+            store.post_help(replay.spec(), Aid::Thread);
         }
         let actions = replay.action_count();
         if self.posted.actions.replace(actions) == Some(actions) {

@@ -11,6 +11,7 @@ use crate::msg;
 use crate::rules::Level;
 use crate::session::GameSpec;
 use crate::session::replay::Replay;
+use crate::session::storage::Aid;
 use crate::session::storage::{EntryId, Reopened, SaveStore};
 use crate::text::Message;
 
@@ -143,7 +144,7 @@ fn reject_save(
 }
 
 fn playing(commands: &mut Commands, store: &SaveStore, mut replay: Replay) -> Load {
-    if !replay.is_assisted() && store.was_helped(replay.spec()) {
+    if !replay.is_assisted() && store.was_helped(replay.spec(), Aid::Thread) {
         replay.mark_helped();
         commands.trigger(Notice(msg!("helped-before")));
     }

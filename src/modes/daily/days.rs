@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::date::Date;
 use crate::modes::puzzle::{Best, PuzzleGame};
-use crate::puzzle::Stars;
+
 use crate::rules::{Beaten, Bests, Results, Rules, Tally};
 
 /// The bests of each day's maze.
@@ -33,7 +33,7 @@ pub struct Solved {
     pub best: Best,
     /// The fewest moves possible.
     pub par: u32,
-    /// The hints taken before that best.
+    /// The hints taken in that try.
     pub hints: u32,
     /// Whether it was solved by the end of the next day, as a streak needs.
     pub on_time: bool,
@@ -50,16 +50,14 @@ impl Solved {
         })
     }
 
-    fn improve(&mut self, mut new: Self, beaten: &mut Beaten) {
-        // A hint cannot be forgotten, so playing again does not win back its star.
-        if self.hints > 0 {
-            new.best.stars = new.best.stars.min(Stars::NearPar as u8);
+    fn improve(&mut self, new: Self, beaten: &mut Beaten) {
+        let on_time = self.on_time || new.on_time;
+        // The figures that are copied must all be of one try.
+        if (new.best.stars, self.best.moves) > (self.best.stars, new.best.moves) {
+            beaten.steps = new.best.moves < self.best.moves;
+            *self = new;
         }
-        if new.best.moves < self.best.moves {
-            self.hints = self.hints.max(new.hints);
-        }
-        self.best.improve(new.best, beaten);
-        self.on_time |= new.on_time;
+        self.on_time = on_time;
     }
 }
 

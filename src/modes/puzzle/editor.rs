@@ -37,6 +37,8 @@ pub struct Editor {
     present: usize,
     /// What the stroke under way paints, and whether it has changed anything yet.
     stroke: Option<(Option<Tile>, bool)>,
+    /// Whether the last change was of size.
+    is_resized: bool,
     verdict: Verdict,
 }
 
@@ -66,6 +68,7 @@ impl Editor {
             layouts: vec![layout],
             present: 0,
             stroke: None,
+            is_resized: false,
         }
     }
 
@@ -137,7 +140,10 @@ impl Editor {
     }
 
     /// Grows or shrinks to `size`, at the right and the bottom. The start and the exit stay inside.
+    ///
+    /// A run of changes of size is one step, so what is cut off comes back if it grows again.
     pub fn resize(&mut self, size: Size) {
+        self.present -= usize::from(self.is_resized);
         let old = self.layout();
         let mut layout = Layout::from_fn(size, |pos| {
             match (size.encloses(pos), old.size().encloses(pos)) {
@@ -157,8 +163,11 @@ impl Editor {
                 layout.set(nearest, end);
             }
         }
-        if layout != *old {
+        if layout == *old {
+            self.go_to(self.present);
+        } else {
             self.change_to(layout);
+            self.is_resized = true;
         }
     }
 
@@ -179,7 +188,7 @@ impl Editor {
     }
 
     fn go_to(&mut self, place: usize) {
-        (self.present, self.stroke) = (place, None);
+        (self.present, self.stroke, self.is_resized) = (place, None, false);
         self.verdict = Verdict::of(self.layout());
     }
 }

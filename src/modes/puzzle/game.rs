@@ -61,7 +61,7 @@ pub struct PuzzleGame {
     scenery: Algorithm,
     stakes: Stakes,
     hints: u32,
-    /// Every hint, and every move made, though it may have been undone.
+    /// Every move made, though it may have been undone.
     turns: u32,
 }
 
@@ -93,6 +93,14 @@ impl PuzzleGame {
             _ if self.floor.is_assisted() => Price::Free,
             Stakes::EveryTry if self.hints == 0 => Price::Ask(msg!("puzzle-price-hint")),
             _ => Price::Assisted,
+        }
+    }
+
+    /// What being walked out would. Its key also presses "Next level", so it is always asked about.
+    pub fn price_of_walk(&self) -> Price {
+        match self.price_of(Help::Thread) {
+            Price::Assisted => Price::Ask(msg!("puzzle-price-walk")),
+            price => price,
         }
     }
 
@@ -153,7 +161,7 @@ impl Rules for PuzzleGame {
             RESTART => self.undo_to(0, events),
             REDO if let Some(step) = self.play.undone() => self.make(step, events),
             HINT => {
-                (self.hints, self.turns) = (self.hints + 1, self.turns + 1);
+                self.hints += 1;
                 events.push(PuzzleEvent::Hinted.into());
             }
             Action::CallThread => {

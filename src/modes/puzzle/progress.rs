@@ -27,7 +27,7 @@ impl Best {
     }
 
     /// Takes whatever is better in `new`.
-    pub fn improve(&mut self, new: Self, beaten: &mut Beaten) {
+    fn improve(&mut self, new: Self, beaten: &mut Beaten) {
         beaten.steps |= new.moves < self.moves;
         (self.moves, self.stars) = (self.moves.min(new.moves), self.stars.max(new.stars));
     }

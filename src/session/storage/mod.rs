@@ -27,6 +27,7 @@ pub use backup::is_backup;
 pub use drawings::DrawingSession;
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::FileStore;
+pub use helped::Aid;
 pub use listing::{Listing, Work};
 pub use memory::MemoryStore;
 pub use order::EntryId;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::access::hold;
 use super::change::Change;
 use super::drawings::{Content, Drawing, DrawingFile};
-use super::helped::{Helped, MapKey};
+use super::helped::{Aid, Helped, MapKey};
 use super::outbox::Outbox;
 use super::problems::Problem;
 use super::replay_list::Arrival;
@@ -108,8 +108,8 @@ impl SaveStore {
     }
 
     /// Notes that the player has been shown the way through this maze.
-    pub fn post_help(&self, spec: &GameSpec) {
-        if let Some(map) = MapKey::of(spec) {
+    pub fn post_help(&self, spec: &GameSpec, aid: Aid) {
+        if let Some(map) = MapKey::of(spec, aid) {
             self.0.post(Change::Help(vec![map]));
         }
     }
@@ -266,8 +266,8 @@ impl SaveStore {
     }
 
     /// Whether the player has been shown the way through this maze, in any try.
-    pub fn was_helped(&self, spec: &GameSpec) -> bool {
-        MapKey::of(spec).is_some_and(|map| {
+    pub fn was_helped(&self, spec: &GameSpec, aid: Aid) -> bool {
+        MapKey::of(spec, aid).is_some_and(|map| {
             self.0
                 .read(|access| access.single::<Helped>().0.contains(&map))
         })

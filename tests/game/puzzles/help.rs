@@ -67,6 +67,17 @@ fn a_keyed_maze_numbers_the_keys_that_are_left() {
 #[test]
 fn space_walks_the_way_out_until_any_move_takes_over() {
     let mut game = Game::open("mode=puzzle&level=12");
+    for _ in 0..2 {
+        game.look();
+        game.tap(SPACE);
+    }
+    assert_eq!(
+        (game.menu(), stars(&game)),
+        (None, 3),
+        "Space twice says no"
+    );
+    game.tap('p');
+    game.look();
     game.tap(SPACE);
     game.until("it has walked a little", |game| game.steps() == 4);
     game.tap('u');
@@ -133,4 +144,24 @@ fn the_daily_asks_before_any_help_and_remembers_the_thread() {
     game.click_label("Retry");
     game.until_ready();
     assert_eq!(stars(&game), 1);
+}
+
+#[test]
+fn a_hint_counts_in_every_later_try_at_a_daily_though_its_own_was_deleted() {
+    let link = "mode=daily&date=2026-12-21";
+    let mut game = Game::open(link);
+    game.tap('h');
+    game.click_label("Show one move");
+    game.walk(1);
+    game.tap('n');
+    assert!(game.texts().contains("December 2026"));
+    game.store()
+        .listings()
+        .iter()
+        .for_each(|listing| game.store().delete(&listing.id));
+    game.follow(link);
+    game.frames(2);
+    game.until_ready();
+    game.finish();
+    assert!(stars(&game) == 2 && game.texts().contains("With 1 hint"));
 }

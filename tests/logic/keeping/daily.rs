@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, iter::successors};
 
+use clew::session::storage::Aid;
 use clew::{
     date::Date,
     modes::{
@@ -169,14 +170,13 @@ fn a_streak_of_mazes_goes_on_in_puzzles_but_cannot_be_filled_in_late() {
 }
 
 #[test]
-fn a_puzzles_result_tells_nothing_of_the_way_and_a_hint_is_not_played_away() {
+fn a_puzzles_result_owns_up_to_a_hint_and_tells_nothing_of_the_way() {
     let (saves, day) = (new_saves().0, date("2026-12-21"));
     let hinted = puzzle_of(day)
         .walked(1)
         .after([UNDO, HINT], 10)
         .finished(10);
     hinted.record_in(&saves);
-    puzzle_of(day).finished(10).record_in(&saves);
     let par = hinted.game.level().par();
     assert_eq!(
         saves
@@ -197,9 +197,11 @@ fn the_thread_is_remembered_for_a_days_puzzle_and_not_for_a_level_of_the_campaig
         "mode=daily&date=2026-12-22",
     ]
     .map(linked);
-    specs[..2].iter().for_each(|spec| saves.post_help(spec));
+    specs[..2]
+        .iter()
+        .for_each(|spec| saves.post_help(spec, Aid::Thread));
     assert_eq!(
-        specs.map(|spec| saves.was_helped(&spec)),
+        specs.map(|spec| saves.was_helped(&spec, Aid::Thread)),
         [true, false, false]
     );
 }

@@ -1,5 +1,6 @@
 //! Drawings, and the backup of everything.
 
+use clew::session::storage::Aid;
 use clew::{
     formats::text,
     map::{Map, Pos, Tile},
@@ -58,7 +59,7 @@ fn a_backup_adds_everything_to_another_device_once() {
     });
     let finished = Playthrough::at("seed=1").finished(10);
     finished.record_in(&old);
-    old.post_help(Playthrough::at("seed=2").spec());
+    old.post_help(Playthrough::at("seed=2").spec(), Aid::Thread);
     old.post_drawing(&DrawingSession::new("yard", None), &yard(&[3]));
     let run = Playthrough::descent(1).walked(2).saved_in(&old);
     old.rename(&old.bookmark().unwrap(), "deep");
@@ -85,7 +86,7 @@ fn a_backup_adds_everything_to_another_device_once() {
         assert_eq!(new.recent_replays().len(), 1);
     }
     assert!(new.ghost(finished.spec()).is_some());
-    assert!(new.was_helped(Playthrough::at("seed=2&fog").spec()));
+    assert!(new.was_helped(Playthrough::at("seed=2&fog").spec(), Aid::Thread));
     assert_eq!(
         new.settings(),
         Settings {

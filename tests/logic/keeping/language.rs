@@ -1,5 +1,6 @@
 //! What is stored must suit any language.
 
+use clew::session::storage::Aid;
 use clew::{
     formats::text,
     session::storage::{DrawingSession, Settings, Store},
@@ -40,7 +41,7 @@ fn no_entry_holds_english() {
         "mode=endless&seed=2",
     ] {
         let game = Playthrough::at(link).helped().walked(3).saved_in(&saves);
-        saves.post_help(game.spec());
+        saves.post_help(game.spec(), Aid::Thread);
     }
     for game in [
         Playthrough::at("seed=1").finished(10),

@@ -65,10 +65,13 @@ fn portals_come_in_pairs_and_there_is_one_of_each_figure() {
 fn any_painting_keeps_its_ends_and_walls_knows_its_par_and_can_be_undone() {
     let (mut random, mut editor) = (Random::new(16), Editor::default());
     let (mut layouts, mut solvable) = (vec![editor.layout().clone()], 0);
-    for _ in 0..1500 {
-        if random.below(20) == 0 {
+    let mut resized_at = 0;
+    for turn in 0..1500 {
+        // A run of changes of size would be one step.
+        if turn % 20 == 0 && layouts.len() > resized_at {
             let [width, height] = [(); 2].map(|()| SIDES.start() + random.below(3) as u32);
             editor.resize(Size::new(width, height));
+            resized_at = layouts.len() + 1;
         } else {
             let brush = if random.below(2) == 0 {
                 Brush::Floor
@@ -110,4 +113,19 @@ fn any_painting_keeps_its_ends_and_walls_knows_its_par_and_can_be_undone() {
     }
     editor.redo();
     assert_eq!(*editor.layout(), layouts[1]);
+}
+
+#[test]
+fn shrinking_and_growing_again_loses_nothing_and_is_one_step() {
+    let mut editor = corridor();
+    let painted = stroke(&mut editor, Brush::Ice, &[5]);
+    [8, 7, 6, 5, 6, 9]
+        .into_iter()
+        .for_each(|width| editor.resize(Size::new(width, 3)));
+    assert_eq!(stroke(&mut editor, Brush::Ice, &[]), painted);
+    [8, 7]
+        .into_iter()
+        .for_each(|width| editor.resize(Size::new(width, 3)));
+    editor.undo();
+    assert_eq!(stroke(&mut editor, Brush::Ice, &[]), painted);
 }

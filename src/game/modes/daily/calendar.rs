@@ -41,7 +41,7 @@ fn open(
     let (first, last) = (days[0], days[days.len() - 1]);
     let place = |day: Date| {
         let slot = (first.days_from_monday() + usize::from(day.parts().2) - 1) as i32;
-        Pos::new(1 + slot % 7, 1 + slot / 7)
+        Pos::new(1 + slot % 7, 2 + slot / 7)
     };
     let size = Size::new(9, place(last).y as u32 + 2);
     let layout = Layout::from_fn(size, |pos| {
@@ -59,7 +59,7 @@ fn open(
         .collect();
     map.signs = (1..)
         .zip(WEEKDAYS)
-        .map(|(x, name)| (Pos::new(x, 0), Message::of("daily-weekday", name)))
+        .map(|(x, name)| (Pos::new(x, 1), Message::of("daily-weekday", name)))
         .collect();
     map.neighbours = [first.previous(), last.next().filter(|&day| day <= today)]
         .map(|day| day.map(|day| opening(Some(day), true)));

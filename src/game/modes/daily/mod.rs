@@ -1,6 +1,7 @@
 //! The Daily's menus and calendar. Under its first rules a day is a maze, and has a maze's.
 
 pub mod calendar;
+pub mod hints;
 pub mod played;
 pub mod results;
 
@@ -11,7 +12,8 @@ use super::maze::{another_maze, choose_button, new_maze_button};
 use super::puzzle;
 use crate::date::Date;
 use crate::game::base::{
-    FrameSet, HudModel, ModeScreens, Place, Press, Row, Session, Shortcut, Shortcuts, button,
+    FrameSet, HudModel, Intent, ModeScreens, Place, Press, Row, Session, Shortcut, Shortcuts,
+    button,
 };
 use crate::game::shell::controls::maze_controls;
 use crate::game::shell::pause::{pause_rows, resume_button};
@@ -43,10 +45,24 @@ pub fn plugin(app: &mut App) {
             Place::PlayOrEnd,
             another_maze(|size| size),
         )
+        .only_when(Session::is_one_level)
         .only_in(&Daily)],
     );
-    app.add_plugins((played::plugin, calendar::plugin, results::plugin))
-        .add_systems(Update, name_the_day.in_set(FrameSet::DescribeMode));
+    let to_calendar = Intent::run(|world| opening(day(world.resource()), true).apply(world));
+    Shortcuts::add(
+        app,
+        [
+            Shortcut::new("new", &[Press::Bound("new")], Place::PlayOrEnd, to_calendar)
+                .only_in(&Daily),
+        ],
+    );
+    app.add_plugins((
+        hints::plugin,
+        played::plugin,
+        calendar::plugin,
+        results::plugin,
+    ))
+    .add_systems(Update, name_the_day.in_set(FrameSet::DescribeMode));
 }
 
 fn is_a_maze(world: &World) -> bool {

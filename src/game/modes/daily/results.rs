@@ -114,7 +114,9 @@ fn result_rows(world: &World, _: usize) -> Vec<Row> {
         rows.extend(boast_rows(world, Some(&result)));
     } else if let Some((solved, assisted)) = date.and_then(|date| played.solved(date)) {
         rows.push(Row::Stars(solved.best.stars));
-        rows.extend(assisted.then(assisted_note));
+        let hints =
+            (solved.hints > 0).then(|| Row::Note(msg!("puzzle-hints", count = solved.hints)));
+        rows.extend(assisted.then(assisted_note).or(hints));
         rows.extend([
             plain_figure(msg!("puzzle-your-moves"), solved.best.moves),
             plain_figure(msg!("par"), solved.par),

@@ -220,7 +220,7 @@ fn grant(
             let (price, payment, topic) = match wish {
                 Wish::Hint => (game.price_of_hint(), HINT, "hint"),
                 Wish::Thread => (game.price_of(Help::Thread), Action::CallThread, "thread"),
-                Wish::Walk => (game.price_of(Help::Thread), Action::CallThread, "walk"),
+                Wish::Walk => (game.price_of_walk(), Action::CallThread, "walk"),
             };
             let price = if is_playing { price } else { Price::Free };
             ask_to_pay(

@@ -168,6 +168,10 @@ fn describe(
         HudButton::new("restart", msg!("pause-restart")),
     ]);
 
+    if matches!(wanted(&session), Some(Wanted::Custom(_))) {
+        hud.tools.push(HudButton::new("new", msg!("puzzle-edit")));
+    }
+
     hud.caption = match (advice.tried_so_far(), advice.way_out(), advice.hint()) {
         (Some(count), ..) => msg!("puzzle-thinking", count),
         _ if is_caught => msg!("puzzle-caught"),
@@ -175,6 +179,13 @@ fn describe(
         (_, Some(moves), _) => msg!("puzzle-moves-to-go", count = moves.len()),
         (.., Some(Move::Wait)) => msg!("puzzle-hint-wait"),
         (.., Some(Move::Go(_))) => msg!("puzzle-hint-go"),
+        _ if game.turns() > 0
+            && play.steps() == 0
+            && game.stars() < 3
+            && wanted(&session).is_some() =>
+        {
+            msg!("puzzle-still-helped")
+        }
         _ if game.turns() > 0 => Message::default(),
         _ if matches!(wanted(&session), Some(Wanted::Stage(stage)) if stage.number() == 1) => {
             how.and(msg!("puzzle-goal"))

@@ -14,7 +14,7 @@ use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
 use crate::game::view::draw::ribbon::Style;
 use crate::game::view::point::{point_of, unit};
-use crate::game::view::theme::CREAM;
+
 use crate::generate::Algorithm;
 use crate::map::{self, Direction, Grid, Pos};
 use crate::modes::puzzle::floor_plan;
@@ -288,7 +288,7 @@ fn describe(
         board.labels.push(Label {
             at: point_of(*pos),
             text: text.clone(),
-            kind: LabelKind::Tag(CREAM),
+            kind: LabelKind::Inscribed,
         })
     });
     map.pointed

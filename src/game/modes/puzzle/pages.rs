@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::campaign::{self, CHAPTER_LIST, Campaign, standing, turning_to};
-use super::editor::{self, editing_what_is_played};
+use super::editor::{self, editing, editing_what_is_played};
 use super::form::{FORM, generate_button, generating};
 use super::hud::restart;
 use super::wanted::{has_puzzle, opening, wanted};
@@ -50,7 +50,7 @@ pub fn plugin(app: &mut App) {
                 "edit",
                 &[Key("E"), Pad(Button::North)],
                 Place::Map,
-                opening(Wanted::Editor(None)),
+                editing(),
             )
             .only_when(campaign::is_shown),
         ],
@@ -134,17 +134,19 @@ pub fn last_rows() -> [Row; 4] {
     ]
 }
 
+fn start_unaided(world: &mut World) {
+    forget_try(world);
+    restart(world);
+}
+
 /// The way to a try that can earn every star, from one that has had help.
 fn unaided_button(session: &Session) -> Option<Row> {
     let game = session
         .game_as::<PuzzleGame>()
         .filter(|_| session.replay().is_some())?;
-    let start_afresh = Intent::run(|world| {
-        forget_try(world);
-        restart(world);
-    });
+
     (game.hints() > 0 || game.level().is_assisted())
-        .then(|| button(msg!("puzzle-unaided"), start_afresh))
+        .then(|| button(msg!("puzzle-unaided"), Intent::run(start_unaided)))
 }
 
 pub fn pause(world: &World) -> Vec<Row> {
@@ -159,7 +161,7 @@ pub fn pause(world: &World) -> Vec<Row> {
             resume_button(),
             opener(msg!("puzzle-chapters"), CHAPTER_LIST),
             generate_button(),
-            button(msg!("puzzle-editor"), opening(Wanted::Editor(None))),
+            button(msg!("puzzle-editor"), editing()),
         ],
         Some(Wanted::Editor(_)) => editor::pages::pause_rows(),
         playing => {
@@ -182,7 +184,7 @@ pub fn result_rows(world: &World) -> Vec<Row> {
     let (moves, par) = (game.play().steps(), game.level().par());
     let judgement = match Stars::earned(moves, par) {
         _ if game.level().is_assisted() => assisted_note(),
-        Stars::Par if game.hints() > 0 => {
+        Stars::Par | Stars::NearPar if game.hints() > 0 => {
             Row::Note(msg!("puzzle-with-hints", count = game.hints()))
         }
         Stars::Par => Row::Note(msg!("ending-shortest-way-there")),

@@ -49,7 +49,7 @@ fn animate_exit(
     let strength = if map.walked_level().is_some() {
         sprite.color.alpha()
     } else {
-        0.4
+        0.0
     };
     glow.color = GLOW.with_alpha(strength * (0.3 + 0.1 * (motion.secs * 2.5).sin()));
     *transform = view.marker(point_of(level.map().exit), Depth::Exit);

@@ -104,6 +104,16 @@ pub fn with_level(then: fn(Level) -> Intent) -> Intent {
     )
 }
 
+/// Opens the editor on what it last held, or else on an empty room.
+pub fn editing() -> Intent {
+    Intent::run(|world| {
+        let held = world
+            .get_resource::<Bench>()
+            .map(|bench| (bench.editor.layout().clone(), bench.name.clone()));
+        opening(Wanted::Editor(held)).apply(world);
+    })
+}
+
 /// Opens the editor on the level that is being played.
 pub fn editing_what_is_played() -> Intent {
     Intent::run(|world| {

@@ -7,7 +7,7 @@ pub mod pages;
 
 use bevy::prelude::*;
 
-pub use self::bench::{Bench, editing_what_is_played};
+pub use self::bench::{Bench, editing, editing_what_is_played};
 use crate::game::base::{Exhibit, FrameSet};
 
 pub fn plugin(app: &mut App) {
