@@ -23,6 +23,7 @@ def images():
         "props": props.props(),
         "exit": props.exit_stair(),
         "beacon": props.beacon(),
+        "bridge": props.bridge(),
         "glow": props.glow(),
         "arrow": props.arrow(),
         "marks": marks(),

@@ -50,3 +50,20 @@ def glow():
 
 def arrow():
     return outlined(centred(ART["arrow"][0]))
+
+
+def bridge():
+    """A deck of planks that runs east and west, with its shadow on the passage beneath."""
+    ink, shadow, post, seam, plank, worn, lit = ramp("ink shadow sand3 sand4 sand5 sand6 sand8")
+
+    def colour_at(x, y):
+        edge = min(y, 31 - y)
+        if edge < 4:
+            return shadow if 6 <= x < 26 and (edge > 1 or y > 16) else (0, 0, 0, 0)
+        if edge in (4, 7):
+            return ink if edge == 4 or y < 16 else seam
+        if edge < 7:
+            return post if x % 10 in (0, 1) else lit if y in (5, 25) else worn
+        return seam if x % 4 == 3 else worn if x % 4 == 0 and (x // 4 + y // 6) % 2 else plank
+
+    return paint(colour_at, (32, 32))

@@ -23,8 +23,6 @@ pub(super) enum Failure {
     NoRouteBetweenCells { from: u32, to: u32 },
     #[error("{name}: {cause}")]
     Mask { name: String, cause: Message },
-    #[error("{0} is no square maze, so it cannot be played yet; clew convert prints it")]
-    ShapeNotPlayable(String),
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]

@@ -7,9 +7,11 @@ use super::{
     flags::GameFlags,
     input::{self, Content},
     output::remark,
+    shaped,
 };
 use crate::{
     formats::{OpenOptions, Opened},
+    generate::{MapRequest, generate_shaped},
     modes,
     puzzle::LAYOUT,
     rules::OpenedMap,
@@ -28,17 +30,28 @@ pub(super) struct Args {
 
 /// The game that `args` ask for.
 pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
-    let options = args.game.0.clone();
+    let (options, request) = (args.game.0.clone(), MapRequest::from_options(&args.game.0)?);
+    let name_of = |path: &Path| input::name(path.file_name().map_or(path, Path::new));
     let Some(path) = &args.file else {
+        // No options can hold a picture, so its maze is kept as an opened one is.
+        if let Some(picture) = request.mask_file() {
+            let maze =
+                generate_shaped(&request.resolve_shaped(Some(shaped::read_mask(picture)?))?)?;
+            let others = MapRequest::OPTIONS.iter().fold(options, |options, option| {
+                options.with(option, None::<&str>)
+            });
+            return Ok(GameSpec::read(
+                modes::ALL,
+                others,
+                Some(OpenedMap::of_cells(maze, name_of(picture.as_ref()))?),
+            )?);
+        }
         let spec = GameSpec::read(modes::ALL, options, None)?;
         return Ok(spec.mode().check_available(spec.setup()).map(|()| spec)?);
     };
-    let Opened {
-        map,
-        remark: how_read,
-    } = match input::open_any(path, &args.reading)? {
-        Content::Shaped(_) => return Err(Failure::ShapeNotPlayable(input::name(path))),
-        Content::Maze(opened) => opened,
+    let (map, how_read) = match input::open_any(path, &args.reading)? {
+        Content::Shaped(maze) => (OpenedMap::of_cells(maze, name_of(path))?, None),
+        Content::Maze(Opened { map, remark }) => (OpenedMap::new(map, name_of(path)), remark),
         Content::Puzzle(level) => {
             let spec = GameSpec::read(
                 modes::ALL,
@@ -51,10 +64,13 @@ pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
             return Ok(spec);
         }
     };
-    let map = OpenedMap::new(map, input::name(path.file_name().map_or(path, Path::new)));
     let spec = GameSpec::read(modes::ALL, options, Some(map.clone()))?;
     if spec.mode().is_a_game(&spec.setup().options) && !spec.is_playable() {
-        return Err(Failure::no_route(map.map(), how_read.as_ref()));
+        return Err(map
+            .shape()
+            .map_or(Failure::no_route(map.map(), how_read.as_ref()), |maze| {
+                shaped::no_route(maze)
+            }));
     }
     how_read.iter().for_each(remark);
     Ok(spec)

@@ -36,7 +36,7 @@ pub(super) fn generate(
     Ok(options.seed().clone())
 }
 
-fn read_mask(name: &str) -> Result<Mask, Failure> {
+pub(super) fn read_mask(name: &str) -> Result<Mask, Failure> {
     let path = Path::new(name);
     match input::read(path, disk::read) {
         Ok(bytes) => open_mask(&bytes).map_err(|cause| Failure::Mask {
@@ -50,7 +50,7 @@ fn read_mask(name: &str) -> Result<Mask, Failure> {
     }
 }
 
-fn no_route(maze: &Maze) -> Failure {
+pub(super) fn no_route(maze: &Maze) -> Failure {
     Failure::NoRouteBetweenCells {
         from: maze.start.0,
         to: maze.goal.0,

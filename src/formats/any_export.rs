@@ -72,6 +72,20 @@ impl AnyExport<'_> {
         AnyExport { subject, ..*self }.write(out)
     }
 
+    /// The name and content of the maze's file, and of any companion. The format must hold the grid.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let extension = match self.format {
+            AnyFormat::Map(format) => format.extension(),
+            AnyFormat::Graph => "json",
+        };
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).expect("memory takes any write");
+        [(format!("{}.{extension}", self.stem), bytes)]
+            .into_iter()
+            .chain(self.companion())
+            .collect()
+    }
+
     /// The name and content of a file that must lie beside the maze's: Tiled's tileset image.
     pub fn companion(&self) -> Option<(String, Vec<u8>)> {
         let image = || match self.subject {

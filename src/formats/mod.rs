@@ -40,7 +40,7 @@ pub use limits::MAX_FILE_BYTES;
 pub use lines::decode as decode_text;
 pub use open::{open, open_pixels};
 pub use open_any::{AnyMaze, open_any};
-pub use pack::{MAX_PACKED_TILES, UnpackError, can_pack, pack, unpack};
+pub use pack::{MAX_PACKED_TILES, UnpackError, can_pack, pack, pack_cells, unpack, unpack_cells};
 pub use picture::open_mask;
 pub use reading::{End, OpenOptions, Opened, Reading};
 pub use write::export;

@@ -39,6 +39,8 @@ pub mod probe {
     pub use super::player::hero::Hero;
     pub use super::shell::saved_games::SavedGames;
     pub use super::view::camera::view::{Detail, View};
+    pub use super::view::draw::board::Board;
+    pub use super::view::draw::cells::chunks::CellChunk;
     pub use super::view::layout::{Layout, MapArea};
     pub use super::view::point::point_of;
     pub use super::view::ui::menu::scroll::Scroller;

@@ -9,6 +9,7 @@
 //! # Ok::<(), clew::generate::OptionsError>(())
 //! ```
 
+mod any_generation;
 mod backtracker;
 mod blank;
 mod canvas;
@@ -42,6 +43,7 @@ mod wilson;
 use std::task::Poll;
 
 pub use crate::map::MAX_SIDE;
+pub use any_generation::{AnyGeneration, Plotting};
 pub use ends::Ends;
 pub use observer::{Observer, Operation, Working};
 pub use options::MapOptions;

@@ -101,3 +101,13 @@ pub enum Working<Way = Direction> {
     /// The random walk left it in this direction, or for this cell.
     Walk(Way),
 }
+
+impl<Way> Working<Way> {
+    /// The same, with its walk's way put otherwise.
+    pub fn map<Other>(self, change: impl FnOnce(Way) -> Other) -> Working<Other> {
+        match self {
+            Self::Set(number) => Working::Set(number),
+            Self::Walk(way) => Working::Walk(change(way)),
+        }
+    }
+}

@@ -1,9 +1,10 @@
 //! Checked map options.
 
-use super::{Algorithm, Seed};
+use super::{Algorithm, Ends, Seed};
 use crate::map::Size;
+use crate::shape::GridKind;
 
-/// Everything that decides a map. Only [`resolve`](super::MapRequest::resolve) makes one, so it is always valid.
+/// Everything that decides a map. Only a [`MapRequest`](super::MapRequest) makes one, so it is always valid.
 ///
 /// It displays as one line of flags that can be pasted into a shell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,16 @@ pub struct MapOptions {
     pub(super) run_length: u32,
     pub(super) room_chance: u8,
     pub(super) max_features: Option<u32>,
+    pub(super) shaping: Option<Box<Shaping>>,
+}
+
+/// The options that make it a maze of cells. Only [`AnyGeneration`](super::AnyGeneration) heeds them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Shaping {
+    pub grid: Option<GridKind>,
+    pub mask: Option<String>,
+    pub mask_text: Option<String>,
+    pub ends: Option<Ends>,
 }
 
 impl MapOptions {
@@ -37,6 +48,14 @@ impl MapOptions {
     /// The percentage of dead ends that are opened.
     pub fn loops(&self) -> u8 {
         self.loops
+    }
+
+    /// The shape of its cells.
+    pub fn grid(&self) -> GridKind {
+        self.shaping
+            .as_ref()
+            .and_then(|shaping| shaping.grid)
+            .unwrap_or_default()
     }
 
     /// How many keys the map has, each with one lock.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::options::Shaping;
 use super::{Algorithm, Difficulty, Ends, MAX_SIDE, MapOptions, Seed};
 use crate::map::{Key, Size};
 use crate::msg;
@@ -148,6 +149,21 @@ impl MapRequest {
             .find_map(|(name, is_asked)| is_asked.then_some(name))
     }
 
+    /// The options that [`MapOptions::to_request`] gave this for. A mask is not looked at again.
+    pub(crate) fn resolve_again(&self) -> Result<MapOptions, OptionsError> {
+        let mut plain = self.clone();
+        let shaping = Shaping {
+            grid: plain.grid.take().filter(|&grid| grid != GridKind::Square),
+            mask: plain.mask.take().map(|name| name.to_lowercase()),
+            mask_text: plain.mask_text.take(),
+            ends: plain.ends.take(),
+        };
+        Ok(MapOptions {
+            shaping: self.shaping_option().map(|_| shaping.into()),
+            ..plain.resolve()?
+        })
+    }
+
     /// Fills in the defaults and checks the result. Nothing the size of a map is allocated.
     ///
     /// An option of another algorithm is checked and then dropped, so that equal maps have equal
@@ -188,6 +204,7 @@ impl MapRequest {
                 .unwrap_or(DEFAULT_ROOM_CHANCE),
             max_features: count("max-features", self.max_features)?.filter(|_| dungeon),
             seed: self.seed.clone().unwrap_or_else(Seed::fresh),
+            shaping: None,
         };
         check_keys(&options)?;
         Ok(options)
@@ -261,6 +278,12 @@ impl Default for MapOptions {
 impl MapOptions {
     /// The shortest request that resolves to these options and names the algorithm and size.
     pub fn to_request(&self) -> MapRequest {
+        let Shaping {
+            grid,
+            mask,
+            mask_text,
+            ends,
+        } = self.shaping.as_deref().cloned().unwrap_or_default();
         MapRequest {
             algorithm: Some(self.algorithm),
             size: Some(self.size),
@@ -271,7 +294,10 @@ impl MapOptions {
             run_length: unless_default(self.run_length, DEFAULT_RUN_LENGTH),
             room_chance: unless_default(self.room_chance, DEFAULT_ROOM_CHANCE),
             max_features: self.max_features,
-            ..MapRequest::default()
+            grid,
+            mask,
+            mask_text,
+            ends,
         }
     }
 }

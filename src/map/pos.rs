@@ -50,6 +50,17 @@ impl Pos {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
+    /// The direction that comes nearest to that of `other`, along the row if two do.
+    pub const fn direction_toward(self, other: Self) -> Direction {
+        let (dx, dy) = (other.x - self.x, other.y - self.y);
+        match (dx.abs() >= dy.abs(), dx > 0, dy > 0) {
+            (true, true, _) => Direction::East,
+            (true, false, _) => Direction::West,
+            (false, _, true) => Direction::South,
+            (false, _, false) => Direction::North,
+        }
+    }
+
     /// The step that leads to `other`, if it is a neighbour.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL

@@ -3,16 +3,16 @@
 use std::task::Poll;
 
 use super::Level;
-use crate::generate::{Generation, MapOptions, Observer};
-use crate::map::{Grid, Map};
-use crate::search::Search;
+use crate::generate::{AnyGeneration, MapOptions, Observer};
+use crate::map::Grid;
+use crate::search::PlanSearch;
 
 /// A level on its way to being playable.
 pub enum Construction {
     /// The generator is at work.
-    Carving(Box<Generation>),
+    Carving(AnyGeneration),
     /// The map is made, and A* is finding its par.
-    Measuring(Map, Box<Search>),
+    Measuring(Level, Box<PlanSearch>),
     /// The level can be played.
     Ready(Level),
 }
@@ -23,7 +23,7 @@ const CARVING_SHARE: usize = 60;
 impl Construction {
     /// Starts on the level that `options` describe.
     pub fn new(options: &MapOptions) -> Self {
-        Self::Carving(Box::new(Generation::new(options)))
+        Self::Carving(AnyGeneration::new(options))
     }
 
     /// Does up to `budget` units of work.
@@ -33,18 +33,21 @@ impl Construction {
             Self::Carving(mut generation) => match generation.advance(budget, observer) {
                 Poll::Pending => Self::Carving(generation),
                 Poll::Ready(()) => {
-                    let map = generation.into_map();
-                    let search = Search::new(&map.grid, map.entrance, map.exit);
-                    Self::Measuring(map, Box::new(search))
+                    let (map, cells) = generation.finish();
+                    let level = Level::new(map, 0).on(cells);
+                    let search = level.search_through().into();
+                    Self::Measuring(level, search)
                 }
             },
-            Self::Measuring(map, mut search) => match search.advance(&map.grid, budget, &mut ()) {
-                Poll::Pending => Self::Measuring(map, search),
-                Poll::Ready(route) => {
-                    let route = route.expect("every generated map is connected");
-                    Self::Ready(Level::new(map, route.steps()))
+            Self::Measuring(mut level, mut search) => {
+                match search.advance(level.grid(), budget, &mut ()) {
+                    Poll::Pending => Self::Measuring(level, search),
+                    Poll::Ready(route) => {
+                        level.set_par(route.expect("every generated map is connected").steps());
+                        Self::Ready(level)
+                    }
                 }
-            },
+            }
             ready @ Self::Ready(_) => ready,
         }
     }
@@ -53,8 +56,7 @@ impl Construction {
     pub fn grid(&self) -> &Grid {
         match self {
             Self::Carving(generation) => generation.grid(),
-            Self::Measuring(map, _) => &map.grid,
-            Self::Ready(level) => level.grid(),
+            Self::Measuring(level, _) | Self::Ready(level) => level.grid(),
         }
     }
 
@@ -64,8 +66,8 @@ impl Construction {
             Self::Carving(generation) => {
                 usize::from(generation.percent_done()) * CARVING_SHARE / 100
             }
-            Self::Measuring(map, search) => {
-                let walkable_tiles = map.grid.size().area() / 2;
+            Self::Measuring(level, search) => {
+                let walkable_tiles = level.grid().size().area() / 2;
                 let searched = search.expanded() / walkable_tiles.div_ceil(100 - CARVING_SHARE);
                 (CARVING_SHARE + searched).min(99)
             }

@@ -58,7 +58,7 @@ pub trait Rules: Any + Send + Sync {
     /// What pointing at `pos` does, unless it asks for travel there.
     fn action_toward(&self, pos: Pos) -> Option<Action> {
         // A tap beside the hero is a plain step, so that it can strike, or face a wall.
-        self.level().player().direction_to(pos).map(Action::Step)
+        self.level().action_to(pos)
     }
 
     /// What `help` would cost now.
@@ -81,7 +81,7 @@ pub trait Rules: Any + Send + Sync {
 
     /// Whether there is fog, and an end to what it hides.
     fn can_be_explored(&self) -> bool {
-        self.level().sight().is_some()
+        self.level().sight().is_some() && self.level().shape().is_none()
     }
 
     /// The tiles of everything in view that could harm the player.

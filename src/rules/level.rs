@@ -1,10 +1,13 @@
 //! One map being played.
 
 use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use super::{Action, Event, Sight, Trail};
 use crate::map::{Direction, Grid, Key, Keys, Map, Pos};
-use crate::search::Search;
+use crate::search::PlanSearch;
+use crate::shape::Maze;
 
 /// A map, and the player's progress through it.
 #[derive(Clone, Hash)]
@@ -16,6 +19,15 @@ pub struct Level {
     opened: BTreeSet<Pos>,
     sight: Option<Box<Sight>>,
     assisted: bool,
+    cells: Cells,
+}
+
+/// The maze that a level's map is the plan of, if it is one. The map stands for it in a hash.
+#[derive(Clone, Default)]
+struct Cells(Option<Arc<Maze>>);
+
+impl Hash for Cells {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Level {
@@ -30,7 +42,22 @@ impl Level {
             opened: BTreeSet::new(),
             sight: None,
             assisted: false,
+            cells: Cells::default(),
         }
+    }
+
+    /// The same level on `cells`, which its map is the plan of.
+    #[must_use]
+    pub fn on(self, cells: Option<Arc<Maze>>) -> Self {
+        Self {
+            cells: Cells(cells),
+            ..self
+        }
+    }
+
+    /// The same map before its first step, with no fog.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.map.clone(), self.par).on(self.cells.0.clone())
     }
 
     /// The same level with only what is in line of sight shown. Call it before the first step.
@@ -65,22 +92,37 @@ impl Level {
             return;
         }
         match action {
-            Action::Step(direction) => self.step(direction, events),
+            Action::Step(direction) if self.shape().is_some() => {
+                events.push(Event::Bumped(direction))
+            }
+            Action::Step(direction) => {
+                self.step(self.player().step(direction), direction as u8, events)
+            }
+            Action::Way(way)
+                if let Some(maze) = self.shape()
+                    && let Some(&to) = maze.ways_from(self.player()).get(usize::from(way)) =>
+            {
+                self.step(to, way, events)
+            }
             Action::CallThread => self.assisted = true,
-            Action::Own(_) => {}
+            Action::Way(_) | Action::Own(_) => {}
         }
     }
 
-    fn step(&mut self, direction: Direction, events: &mut Vec<Event>) {
-        let (from, to) = (self.player(), self.player().step(direction));
-        if !self.can_step(direction) {
-            events.push(Event::Bumped(direction));
+    /// `way` tells this step from the others that the player could take.
+    fn step(&mut self, to: Pos, way: u8, events: &mut Vec<Event>) {
+        let from = self.player();
+        if !self.grid().get(to).admits(self.keys) {
+            events.push(Event::Bumped(from.direction_toward(to)));
             events.extend(self.grid().get(to).lock().map(Event::Locked));
             return;
         }
         let found = self.key_at(to);
         self.open(to, events);
-        self.trail.extend(direction);
+        match self.shape() {
+            Some(_) => self.trail.extend_by_passage(way, to),
+            None => self.trail.extend(Direction::ALL[usize::from(way)]),
+        }
         events.push(Event::Moved { from, to });
         if let Some(key) = found {
             if !self.keys.contains(key) {
@@ -137,31 +179,89 @@ impl Level {
 
     /// Brings the sight up to date.
     pub(crate) fn look(&mut self) {
-        let Self {
-            map,
-            opened,
-            trail,
-            sight,
-            ..
-        } = self;
-        if let Some(sight) = sight {
-            sight.look(&map.grid, trail.end(), |pos| {
-                let tile = map.grid.get(pos);
-                !tile.is_walkable() || tile.is_doorway() && !opened.contains(&pos)
-            });
+        let (
+            shape,
+            Self {
+                map,
+                opened,
+                trail,
+                sight,
+                ..
+            },
+        ) = (self.shape().cloned(), self);
+        let is_opaque = |pos| {
+            let tile = map.grid.get(pos);
+            !tile.is_walkable() || tile.is_doorway() && !opened.contains(&pos)
+        };
+        match (sight, shape) {
+            (None, _) => {}
+            (Some(sight), None) => sight.look(&map.grid, trail.end(), is_opaque),
+            (Some(sight), Some(maze)) => sight.look_along(&maze, trail.end(), is_opaque),
         }
     }
 
     /// Whether a step that way would move the player.
     pub fn can_step(&self, direction: Direction) -> bool {
-        self.grid()
-            .get(self.player().step(direction))
-            .admits(self.keys)
+        self.shape().is_none()
+            && self
+                .grid()
+                .get(self.player().step(direction))
+                .admits(self.keys)
+    }
+
+    /// The tiles that are one step from `pos`, locked or not.
+    pub fn ways(&self, pos: Pos) -> Vec<Pos> {
+        match self.shape() {
+            Some(maze) => maze.ways_from(pos),
+            None => self
+                .grid()
+                .ways_from(pos)
+                .iter()
+                .map(|way| pos.step(way))
+                .collect(),
+        }
+    }
+
+    /// The action that tries the one step from the player to `pos`, if there is one.
+    pub fn action_to(&self, pos: Pos) -> Option<Action> {
+        match self.shape() {
+            Some(maze) => Some(Action::Way(
+                maze.ways_from(self.player())
+                    .iter()
+                    .position(|&way| way == pos)? as u8,
+            )),
+            None => self.player().direction_to(pos).map(Action::Step),
+        }
     }
 
     /// Starts A* from the player, with the keys held. It sees through fog.
-    pub fn search_to(&self, goal: Pos) -> Search {
-        Search::holding(self.grid(), self.player(), goal, self.keys)
+    pub fn search_to(&self, goal: Pos) -> PlanSearch {
+        PlanSearch::new(self.grid(), self.shape(), self.player(), goal, self.keys)
+    }
+
+    /// Starts A* on the whole level, from its entrance.
+    pub fn search_through(&self) -> PlanSearch {
+        PlanSearch::new(
+            self.grid(),
+            self.shape(),
+            self.map.entrance,
+            self.map.exit,
+            Keys::NONE,
+        )
+    }
+
+    /// The maze that its map is the plan of, if it is one.
+    pub fn cells(&self) -> Option<&Arc<Maze>> {
+        self.cells.0.as_ref()
+    }
+
+    /// The same, if the plan does not show its walls. A step is then from one cell's tile to another's.
+    pub fn shape(&self) -> Option<&Arc<Maze>> {
+        self.cells().filter(|maze| !maze.layout().is_square())
+    }
+
+    pub(super) fn set_par(&mut self, par: u32) {
+        self.par = par;
     }
 
     /// The keys that the player holds.

@@ -28,7 +28,7 @@ pub use explorer::{Exploration, Explorer};
 pub use game::{Help, Price, Rules};
 pub use level::Level;
 pub use mode::{FOG, Mode, Modes, RulesVersion, Setup};
-pub use navigation::{run_onward, travel_gives_the_way_away};
+pub use navigation::{run_onward, run_through, travel_gives_the_way_away, ways_nearby};
 pub use opened::OpenedMap;
 pub use outcome::{Ending, Figures, Millis, Outcome, clock};
 pub use records::{Beaten, Bests, LevelResult, Results, Table, Tally, rank};

@@ -1,5 +1,7 @@
 //! The rules behind running and travelling.
 
+use std::iter::successors;
+
 use super::Level;
 use crate::map::{Direction, Pos, Tile};
 
@@ -36,6 +38,41 @@ fn way_on(level: &Level, heading: Direction) -> Option<Direction> {
     }
 }
 
+/// A run among cells: the tiles from `first`, which is a step from the player, to the next fork,
+/// key or end, or to the last before a lock.
+pub fn run_through(level: &Level, first: Pos) -> Vec<Pos> {
+    let steps = successors(Some((level.player(), first)), |&(from, here)| {
+        match level.ways(here)[..] {
+            [one, other] if level.grid().get(here) == Tile::Corridor => {
+                Some((here, if one == from { other } else { one }))
+            }
+            _ => None,
+        }
+    });
+    // A ring with no fork has an end on it, so it stops.
+    steps
+        .map(|(_, to)| to)
+        .take_while(|&to| to == first || !level.is_closed(to))
+        .collect()
+}
+
+/// Each place within `most` steps that the player knows the way to, as the tiles that lead there.
+pub fn ways_nearby(level: &Level, most: usize) -> Vec<Vec<Pos>> {
+    let (mut ways, mut next) = (vec![vec![level.player()]], 0);
+    while let Some(way) = ways.get(next).filter(|way| way.len() <= most).cloned() {
+        for to in level.ways(way[way.len() - 1]) {
+            if level.is_known(to)
+                && level.grid().get(to).admits(level.keys())
+                && ways.iter().all(|other| other.last() != Some(&to))
+            {
+                ways.push([&way[..], &[to]].concat());
+            }
+        }
+        next += 1;
+    }
+    ways
+}
+
 /// How many untried forks and doors one travel may pass and still be the player's own work.
 const FREE_DECISIONS: usize = 3;
 
@@ -45,7 +82,7 @@ const FREE_DECISIONS: usize = 3;
 pub fn travel_gives_the_way_away(level: &Level, route: &[Pos]) -> bool {
     let grid = level.grid();
     let is_decision = |pos| match grid.get(pos) {
-        Tile::Corridor => grid.ways_from(pos).len() > 2,
+        Tile::Corridor => level.ways(pos).len() > 2,
         tile => tile.is_doorway(),
     };
     let untried = route.iter().filter(|&&pos| !level.trail().has_visited(pos));

@@ -3,13 +3,18 @@
 use std::sync::Arc;
 
 use crate::formats::{self, UnpackError};
-use crate::map::Map;
-use crate::search::shortest_route;
+use crate::map::{Keys, Map};
+use crate::msg;
+use crate::search::PlanSearch;
+use crate::shape::Maze;
+use crate::text::Message;
 
 /// A map that can only be kept as its tiles.
 #[derive(Debug, PartialEq, Eq)]
 pub struct OpenedMap {
     map: Map,
+    /// The maze that `map` is the plan of, if its cells are not square.
+    shape: Option<Arc<Maze>>,
     name: String,
     par: Option<u32>,
     packed: Option<String>,
@@ -19,26 +24,61 @@ impl OpenedMap {
     /// Finds the map's par, and packs it for saving if it is small enough.
     pub fn new(map: Map, name: impl Into<String>) -> Arc<Self> {
         let packed = formats::can_pack(map.grid.size()).then(|| formats::pack(&map));
-        Self::with_packed(map, name.into(), packed)
+        Self::with_packed(map, None, name.into(), packed)
+    }
+
+    /// The same for a maze of cells. One that lies on no grid has nothing to draw.
+    pub fn of_cells(maze: Maze, name: impl Into<String>) -> Result<Arc<Self>, Message> {
+        match (maze.layout().tiling(), maze.to_map()) {
+            (None, _) => Err(msg!("graph-no-grid")),
+            (_, Some(map)) => Ok(Self::new(map, name)),
+            (_, None) => {
+                let packed = formats::pack_cells(&maze);
+                Ok(Self::with_packed(
+                    maze.plan(),
+                    Some(maze.into()),
+                    name.into(),
+                    packed,
+                ))
+            }
+        }
     }
 
     /// The map that [`Self::packed`] gave this text for.
     pub fn unpack(packed: &str, name: String) -> Result<Arc<Self>, UnpackError> {
-        Ok(Self::with_packed(
-            formats::unpack(packed)?,
-            name,
-            Some(packed.into()),
-        ))
+        let (map, shape) = match formats::unpack_cells(packed) {
+            Some(maze) => (maze.plan(), Some(maze.into())),
+            None => (formats::unpack(packed)?, None),
+        };
+        Ok(Self::with_packed(map, shape, name, Some(packed.into())))
     }
 
-    fn with_packed(map: Map, name: String, packed: Option<String>) -> Arc<Self> {
-        let par = shortest_route(&map.grid, map.entrance, map.exit).map(|route| route.steps());
+    fn with_packed(
+        map: Map,
+        shape: Option<Arc<Maze>>,
+        name: String,
+        packed: Option<String>,
+    ) -> Arc<Self> {
+        let mut search = PlanSearch::new(
+            &map.grid,
+            shape.as_ref(),
+            map.entrance,
+            map.exit,
+            Keys::NONE,
+        );
+        let par = search.finish(&map.grid).map(|route| route.steps());
         Arc::new(Self {
             map,
+            shape,
             name,
             par,
             packed,
         })
+    }
+
+    /// The maze that its map is the plan of, if its cells are not square.
+    pub fn shape(&self) -> Option<&Arc<Maze>> {
+        self.shape.as_ref()
     }
 
     /// The tiles and the two ends.

@@ -2,9 +2,13 @@
 
 use super::shadows;
 use crate::map::{Grid, Layer, Pos, Size};
+use crate::shape::Maze;
 
 /// How far a full lantern shines, and how far monsters see whatever its state.
 pub const FULL_RADIUS: u8 = 6;
+
+/// How many cells along a passage it shines.
+const STEPS_LIT: u8 = 4;
 
 const SEEN: u8 = 0b001;
 const VISIBLE: u8 = 0b010;
@@ -92,13 +96,42 @@ impl Sight {
         self.flagged.clear();
     }
 
-    pub(crate) fn look(&mut self, grid: &Grid, eye: Pos, is_opaque: impl Fn(Pos) -> bool) {
+    fn blink(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        for &pos in &self.flagged {
+        for pos in self.flagged.drain(..) {
             let slot = self.flags.slot(pos);
             self.flags[slot] &= SEEN;
         }
-        self.flagged.clear();
+    }
+
+    /// Among cells there are few straight lines, so the light goes a few steps along each passage.
+    pub(crate) fn look_along(&mut self, maze: &Maze, eye: Pos, is_opaque: impl Fn(Pos) -> bool) {
+        self.blink();
+        let (layout, mut lit, mut spread) = (maze.layout(), vec![eye], 0);
+        for _ in 0..STEPS_LIT {
+            for index in std::mem::replace(&mut spread, lit.len())..spread {
+                let onward = maze
+                    .ways_from(lit[index])
+                    .into_iter()
+                    .filter(|pos| !is_opaque(lit[index]) && !lit.contains(pos));
+                lit.extend(Vec::from_iter(onward));
+            }
+        }
+        // A cell's walls are on the tiles round its own, but nothing that stands in another is seen.
+        for &pos in &lit {
+            let cell = layout.cell_of(pos);
+            for near in pos.around().flat_map(Pos::around) {
+                let is_part = layout.cell_under(near) == cell
+                    || pos.around().any(|other| other == near) && layout.cell_of(near).is_none();
+                if is_part {
+                    self.flag(near, SEEN | VISIBLE | IN_LINE);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn look(&mut self, grid: &Grid, eye: Pos, is_opaque: impl Fn(Pos) -> bool) {
+        self.blink();
         let passes_walls = self.passes_walls;
         let is_opaque = |pos| !passes_walls && is_opaque(pos);
         let (radius, reach) = (

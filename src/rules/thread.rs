@@ -35,10 +35,14 @@ impl Thread {
         }
     }
 
-    /// The step that follows the thread, or `None` at the goal.
+    /// The tile that comes next, or `None` at the goal.
+    pub fn next_tile(&self) -> Option<Pos> {
+        Some(self.tiles[self.steps_left.checked_sub(1)?])
+    }
+
+    /// The step to it, on a map of tiles.
     pub fn next_step(&self) -> Option<Direction> {
-        let next = self.tiles[self.steps_left.checked_sub(1)?];
-        self.tiles[self.steps_left].direction_to(next)
+        self.tiles[self.steps_left].direction_to(self.next_tile()?)
     }
 
     /// The steps from the player to the goal.

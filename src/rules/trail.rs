@@ -28,20 +28,36 @@ impl Trail {
     }
 
     pub(super) fn extend(&mut self, direction: Direction) {
-        let from = self.end();
-        let way = 1 << direction as u8;
-        let record = self.departures.get(from);
+        self.leave(
+            1 << direction as u8,
+            0b1111,
+            (direction as u8) << LATEST_SHIFT,
+        );
+        self.tiles.push(self.end().step(direction));
+    }
+
+    /// A cell has up to six ways, which take the bits of the latest too.
+    pub(super) fn extend_by_passage(&mut self, way: u8, to: Pos) {
+        self.leave(1 << way.min(5), 0b11_1111, 0);
+        self.tiles.push(to);
+    }
+
+    /// Notes that the player left by `way`, which is one of the bits of `ways`.
+    fn leave(&mut self, way: u8, ways: u8, latest: u8) {
+        let record = self.departures.get(self.end());
         let earlier = if record >> LEG_SHIFT == self.leg {
-            record & 0b1111
+            record & ways
         } else {
             0
         };
         self.retraced += u32::from(earlier & way != 0);
-        self.departures.set(
-            from,
-            earlier | way | (direction as u8) << LATEST_SHIFT | self.leg << LEG_SHIFT,
-        );
-        self.tiles.push(from.step(direction));
+        self.departures
+            .set(self.end(), earlier | way | latest | self.leg << LEG_SHIFT);
+    }
+
+    /// One of the passages that the player has left the cell on `pos` by, if they ever have.
+    pub fn passage_taken(&self, pos: Pos) -> Option<usize> {
+        Some((self.departures.get(pos) & 0b11_1111).checked_ilog2()? as usize)
     }
 
     /// Puts back a footprint that was made on an earlier trail.

@@ -4,12 +4,12 @@ use std::task::Poll;
 
 use super::Level;
 use crate::map::Pos;
-use crate::search::{Route, Search};
+use crate::search::{PlanSearch, Route};
 
 /// A* over the ground that the player knows. It never crosses the exit on the way.
 #[derive(Clone, Debug)]
 pub struct Travel {
-    search: Search,
+    search: PlanSearch,
     goal: Pos,
     /// Tiles to keep off, unless there is no other way.
     hazards: Vec<Pos>,

@@ -30,11 +30,21 @@ impl Route<Cell> {
 
     /// The same route on the map that [`Maze::to_map`] gives.
     pub fn on_tiles(&self, maze: &Maze) -> Route {
+        let layout = maze.layout();
         let steps = self
             .0
             .array_windows()
-            .flat_map(|&[from, to]| [maze.pos_between(from, to), maze.pos(to)]);
-        Route(std::iter::once(maze.pos(self.0[0])).chain(steps).collect())
+            .flat_map(|&[from, to]| [layout.pos_between(from, to), layout.pos(to)]);
+        Route(
+            std::iter::once(layout.pos(self.0[0]))
+                .chain(steps)
+                .collect(),
+        )
+    }
+
+    /// The same route on the maze's plan, with a tile for each cell.
+    pub fn on_plan(&self, maze: &Maze) -> Route {
+        Route(self.0.iter().map(|&cell| maze.layout().pos(cell)).collect())
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::formats::{self, UnpackError};
 use crate::map::{Grid, Map, Pos, Size, Tile};
 use crate::rules::Level;
+use crate::shape::Maze;
 
 /// The tiles round the player. It is stored, since making a huge map again would take seconds.
 ///
@@ -19,6 +20,10 @@ impl Thumbnail {
 
     /// What the player knows of their surroundings.
     pub fn of_level(level: &Level) -> Self {
+        if let Some(maze) = level.shape().filter(|_| level.sight().is_none()) {
+            let Pos { x, y } = level.player();
+            return Self::of_cells(maze, [x as f32, y as f32], 2.0, Self::SIZE);
+        }
         Self::round(level.player(), level.grid(), |pos, tile| match tile {
             _ if !level.is_known(pos) => Tile::Earth,
             _ if level.trail().has_visited(pos) => Tile::Floor,
@@ -29,6 +34,40 @@ impl Thumbnail {
     /// The surroundings of a map's start.
     pub fn of_map(map: &Map) -> Self {
         Self::round(map.entrance, &map.grid, |_, tile| tile)
+    }
+
+    /// The `size` pixels round `middle` of the plan of `maze`, at `scale` to a tile, with its ends.
+    /// It is for a menu, and may be too large to store.
+    pub fn of_cells(maze: &Maze, middle: [f32; 2], scale: f32, size: Size) -> Self {
+        let corner = [
+            middle[0] - size.width as f32 / scale / 2.0,
+            middle[1] - size.height as f32 / scale / 2.0,
+        ];
+        let (layout, mut grid) = (maze.layout(), maze.stencil(corner, scale, size));
+        for pos in size.positions() {
+            if grid.get(pos) == Tile::Floor {
+                grid.set(pos, Tile::Corridor);
+            }
+        }
+        for (cell, tile) in [(maze.start, Tile::Entrance), (maze.goal, Tile::Exit)] {
+            let [x, y] = layout.in_tiles(layout.centre(cell));
+            Pos::new(
+                ((x - corner[0]) * scale) as i32,
+                ((y - corner[1]) * scale) as i32,
+            )
+            .around()
+            .for_each(|pos| grid.set(pos, tile));
+        }
+        Self::of_grid(grid)
+    }
+
+    /// All of `grid`.
+    pub fn of_grid(grid: Grid) -> Self {
+        Self(Map {
+            grid,
+            entrance: Pos::default(),
+            exit: Pos::default(),
+        })
     }
 
     /// Its tiles, with [`Tile::Entrance`] where the player stands.

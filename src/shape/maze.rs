@@ -35,6 +35,10 @@ impl Maze {
         &self.layout
     }
 
+    pub(crate) fn shared_layout(&self) -> Arc<Layout> {
+        self.layout.clone()
+    }
+
     /// What is in `cell`: wall until it is carved, and then corridor, an end, a key or a lock.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {

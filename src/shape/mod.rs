@@ -10,8 +10,10 @@ mod links;
 mod mask;
 mod maze;
 mod passage;
+mod plan;
 mod point;
-mod tiles;
+mod steering;
+mod stencil;
 mod tiling;
 mod walls;
 
@@ -26,5 +28,6 @@ pub use mask::{MAX_LETTERS, Mask, Outline};
 pub use maze::Maze;
 pub use passage::Passage;
 pub use point::{Point, Rect, UNIT};
+pub use steering::{keys_for, nearest_way};
 pub use tiling::{Site, Tiling};
 pub use walls::WEAVE_INSET;

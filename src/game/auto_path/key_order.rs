@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::thread::ThreadState;
 use crate::game::base::{FrameSet, LevelScopeAppExt, Session};
 use crate::game::view::art::Art;
-use crate::game::view::point::point_of;
+use crate::game::view::point::spot;
 use crate::game::view::theme::{GOLD, INK};
 use crate::game::view::ui::pinned::Pinned;
 use crate::map::{Keys, Pos};
@@ -61,7 +61,7 @@ fn number_keys(
             let number = art.paragraph(&passed.len().to_string(), GOLD);
             commands.spawn((
                 KeyNumber,
-                Pinned::over(point_of(pos), number),
+                Pinned::over(spot(session.shape(), pos), number),
                 TextBackgroundColor(INK),
             ));
         }

@@ -153,8 +153,8 @@ fn walk_thread(
             return ControlFlow::Continue(());
         };
         let flow = thread
-            .next_step()
-            .map_or(ControlFlow::Break(()), |step| turns.walk(step));
+            .next_tile()
+            .map_or(ControlFlow::Break(()), |next| turns.walk_to(next));
         turns
             .session()
             .game()

@@ -8,7 +8,7 @@ use super::animation::{SearchAnimation, SearchTimes};
 use crate::game::base::TimeSlice;
 use crate::map::Pos;
 use crate::rules::{Level, Rules, Thread};
-use crate::search::Search;
+use crate::search::PlanSearch;
 
 /// The thread on this level, if the player has called it.
 #[derive(Resource, Default)]
@@ -34,7 +34,7 @@ pub struct RouteFound {
 
 /// A search under way.
 struct Plan {
-    search: Search,
+    search: PlanSearch,
     /// The length of the player's trail when it began.
     trail_len: usize,
     recording: Option<SearchTimes>,

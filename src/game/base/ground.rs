@@ -9,6 +9,7 @@ use super::{Screen, Session};
 use crate::generate::{Algorithm, MapOptions};
 use crate::map::{Grid, Map, Pos, Size};
 use crate::rules::{Level, Rules, Sight};
+use crate::shape::Maze;
 
 /// Tiles between the two copies.
 const GAP: i32 = 2;
@@ -26,6 +27,11 @@ pub trait Exhibited: Any + Send + Sync {
     /// Whether it is known to have no route.
     fn is_unsolvable(&self) -> bool {
         false
+    }
+
+    /// The maze that its tiles are the plan of, if that has cells which are not square.
+    fn shape(&self) -> Option<&Maze> {
+        None
     }
 
     /// The generator whose scenery suits it, if none made it.
@@ -88,12 +94,20 @@ impl ShownMap<'_> {
             .map(Level::grid)
             .or_else(|| Some(self.exhibit.shown.as_ref()?.grid()))?;
         Some(Ground {
+            shape: self.shape(),
             grid,
             level,
             panes: self.exhibit.panes,
             game,
             algorithm: self.scenery(),
         })
+    }
+
+    /// The maze to draw in place of the tiles, if its cells are not square.
+    pub fn shape(&self) -> Option<&Maze> {
+        self.session
+            .shape()
+            .or_else(|| self.exhibit.shown.as_ref()?.shape())
     }
 
     /// The generator whose scenery the map has. Sandstone's walls suit one of any shape.
@@ -120,6 +134,8 @@ impl ShownMap<'_> {
 pub struct Ground<'a> {
     /// One copy of the tiles.
     pub grid: &'a Grid,
+    /// The maze that they are the plan of, if its cells are not square.
+    pub shape: Option<&'a Maze>,
     /// The level, if it is being played.
     pub level: Option<&'a Level>,
     /// Where each copy lies.

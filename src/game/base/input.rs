@@ -50,6 +50,8 @@ pub enum Gesture {
     Hover(Vec2),
     /// A click or a tap.
     Tap(Vec2),
+    /// A finger has stayed still for longer than a flick takes to start.
+    Rest,
     /// A finger has rested here.
     Hold(Vec2),
     /// The left button or one finger moved while down.
@@ -84,6 +86,10 @@ pub enum Device {
     /// A gamepad.
     Gamepad,
 }
+
+/// Where the left stick points while it is pushed, with `y` downward.
+#[derive(Resource, Default)]
+pub struct Stick(pub Option<Vec2>);
 
 /// The player hovered or held a finger over this pixel of the map.
 #[derive(Message)]

@@ -26,7 +26,7 @@ pub use self::bindings::{Binding, Bindings};
 pub use self::frame::{FrameSet, Screen};
 pub use self::ground::{Exhibit, Exhibited, Ground, Panes, ShownMap};
 pub use self::host::{AskText, ChooseFile, Deliver, FileReceived, Files, IS_DESKTOP, Paste, Share};
-pub use self::input::{Device, Gesture, MenuInput, Pointed, Repeater, Steer};
+pub use self::input::{Device, Gesture, MenuInput, Pointed, Repeater, Steer, Stick};
 pub use self::level_scope::{LevelCleared, LevelScopeAppExt, LevelScoped};
 pub use self::menus::{Menus, OpenPage, Pause, not_paused};
 pub use self::mode_screens::ModeScreens;
@@ -34,7 +34,7 @@ pub use self::models::{
     CameraOrder, CameraPolicy, Cell, Clear, Figure, FloatingWord, GoalIsBeacon, HudButton,
     HudModel, Icon, Notice, Sheet, Sound,
 };
-pub use self::page::{Control, Field, Intent, Menu, MenuKind, Row};
+pub use self::page::{Control, Field, Intent, Menu, MenuKind, Row, Swatch};
 pub use self::rows::{
     abridged, back, best_if, button, card, choice, figure, on_off, opener, turned,
 };
@@ -91,6 +91,7 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<Clock>()
     .init_resource::<Seeds>()
     .init_resource::<Device>()
+    .init_resource::<Stick>()
     .init_resource::<Bindings>()
     .init_resource::<Menus>()
     .init_resource::<OpenPage>()

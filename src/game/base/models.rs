@@ -46,11 +46,13 @@ pub struct Cell(pub Sheet, pub usize);
 #[derive(Clone, Copy, PartialEq)]
 #[allow(missing_docs, reason = "each is named after its file")]
 pub enum Sheet {
+    Bridge,
     Exit,
     Hero,
     Items,
     Marks,
     Monsters,
+    Props,
     Puzzle,
 }
 

@@ -166,11 +166,20 @@ pub enum Control {
     /// It is pressed, and shows a key.
     Key(Intent, String),
     /// It is pressed to turn it on or off, and has a picture over its label.
-    Toggle(Intent, Cell, bool),
+    Toggle(Intent, Swatch, bool),
     /// Turns through values: the present one, and the ways to the one before and the one after.
     Choice(Message, [Intent; 2]),
     /// Takes typing.
     Field(Field),
+}
+
+/// A small picture on a control.
+#[derive(Clone, PartialEq)]
+pub enum Swatch {
+    /// One from a sheet.
+    Cell(Cell),
+    /// A map, at one unit to a tile.
+    Drawn(Thumbnail),
 }
 
 /// A line of text that the player types.

@@ -9,6 +9,7 @@ use crate::generate::MapOptions;
 use crate::rules::{Action, Event, Level, Millis, Mode, Rules, clock};
 use crate::session::GameSpec;
 use crate::session::replay::Replay;
+use crate::shape::Maze;
 
 /// Which game it is, the game itself once it is ready, and the record of it.
 #[derive(Resource, Default)]
@@ -85,6 +86,11 @@ impl Session {
     /// The level, once it is ready.
     pub fn level(&self) -> Option<&Level> {
         self.game().map(Rules::level)
+    }
+
+    /// The level's maze, if its cells are not square.
+    pub fn shape(&self) -> Option<&Maze> {
+        self.level()?.shape().map(|maze| &**maze)
     }
 
     /// The level, if its tiles alone decide where a step leads.

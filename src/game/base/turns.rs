@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{
     Clock, GameEvent, LevelCleared, LevelReady, MapShifted, Menus, Purpose, Session, TileChanged,
 };
-use crate::map::Direction;
+use crate::map::{Direction, Pos};
 use crate::rules::{Action, Event, Level, Rules};
 
 /// Applies actions, and tells the rest of the game what came of them.
@@ -77,6 +77,18 @@ impl Turns<'_, '_> {
         }
         self.apply(Action::Step(direction));
         self.carry_on()
+    }
+
+    /// The same for the step to `pos`, which must be next to the player.
+    pub fn walk_to(&mut self, pos: Pos) -> ControlFlow<()> {
+        match self.level().and_then(|level| level.action_to(pos)) {
+            Some(Action::Step(direction)) => self.walk(direction),
+            Some(action) => {
+                self.apply(action);
+                self.carry_on()
+            }
+            None => ControlFlow::Break(()),
+        }
     }
 
     /// What came of the last action.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::echo::{LastPress, Scene};
 use super::meaning::{Interpreter, Meaning, Meanings};
-use crate::game::base::{CameraOrder, Device, Intent, MenuInput, Press, Steer};
+use crate::game::base::{CameraOrder, Device, Intent, MenuInput, Press, Steer, Stick};
 use crate::map::Direction;
 
 /// A stick counts as pushed beyond the first of these, and stays so down to the second.
@@ -19,6 +19,7 @@ pub fn read_gamepads(
     mut out: Meanings,
     mut sticks: Local<[Option<Direction>; 2]>,
     pads: Query<&Gamepad>,
+    mut stick: ResMut<Stick>,
     mut last_presses: Local<[LastPress; 2]>,
     window: Single<&Window>,
     mut camera: MessageWriter<CameraOrder>,
@@ -73,7 +74,9 @@ pub fn read_gamepads(
 
     let [left, right] = &mut *sticks;
     let was = *left;
-    *left = tilt(pads.iter().map(Gamepad::left_stick).sum(), was);
+    let pushed = pads.iter().map(Gamepad::left_stick).sum();
+    *left = tilt(pushed, was);
+    stick.0 = left.map(|_| pushed * Vec2::new(1.0, -1.0));
     if *left != was {
         was.map(release)
             .into_iter()

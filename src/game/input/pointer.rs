@@ -11,6 +11,7 @@ use crate::map::Direction;
 
 /// Logical pixels that a finger must travel to make a swipe rather than a tap.
 const SWIPE_DISTANCE: f32 = 18.0;
+const REST_SECS: f32 = 0.15;
 const HOLD_SECS: f32 = 0.5;
 /// How much a pinch must spread or close for one zoom step.
 const PINCH_STEP: f32 = 1.35;
@@ -171,6 +172,7 @@ pub fn read_touches(
         }
     }
     if was_down && hand.is_meant_for(&scene) && hand.is_still() && hand.secs < HOLD_SECS {
+        out.write_batch((hand.secs >= REST_SECS).then_some(Gesture::Rest));
         hand.secs += time.delta_secs();
         out.write_batch((hand.secs >= HOLD_SECS).then(|| Gesture::Hold(hand.fingers[0].at)));
     }

@@ -13,7 +13,7 @@ pub mod probe {
     pub use super::descent::monsters::MonsterSprite;
     pub use super::endless::compass::Compass;
     pub use super::puzzle::advice::Advice as PuzzleAdvice;
-    pub use super::puzzle::board::Board;
+
     pub use super::puzzle::editor::Bench;
     pub use super::puzzle::overworld::Overworld;
 }

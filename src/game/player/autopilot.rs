@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use super::help::ask_for_help;
 use super::pace::Pace;
 use crate::game::base::{CameraPolicy, Intent, Notice, Session, TimeSlice, Turns};
-use crate::game::view::point::{point_of, tile_of};
-use crate::map::Direction;
+use crate::game::view::point::{place_at, point_of};
+use crate::map::{Direction, Pos};
 use crate::msg;
 use crate::rules::{Action, Exploration, Explorer, Help, Rules, Travel};
 
@@ -25,7 +25,7 @@ pub enum Autopilot {
     /// A* is finding the way to a clicked tile.
     PlanningTravel(Box<Travel>),
     /// On the way to a clicked tile.
-    Travelling(std::vec::IntoIter<Direction>, Pace),
+    Travelling(std::vec::IntoIter<Pos>, Pace),
     /// Looking for whatever the fog still hides.
     Exploring(Box<Exploring>, Pace),
     /// The auto-path is walking the thread, once it has one.
@@ -67,9 +67,15 @@ impl Autopilot {
 
     /// Sets off for the floor nearest to `point`, forgiving a finger that lands on a wall.
     pub(super) fn travel(&mut self, game: &dyn Rules, point: Vec2) {
-        let (level, aimed) = (game.level(), tile_of(point));
+        let level = game.level();
+        let aimed = place_at(level.shape().map(|maze| &**maze), point);
         let target = std::iter::once(aimed)
-            .chain(Direction::ALL.map(|direction| aimed.step(direction)))
+            .chain(
+                Direction::ALL
+                    .map(|direction| aimed.step(direction))
+                    .into_iter()
+                    .filter(|_| level.shape().is_none()),
+            )
             .filter(|&pos| level.is_known(pos) && level.grid().get(pos).is_walkable())
             .min_by(|&a, &b| {
                 point
@@ -128,7 +134,7 @@ pub fn plan_travel(
     };
     let price = game.price_of(Help::Travel(route.tiles()));
     let set_off = Intent::run(move |world| {
-        let steps = route.headings().collect::<Vec<_>>().into_iter();
+        let steps = Vec::from(&route.tiles()[1..]).into_iter();
         world.insert_resource(Autopilot::Travelling(
             steps,
             Pace::for_route(route.tiles().len()),
@@ -151,7 +157,7 @@ pub fn drive(
             pace.steps(&time, || exploring.step(&mut turns, &mut commands))
         }
         Autopilot::Travelling(route, pace) => pace.steps(&time, || {
-            route.next().map_or(Break(()), |step| turns.walk(step))
+            route.next().map_or(Break(()), |next| turns.walk_to(next))
         }),
         _ => Continue(()),
     };

@@ -7,6 +7,7 @@ use crate::game::base::{Clock, FrameSet, LevelReady, LevelScoped, Motion, Saves,
 use crate::game::view::art::Art;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
+use crate::game::view::point::spot;
 use crate::rules::Level;
 use crate::session::replay::Playback;
 
@@ -40,9 +41,9 @@ fn spawn_ghost(
         .replay()
         .and_then(|replay| saves.store().ghost(replay.spec()))
     {
-        let level = Level::new(level.map().clone(), level.par());
+        let level = level.afresh();
         let ghost = Ghost {
-            figure: Hero::on(level.player()),
+            figure: Hero::at(spot(session.shape(), level.player())),
             level,
             playback: Playback::new(best),
         };
@@ -77,7 +78,7 @@ fn haunt(
     {
         level.apply(action, &mut events);
     }
-    figure.follow(events, time.delta_secs());
+    figure.follow(events, session.shape(), time.delta_secs());
     *transform = figure.pose(&mut sprite, &view, &motion, Depth::Ghost);
     let sight = session.level().and_then(Level::sight);
     sprite.color = if sight.is_none_or(|sight| sight.is_visible(level.player())) {

@@ -11,11 +11,12 @@ use crate::game::base::{
 use crate::game::view::art::{Art, set_frame};
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
-use crate::game::view::point::{point_of, tile_of, unit};
+use crate::game::view::point::{course, point_of, spot, tile_of, unit};
 use crate::game::view::theme::{CORAL, GOLD};
 use crate::map::{Direction, Pos};
 use crate::msg;
 use crate::rules::Event;
+use crate::shape::Maze;
 
 const FRAMES_PER_FACING: usize = 6;
 const IDLE_FRAMES: usize = 2;
@@ -30,8 +31,10 @@ const LANTERN_LIGHT: Color = Color::srgba(1.0, 0.8, 0.45, 0.16);
 pub struct Hero {
     /// Where the sprite is, in tiles.
     pub at: Vec2,
-    /// Tiles that the player has entered and the sprite has not yet reached.
-    backlog: VecDeque<Pos>,
+    /// Points that the player has passed and the sprite has not yet reached.
+    backlog: VecDeque<Vec2>,
+    /// The tiles from the sprite to the last of them.
+    behind: f32,
     facing: Direction,
     striding_secs: f32,
     flinch: Flinch,
@@ -50,7 +53,7 @@ pub fn spawn_hero(_: On<LevelReady>, mut commands: Commands, session: Res<Sessio
     let Some(level) = session.level() else { return };
     commands.spawn((
         LevelScoped,
-        Hero::on(level.player()),
+        Hero::at(spot(session.shape(), level.player())),
         art.hero.sprite(0),
         children![(
             Sprite {
@@ -89,16 +92,17 @@ pub fn walk_hero(
             _ => {}
         }
     }
-    hero.follow(events, time.delta_secs());
+    hero.follow(events, session.shape(), time.delta_secs());
     policy.hero = Some(hero.at);
 }
 
 impl Hero {
-    /// One who stands on `pos`.
-    pub fn on(pos: Pos) -> Self {
+    /// One who stands at this point.
+    pub fn at(at: Vec2) -> Self {
         Self {
-            at: point_of(pos),
+            at,
             backlog: VecDeque::new(),
+            behind: 0.0,
             facing: Direction::South,
             striding_secs: 0.0,
             flinch: Flinch::default(),
@@ -107,28 +111,35 @@ impl Hero {
     }
 
     /// Takes note of `events`, and moves on by `secs`.
-    pub(super) fn follow(&mut self, events: impl IntoIterator<Item = Event>, secs: f32) {
+    pub(super) fn follow(
+        &mut self,
+        events: impl IntoIterator<Item = Event>,
+        shape: Option<&Maze>,
+        secs: f32,
+    ) {
         self.striding_secs -= secs;
         self.flinch.fade(secs);
         for event in events {
             match event {
-                Event::Moved { to, .. } => self.backlog.push_back(to),
+                Event::Moved { from, to } => self.go_through(course(shape, from, to)),
                 // Those steps were taken on the last level, by the hero before this one.
-                Event::NewLevel(_) => self.backlog.clear(),
+                Event::NewLevel(_) => (self.backlog, self.behind) = default(),
                 Event::Shifted { dx, dy } => {
                     self.at += IVec2::new(dx, dy).as_vec2();
                     self.backlog
                         .iter_mut()
-                        .for_each(|pos| *pos = pos.offset(dx, dy));
+                        .for_each(|point| *point += IVec2::new(dx, dy).as_vec2());
                 }
                 Event::Bumped(direction) if self.backlog.len() <= 1 => self.lunge(direction),
                 Event::Dug(at) => self.lunge_at(at),
                 _ => {}
             }
         }
-        if let Some(&next) = self.backlog.front() {
-            let behind = self.at.distance(point_of(next)) + (self.backlog.len() - 1) as f32;
-            self.advance(catch_up(behind, secs));
+        if !self.backlog.is_empty() {
+            // Rounding must not leave the last point out of reach.
+            let distance = catch_up(self.behind.max(0.01), secs);
+            self.behind = (self.behind - distance).max(0.0);
+            self.advance(distance);
         }
     }
 
@@ -168,11 +179,18 @@ impl Hero {
 
     /// Walks over these tiles, after any that it has still to reach.
     pub fn walk(&mut self, tiles: &[Pos]) {
-        self.backlog.extend(tiles);
+        self.go_through(tiles.iter().copied().map(point_of));
+    }
+
+    fn go_through(&mut self, points: impl IntoIterator<Item = Vec2>) {
+        for point in points {
+            self.behind += point.distance(*self.backlog.back().unwrap_or(&self.at));
+            self.backlog.push_back(point);
+        }
     }
 
     fn destination(&self) -> Pos {
-        self.backlog.back().copied().unwrap_or(tile_of(self.at))
+        tile_of(*self.backlog.back().unwrap_or(&self.at))
     }
 
     /// Strikes at the tile beside it.
@@ -194,11 +212,11 @@ impl Hero {
 
     fn advance(&mut self, mut distance: f32) {
         self.striding_secs = STRIDE_SECS;
-        while let Some(next) = self.backlog.front().map(|&pos| point_of(pos)) {
+        while let Some(next) = self.backlog.front().copied() {
             let gap = next - self.at;
             let heading = Direction::ALL
                 .into_iter()
-                .find(|&way| unit(way).dot(gap) > 0.0);
+                .find(|&way| unit(way).dot(gap) > 0.7 * gap.length());
             self.facing = heading
                 .filter(|_| !self.flinch.is_lunging())
                 .unwrap_or(self.facing);

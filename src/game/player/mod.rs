@@ -6,7 +6,9 @@ pub mod ghost;
 pub mod help;
 pub mod hero;
 pub mod pace;
+pub mod passages;
 pub mod steering;
+pub mod tracing;
 
 use bevy::prelude::*;
 
@@ -32,12 +34,17 @@ impl Plugin for PlayerMovementPlugin {
         );
         app.init_level_resource::<steering::HeldDirections>()
             .init_level_resource::<Autopilot>()
+            .init_level_resource::<passages::Passages>()
+            .init_level_resource::<tracing::Tracing>()
+            .add_systems(Update, passages::show_cues.in_set(FrameSet::DescribeMode))
             .add_plugins(ghost::plugin)
             .add_observer(hero::spawn_hero)
             .add_systems(
                 Update,
                 (
+                    tracing::trace,
                     steering::steer,
+                    passages::steer,
                     (autopilot::plan_travel, autopilot::drive).run_if(not_paused),
                 )
                     .chain()

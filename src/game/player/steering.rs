@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::autopilot::Autopilot;
+use super::tracing::Tracing;
 use crate::game::base::{Menus, Repeater, Steer, Turns};
 use crate::game::view::camera::view::View;
-use crate::game::view::point::tile_of;
+use crate::game::view::point::place_at;
 use crate::map::Direction;
 use crate::rules::{Action, Level, Rules};
 
 /// Longer than a leisurely tap, so that a tap is exactly one step.
-const FIRST_REPEAT_SECS: f32 = 0.19;
+pub const FIRST_REPEAT_SECS: f32 = 0.19;
 const REPEAT_SECS: f32 = 0.1;
 /// How many tiles before its corner a turn may be tapped.
 const EARLY_TURN_STEPS: u8 = 2;
@@ -29,6 +30,7 @@ pub fn steer(
     mut keys: ResMut<HeldDirections>,
     mut autopilot: ResMut<Autopilot>,
     mut turns: Turns,
+    tracing: Res<Tracing>,
     menus: Res<Menus>,
     view: Res<View>,
     time: Res<Time>,
@@ -41,6 +43,9 @@ pub fn steer(
     for &steer in steering.read() {
         let Some(game) = turns.game() else { continue };
         match steer {
+            // The finger that traces also swipes.
+            Steer::Run(_) if tracing.has_the_finger() => {}
+            Steer::Press(_) | Steer::Run(_) if game.level().shape().is_some() => {}
             // Where each move counts, a key that is held a little long must not make another.
             Steer::Press(direction) | Steer::Run(direction) if !game.is_a_walk() => {
                 turns.apply(Action::Step(direction))
@@ -58,7 +63,7 @@ pub fn steer(
             Steer::Run(direction) => autopilot.run(direction),
             Steer::TravelTo(pixel) => {
                 let point = view.point_at(pixel);
-                match game.action_toward(tile_of(point)) {
+                match game.action_toward(place_at(turns.session().shape(), point)) {
                     Some(action) => {
                         *autopilot = Autopilot::Off;
                         turns.apply(action);

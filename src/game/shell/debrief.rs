@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::auto_path::thread::ThreadState;
 use crate::game::base::{FrameSet, Screen, Session, TimeSlice};
 use crate::game::view::draw::ribbon::{Ribbon, Ribbons, Style};
-use crate::search::{Route, Search};
+use crate::search::{PlanSearch, Route};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Debrief), open_debrief)
@@ -18,7 +18,7 @@ const TRAIL_SECS: f64 = 1.5;
 
 #[derive(Component)]
 enum ShortestLine {
-    Searching(Box<Search>),
+    Searching(Box<PlanSearch>),
     Found(Option<Route>),
 }
 
@@ -37,7 +37,7 @@ fn open_debrief(
         return;
     };
     *thread_state = ThreadState::default();
-    let search = Search::new(level.grid(), level.map().entrance, level.map().exit);
+    let search = level.search_through();
     commands.spawn((
         ShortestLine::Searching(Box::new(search)),
         ribbons.create(Style::PAR),

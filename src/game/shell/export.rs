@@ -2,22 +2,23 @@
 
 use bevy::prelude::*;
 
-use crate::formats::Format;
+use crate::formats::{AnyExport, AnyFormat, Format, Subject};
 use crate::game::base::{
-    Deliver, Exhibit, Intent, Menu, MenuKind, Notice, Row, Session, back, button, choice, on_off,
-    opener, turned,
+    Control, Deliver, Exhibit, Intent, Menu, MenuKind, Notice, Row, Session, back, button, choice,
+    on_off, opener, turned,
 };
 use crate::game::player::help::act;
 use crate::generate::MapOptions;
 use crate::map::{Map, Size};
+use crate::msg;
 use crate::rules::{Action, Help, Level, Price};
-use crate::search::shortest_route;
+use crate::search::{shortest_route, solve};
+use crate::shape::{GridKind, Maze};
 use crate::text::Message;
-use crate::{formats, msg};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ExportForm {
-        format: Format::Svg,
+        format: AnyFormat::Map(Format::Svg),
         solution: false,
     });
 }
@@ -26,7 +27,7 @@ const EXPORT: Menu = Menu::new("export", MenuKind::Form, rows);
 
 #[derive(Resource, Clone, Copy)]
 struct ExportForm {
-    format: Format,
+    format: AnyFormat,
     /// Whether to draw the shortest route.
     solution: bool,
 }
@@ -44,6 +45,36 @@ fn finished_map(world: &World) -> Option<&Map> {
         .or_else(exhibited)
 }
 
+/// The maze that the map is the plan of, if it is one.
+fn cells(world: &World) -> Option<&Maze> {
+    let exhibited = || world.resource::<Exhibit>().shown.as_ref()?.shape();
+    world
+        .resource::<Session>()
+        .level()
+        .and_then(Level::cells)
+        .map(|maze| &**maze)
+        .or_else(exhibited)
+}
+
+/// The formats that can hold the map.
+fn formats_for(world: &World) -> Vec<AnyFormat> {
+    let grid = cells(world).map_or(Some(GridKind::Square), |maze| maze.layout().kind());
+    AnyFormat::ALL
+        .into_iter()
+        .filter(|format| format.holds(grid))
+        .collect()
+}
+
+/// What has been chosen, with a picture in place of a format that this map cannot have.
+fn chosen(world: &World) -> ExportForm {
+    let form = *world.resource::<ExportForm>();
+    let format = Some(form.format).filter(|format| formats_for(world).contains(format));
+    ExportForm {
+        format: format.unwrap_or(AnyFormat::Map(Format::Svg)),
+        ..form
+    }
+}
+
 /// Whether the solution would tell the player something that they are still working out.
 fn would_spoil(world: &World) -> bool {
     let session = world.resource::<Session>();
@@ -54,7 +85,7 @@ fn would_spoil(world: &World) -> bool {
 }
 
 fn rows(world: &World, _: usize) -> Vec<Row> {
-    let &ExportForm { format, solution } = world.resource();
+    let ExportForm { format, solution } = chosen(world);
     let exhibit = world.resource::<Exhibit>().shown.as_ref();
     let about = match solution {
         true if exhibit.is_some_and(|shown| shown.is_unsolvable()) => {
@@ -66,10 +97,17 @@ fn rows(world: &World, _: usize) -> Vec<Row> {
     vec![
         Row::Heading(msg!("export")),
         about,
-        choice(
+        Row::Control(
             msg!("export-format"),
-            Message::of("format", format.name()),
-            |it: &mut ExportForm, by| it.format = turned(&Format::ALL, it.format, by),
+            Control::Choice(
+                Message::of("format", format.name()),
+                [-1, 1].map(|by| {
+                    Intent::run(move |world| {
+                        world.resource_mut::<ExportForm>().format =
+                            turned(&formats_for(world), format, by)
+                    })
+                }),
+            ),
         ),
         choice(
             msg!("export-solution"),
@@ -82,14 +120,22 @@ fn rows(world: &World, _: usize) -> Vec<Row> {
 }
 
 fn export(world: &mut World) {
-    let &ExportForm { format, solution } = world.resource();
+    let ExportForm { format, solution } = chosen(world);
     let Some(map) = finished_map(world) else {
         return world.trigger(Notice(msg!("export-map-still-being")));
     };
-    let route = match solution.then(|| shortest_route(&map.grid, map.entrance, map.exit)) {
-        Some(None) => return world.trigger(Notice(msg!("export-this-map-has"))),
-        route => route.flatten(),
+    let (route, way) = match cells(world).filter(|_| solution) {
+        Some(maze) => (None, solve(maze)),
+        None => (
+            solution
+                .then(|| shortest_route(&map.grid, map.entrance, map.exit))
+                .flatten(),
+            None,
+        ),
     };
+    if solution && route.is_none() && way.is_none() {
+        return world.trigger(Notice(msg!("export-this-map-has")));
+    }
     let is_generated = world
         .resource::<Exhibit>()
         .shown
@@ -103,13 +149,16 @@ fn export(world: &mut World) {
     let stem = file_stem(options.as_ref(), map.grid.size(), solution);
     let files = move |world: &World, stem: &str| {
         let write = |map| {
-            formats::export(
+            let subject = cells(world).map_or(Subject::Tiles(map, route.as_ref()), |maze| {
+                Subject::Cells(maze, way.as_ref())
+            });
+            AnyExport {
                 format,
-                map,
-                route.as_ref(),
-                options.as_ref().map(MapOptions::seed),
+                subject,
+                seed: options.as_ref().map(MapOptions::seed),
                 stem,
-            )
+            }
+            .files()
         };
         finished_map(world).map(write).unwrap_or_default()
     };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::my_mazes::restore;
 use super::scenes::starting;
-use crate::formats::{Ambiguity, OpenError, OpenOptions, Opened};
+use crate::formats::{Ambiguity, AnyMaze, OpenError, OpenOptions, Opened};
 use crate::game::base::{
     ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuKind, Menus, ModeScreens, Notice,
     Paste, Place, Press, Row, Saves, Shortcut, Shortcuts, abridged, back, button, card,
@@ -105,30 +105,45 @@ fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResM
         ..default()
     };
     let opened = match file.pixels {
-        Some(size) => formats::open_pixels(size.width, size.height, &file.bytes, &options),
-        None => formats::open(&file.bytes, &options),
+        Some(size) => {
+            formats::open_pixels(size.width, size.height, &file.bytes, &options).map(AnyMaze::Tiles)
+        }
+        None => formats::open_any(&file.bytes, &options),
+    };
+    let read = |label, Opened { map, remark }| Reading {
+        label,
+        map: OpenedMap::new(map, &file.name),
+        remark,
     };
     let (doubt, readings) = match opened {
-        Ok(opened) => (None, vec![(Message::default(), opened)]),
+        Ok(AnyMaze::Tiles(opened)) => (None, vec![read(default(), opened)]),
+        Ok(AnyMaze::Cells(maze)) => match OpenedMap::of_cells(maze, &file.name) {
+            Ok(map) => (
+                None,
+                vec![Reading {
+                    label: default(),
+                    map,
+                    remark: None,
+                }],
+            ),
+            Err(cause) => return commands.trigger(refusal(&file, cause)),
+        },
         Err(OpenError::Ambiguous(Ambiguity { cause, readings })) => (
             Some(cause),
             readings
                 .into_iter()
-                .map(|it| (it.label, it.opened))
+                .map(|it| read(it.label, it.opened))
                 .collect(),
         ),
         Err(problem) => return commands.trigger(refusal(&file, problem.cause())),
     };
-    let read = |(label, Opened { map, remark })| {
-        let map = OpenedMap::new(map, &file.name);
+    for Reading { map, .. } in &readings {
         info!(
             "file read size={} par={}",
             map.map().grid.size(),
             map.par().map_or("none".into(), |par| par.to_string())
         );
-        Reading { label, map, remark }
-    };
-    let readings = readings.into_iter().map(read).collect();
+    }
     show_file(&mut menus, if doubt.is_some() { READINGS } else { OFFER });
     commands.insert_resource(Offer {
         file,
@@ -204,8 +219,7 @@ fn offer_rows(world: &World, index: usize) -> Vec<Row> {
         ..file.clone()
     });
     rows.extend(
-        doubt
-            .is_none()
+        (doubt.is_none() && map.shape().is_none())
             .then(|| button(msg!("files-swap-wall-floor"), inverted)),
     );
     rows.push(button(msg!("cancel"), Intent::Back));

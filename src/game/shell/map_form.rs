@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::shape_form::Shape;
 use crate::game::base::{
     Control, Field, Intent, Menu, MenuKind, Menus, Row, Saves, Seeds, Session, Start, back, button,
     choice, on_off, turned,
 };
 use crate::game::view::layout::Layout;
-use crate::generate::{Algorithm, Difficulty, MapRequest, SEED, SIZE};
+use crate::generate::{Algorithm, Difficulty, MapRequest, SEED, SIZE, ShapedOptions};
 use crate::map::Size;
 use crate::msg;
 use crate::options::Options;
@@ -71,6 +72,7 @@ pub fn change_shown_map(world: &mut World) {
     };
     if let Some(map) = session.options() {
         let (size, seed) = (map.size().to_string(), map.seed().to_string());
+        let shape = Shape::of(&map.to_request());
         world.insert_resource(MapForm {
             algorithm: map.algorithm(),
             loops: map.loops(),
@@ -79,14 +81,15 @@ pub fn change_shown_map(world: &mut World) {
             seed,
             ..default()
         });
+        world.insert_resource(shape);
     }
     world.resource_mut::<Menus>().open(menu);
 }
 
 impl MapForm {
     /// The difficulty's size, stood on end if that is the shape of the window.
-    fn named_size(&self, layout: &Layout) -> Size {
-        let size = self.difficulty.size(self.algorithm);
+    fn named_size(&self, layout: &Layout, shape: &Shape) -> Size {
+        let size = self.difficulty.size(self.algorithm_for(shape));
         if layout.is_portrait() {
             size.transposed()
         } else {
@@ -99,14 +102,31 @@ impl MapForm {
         self
     }
 
-    fn map_options(&self, layout: &Layout) -> Options {
-        let (algorithm, size) = (Some(self.algorithm), Some(self.named_size(layout)));
+    /// The generators that `shape` can have.
+    fn algorithms(shape: &Shape) -> &'static [Algorithm] {
+        if shape.request().shaping_option().is_some() {
+            &ShapedOptions::ALGORITHMS
+        } else {
+            &Algorithm::ALL
+        }
+    }
+
+    /// The one that was chosen, if `shape` can have it.
+    fn algorithm_for(&self, shape: &Shape) -> Algorithm {
+        Some(self.algorithm)
+            .filter(|it| Self::algorithms(shape).contains(it))
+            .unwrap_or_default()
+    }
+
+    fn map_options(&self, layout: &Layout, shape: &Shape) -> Options {
         let options = MapRequest {
-            algorithm,
-            size,
+            algorithm: Some(self.algorithm_for(shape)),
+            // An outline has proportions of its own.
+            size: (!shape.has_mask()).then(|| self.named_size(layout, shape)),
+            difficulty: Some(self.difficulty),
             loops: Some(self.loops),
             keys: Some(self.keys),
-            ..default()
+            ..shape.request()
         }
         .to_options();
         match self.size.trim() {
@@ -133,10 +153,17 @@ fn submitting(menu: Menu) -> Intent {
             let kept = shown
                 .map(|spec| spec.setup().options.clone())
                 .unwrap_or_default();
-            options = form.map_options(world.resource()).and(kept).with(
-                FOG,
-                (form.fog && mode.is_a_game(&default())).then_some(true),
-            );
+            options = form
+                .map_options(world.resource(), world.resource())
+                .and(
+                    MapRequest::OPTIONS
+                        .iter()
+                        .fold(kept, |kept, option| kept.with(option, None::<&str>)),
+                )
+                .with(
+                    FOG,
+                    (form.fog && mode.is_a_game(&default())).then_some(true),
+                );
         }
         let seed = Some(form.seed.trim())
             .filter(|seed| !seed.is_empty())
@@ -162,6 +189,13 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
         choice::<MapForm>,
         mode_at(world, place).is_a_game(&default()),
     );
+    let shape = world.resource::<Shape>();
+    let (algorithm, algorithms) = (form.algorithm_for(shape), MapForm::algorithms(shape));
+    let turn_algorithm = |by| {
+        Intent::run(move |world| {
+            world.resource_mut::<MapForm>().changed().algorithm = turned(algorithms, algorithm, by)
+        })
+    };
     let difficulty = if form.size.is_empty() {
         Message::of("difficulty", form.difficulty)
     } else {
@@ -169,7 +203,11 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
     };
     let size = Field {
         text: form.size.clone(),
-        when_empty: Message::verbatim(form.named_size(world.resource())),
+        when_empty: if shape.has_mask() {
+            msg!("map-form-to-suit")
+        } else {
+            Message::verbatim(form.named_size(world.resource(), shape))
+        },
         prompt: msg!("map-form-size-such-as"),
         edit: |world, _, text| world.resource_mut::<MapForm>().changed().size = text,
     };
@@ -180,10 +218,12 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
     };
     let mut rows = vec![
         (
-            setting(
+            Row::Control(
                 msg!("generator"),
-                Message::of("algorithm", form.algorithm),
-                |it, by| it.changed().algorithm = turned(&Algorithm::ALL, it.algorithm, by),
+                Control::Choice(
+                    Message::of("algorithm", algorithm),
+                    [-1, 1].map(turn_algorithm),
+                ),
             ),
             None,
         ),
@@ -234,12 +274,13 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
             ),
             None,
         ),
+        (shape.button(), Some(msg!("map-form-about-shape"))),
         (back(), None),
     ]);
     let about = rows
         .get(world.resource::<Menus>().focus())
         .and_then(|(_, about)| about.clone());
-    let about = Row::Aside(about.unwrap_or_else(|| Message::of("algorithm-about", form.algorithm)));
+    let about = Row::Aside(about.unwrap_or_else(|| Message::of("algorithm-about", algorithm)));
     [form.problem.clone().map_or(about, Row::Problem)]
         .into_iter()
         .chain(rows.into_iter().map(|(row, _)| row))

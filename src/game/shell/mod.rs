@@ -21,6 +21,7 @@ pub mod rest;
 pub mod saved_games;
 pub mod scenes;
 pub mod settings;
+pub mod shape_form;
 pub mod title;
 pub mod watch;
 
@@ -48,6 +49,7 @@ pub fn plugin(app: &mut App) {
         records::plugin,
         settings::plugin,
         map_form::plugin,
+        shape_form::plugin,
         files::plugin,
         export::plugin,
     ))

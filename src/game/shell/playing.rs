@@ -141,7 +141,7 @@ pub fn describe(
                 let kind = msg!(
                     "hud-kind",
                     algorithm = Message::of("algorithm", map.algorithm()),
-                    size
+                    size = map.size()
                 );
                 Some(seed_figure(&map.seed().to_string(), Some(kind)))
             }

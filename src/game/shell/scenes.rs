@@ -8,7 +8,7 @@ use crate::game::base::{
 };
 use crate::game::generation::SaveRejected;
 use crate::msg;
-use crate::rules::Level;
+
 use crate::session::GameSpec;
 use crate::session::replay::Replay;
 use crate::session::storage::Aid;
@@ -66,7 +66,7 @@ pub fn restart(mut commands: Commands, session: Res<Session>, saves: Res<Saves>)
     if session.replay().is_some_and(Replay::is_assisted) {
         replay.mark_helped();
     }
-    let level = Some(Level::new(level.map().clone(), level.par()));
+    let level = Some(level.afresh());
     let load = playing(&mut commands, saves.store(), replay);
     commands.trigger(Load { level, ..load });
 }

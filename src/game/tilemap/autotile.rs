@@ -69,7 +69,7 @@ impl<'a> Scenery<'a> {
         let seed = map.options().map(|options| options.seed().clone());
         let seed = seed.or_else(|| map.spec()?.setup().seed());
         Some(Self {
-            ground: map.ground()?,
+            ground: map.ground().filter(|ground| ground.shape.is_none())?,
             fog: map.fog(),
             rubble: map.game().map_or(&[], Rules::rubble),
             entrance: if has_beacons { SPENT_BEACON } else { ENTRANCE },

@@ -13,8 +13,8 @@ const LONGEST_UNASKED: u64 = 1000;
 #[derive(Clone, Debug)]
 pub struct ShapedOptions {
     /// Those that a map of tiles has too.
-    pub(super) common: MapOptions,
-    pub(super) tiling: Tiling,
+    pub(in crate::generate) common: MapOptions,
+    pub(in crate::generate) tiling: Tiling,
     pub(super) mask: Option<Fitted>,
     pub(super) ends: Ends,
 }
@@ -74,17 +74,13 @@ impl MapRequest {
             ),
             (_, _, text) => text.as_deref().map(Mask::of_text).transpose()?,
         };
-        let plain = Self {
+        let sized = Self {
             size: self
                 .size
                 .or_else(|| Some(self.size_to_suit(mask.as_ref()?))),
-            grid: None,
-            mask: None,
-            mask_text: None,
-            ends: None,
             ..self.clone()
         };
-        let (common, kind) = (plain.resolve()?, self.grid.unwrap_or_default());
+        let (common, kind) = (sized.resolve_again()?, self.grid.unwrap_or_default());
         let size = common.size();
         let too_large = || msg!("option-too-many-cells", size, most = MAX_CELLS);
         if fitting::squares(size).area() > MAX_CELLS {

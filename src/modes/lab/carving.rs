@@ -6,8 +6,9 @@ use super::{
     timeline::{Process, Tick},
 };
 use crate::{
-    generate::{Algorithm, Generation, MapOptions, Observer, Operation, Working},
+    generate::{Algorithm, AnyGeneration, MapOptions, Observer, Operation, Working},
     map::{Grid, Layer, Pos, Tile},
+    shape::Maze,
 };
 
 /// The top left and bottom right tiles of a rectangle.
@@ -67,7 +68,7 @@ impl Observer for Notes {
 #[derive(Clone)]
 pub(super) struct Carving {
     options: MapOptions,
-    generation: Generation,
+    generation: AnyGeneration,
     notes: Notes,
     pub latest: Option<Done>,
     pub is_finished: bool,
@@ -75,11 +76,13 @@ pub(super) struct Carving {
 
 impl Carving {
     pub fn new(options: &MapOptions) -> Self {
+        let generation = AnyGeneration::new(options).prepared();
+        let listings = Layer::new(generation.grid().size());
         Self {
             options: options.clone(),
-            generation: Generation::new(options),
+            generation,
             notes: Notes {
-                listings: Layer::new(options.size()),
+                listings,
                 landmarks: Landmarks::default(),
                 tiles_changed: 0,
                 next_outline: None,
@@ -92,6 +95,18 @@ impl Carving {
 
     pub fn grid(&self) -> &Grid {
         self.generation.grid()
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        self.generation.maze()
+    }
+
+    /// Where the random walk went from `pos`.
+    pub fn walked_to(&self, pos: Pos) -> Option<Pos> {
+        match self.generation.working(pos)? {
+            Working::Walk(next) => Some(next),
+            Working::Set(_) => None,
+        }
     }
 
     /// The same count means the same grid.
@@ -118,7 +133,7 @@ impl Carving {
             .or_else(|| {
                 Some(match self.generation.working(pos)? {
                     Working::Set(number) => Mark::Set(number),
-                    Working::Walk(way) => Mark::Walk(way),
+                    Working::Walk(next) => Mark::Walk(pos.direction_toward(next)),
                 })
             })
     }

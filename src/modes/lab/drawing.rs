@@ -4,6 +4,7 @@ use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, view_state::V
 use crate::{
     map::{Grid, Key, Pos, Tile},
     search::{Costs, Route, Strategy},
+    shape::Maze,
 };
 
 impl Lab {
@@ -24,6 +25,22 @@ impl Lab {
     /// The tiles as they are at this step.
     pub fn grid(&self) -> &Grid {
         self.carving().map_or(self.working.grid(), Carving::grid)
+    }
+
+    /// The maze as it is at this step, if its cells are not square. The tiles are then its plan.
+    pub fn shape(&self) -> Option<&Maze> {
+        let maze = self
+            .carving()
+            .map_or(self.working.shape().map(|maze| &**maze), Carving::maze);
+        maze.filter(|_| self.setup.is_shaped())
+    }
+
+    /// The tile that the arrow of the [mark](Self::mark) on `pos` points to.
+    pub fn arrow_from(&self, pane: usize, pos: Pos) -> Option<Pos> {
+        match self.carving() {
+            Some(carving) => carving.walked_to(pos),
+            None => self.pane(pane)?.parent(pos),
+        }
     }
 
     /// The start, once the generator has placed it.

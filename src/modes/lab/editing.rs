@@ -1,12 +1,13 @@
 //! Editing the Lab's map, and taking it away to play.
 
-use std::task::Poll;
+use std::{sync::Arc, task::Poll};
 
 use super::{EditCount, Lab, Tool, View, editor::Editor};
 use crate::{
     generate::MapOptions,
     map::{Map, Pos},
     msg,
+    rules::OpenedMap,
     text::Message,
 };
 
@@ -15,6 +16,8 @@ use crate::{
 pub enum Playable {
     /// It has not been edited, so these options make it.
     Generated(MapOptions),
+    /// It came from this file, and its cells are not square.
+    Opened(Arc<OpenedMap>),
     /// It has been edited, or came from a file.
     Edited {
         /// A copy of it.
@@ -88,12 +91,18 @@ impl Lab {
         match self.working.par() {
             Poll::Pending => Err(msg!("lab-route-still-being")),
             Poll::Ready(None) => Err(msg!("lab-there-no-route")),
+            Poll::Ready(Some(_))
+                if let Some(opened) =
+                    self.setup.opened.clone().filter(|_| self.setup.is_shaped()) =>
+            {
+                Ok(Playable::Opened(opened))
+            }
             Poll::Ready(Some(_)) => Ok(Playable::Edited { map: map.clone() }),
         }
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Editor)) {
-        if self.view != View::Carve && self.working.edit(edit) {
+        if self.view != View::Carve && !self.setup.is_shaped() && self.working.edit(edit) {
             self.edits.all += 1;
             self.grid_revision += 1;
             self.rewind();

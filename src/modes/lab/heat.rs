@@ -1,16 +1,22 @@
 //! Each tile's distance on foot from the start.
 
-use std::task::Poll;
+use std::{sync::Arc, task::Poll};
 
 use super::Mark;
 use crate::{
     map::{Grid, Layer, Map, Pos},
     search::Flood,
+    shape::Maze,
 };
+
+enum Spreading {
+    Tiles(Flood),
+    Cells(Flood<(), Maze>, Arc<Maze>),
+}
 
 /// Locks count as open, so that the heat shows the shape of the whole map.
 pub(super) struct Heat {
-    flood: Flood,
+    flood: Spreading,
     /// One more than the steps to each tile, so that 0 is a tile that has not been reached.
     ranks: Layer<u32>,
     /// The steps to the furthest tile so far.
@@ -18,9 +24,12 @@ pub(super) struct Heat {
 }
 
 impl Heat {
-    pub fn new(map: &Map) -> Self {
+    pub fn new(map: &Map, shape: Option<&Arc<Maze>>) -> Self {
         Self {
-            flood: Flood::new(&map.grid, map.entrance),
+            flood: match shape {
+                Some(maze) => Spreading::Cells(Flood::new(&**maze, maze.start), maze.clone()),
+                None => Spreading::Tiles(Flood::new(&map.grid, map.entrance)),
+            },
             ranks: Layer::new(map.grid.size()),
             furthest: 0,
         }
@@ -28,7 +37,13 @@ impl Heat {
 
     pub fn advance(&mut self, grid: &Grid, budget: usize) -> Poll<()> {
         for _ in 0..budget {
-            let Some((pos, steps)) = self.flood.spread(grid) else {
+            let next = match &mut self.flood {
+                Spreading::Tiles(flood) => flood.spread(grid),
+                Spreading::Cells(flood, maze) => flood
+                    .spread(maze)
+                    .map(|(cell, steps)| (maze.layout().pos(cell), steps)),
+            };
+            let Some((pos, steps)) = next else {
                 return Poll::Ready(());
             };
             self.ranks.set(pos, steps + 1);

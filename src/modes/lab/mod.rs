@@ -72,7 +72,7 @@ impl Lab {
     pub fn new(setup: LabSetup) -> Self {
         let mut lab = Self {
             working: match &setup.opened {
-                Some(opened) => WorkingMap::holding(opened.map().clone()),
+                Some(opened) => WorkingMap::holding(opened.map().clone(), opened.shape().cloned()),
                 None => WorkingMap::new(&setup.options),
             },
             setup,
@@ -90,7 +90,12 @@ impl Lab {
 
     /// The views there are. No generator carved a file's map or an edited one.
     pub fn views(&self) -> &'static [View] {
-        &View::ALL[usize::from(!self.is_generated())..]
+        let all: &[_] = if self.setup.is_shaped() {
+            &[View::Carve, View::Search, View::Heat]
+        } else {
+            &View::ALL
+        };
+        &all[usize::from(!self.is_generated())..]
     }
 
     /// The finished map, with its edits.
@@ -207,7 +212,7 @@ impl Lab {
 
     fn catch_up(&mut self, budget: usize) -> Poll<()> {
         if self.state.is_none() {
-            self.state = ViewState::new(self.view, &self.setup, self.working.map());
+            self.state = ViewState::new(self.view, &self.setup, &self.working);
         }
         let Some(state) = &mut self.state else {
             return Poll::Pending;
@@ -225,7 +230,7 @@ impl Lab {
         self.state = None;
         if self.view == View::Carve {
             // Its grid is not the working map's, so it must be there for the very next frame.
-            self.state = ViewState::new(self.view, &self.setup, None);
+            self.state = ViewState::new(self.view, &self.setup, &self.working);
         }
         (self.target, self.is_caught_up) = (0, false);
         self.revision += 1;

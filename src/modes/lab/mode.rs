@@ -63,7 +63,7 @@ impl LabSetup {
     /// What `setup` asks the Lab to show.
     pub fn read(setup: &Setup) -> Result<Self, Message> {
         Ok(Self {
-            options: setup.map_request()?.resolve()?,
+            options: setup.map_request()?.resolve_any()?,
             opened: setup.map.clone(),
             view: setup.options.get(&VIEW)?,
             search: setup.options.get(&SEARCH)?.unwrap_or_default(),

@@ -1,11 +1,12 @@
 //! One search being watched.
 
-use std::{collections::BTreeMap, task::Poll};
+use std::{collections::BTreeMap, sync::Arc, task::Poll};
 
 use super::{Mark, timeline::Tick};
 use crate::{
     map::{Direction, Grid, Keys, Layer, Pos},
-    search::{AnyFrontier, Costs, Observer, Route, Search, Strategy},
+    search::{AnyFrontier, Costs, Observer, PlanSearch, Route, Strategy},
+    shape::Maze,
 };
 
 /// A search's tallies. With keys, a tile counts once for each set of keys brought to it.
@@ -21,8 +22,8 @@ pub struct Counts {
 /// number because those start as zeroed memory, and 0 is a tile that has not been reached.
 type Record = u32;
 
-const PARENT: Record = 0b00011;
-const HAS_PARENT: Record = 0b00100;
+/// One more than the parent's direction, or than its place among a cell's ways.
+const PARENT: Record = 0b00111;
 const OPEN: Record = 0b01000;
 const CLOSED: Record = 0b10000;
 const KEYS_SHIFT: u32 = 5;
@@ -32,6 +33,7 @@ const G_SHIFT: u32 = 7;
 #[derive(Clone)]
 struct Notes {
     records: Layer<Record>,
+    shape: Option<Arc<Maze>>,
     /// The open set. A tile may be in it with several sets of keys, which one record cannot hold.
     open: BTreeMap<(Pos, Keys), Record>,
     keys: Keys,
@@ -56,9 +58,11 @@ impl Observer for Notes {
 
     fn opened(&mut self, pos: Pos, parent: Pos) {
         let g = self.current.map_or(0, |(_, g)| g + 1);
-        let way_back = pos
-            .direction_to(parent)
-            .map_or(0, |way| HAS_PARENT | way as Record);
+        let way_back = match &self.shape {
+            Some(maze) => maze.ways_from(pos).iter().position(|&way| way == parent),
+            None => pos.direction_to(parent).map(|way| way as usize),
+        };
+        let way_back = way_back.map_or(0, |way| way as Record + 1);
         self.open(pos, g.min(Record::MAX >> G_SHIFT) << G_SHIFT | way_back);
         self.opened += 1;
     }
@@ -76,15 +80,22 @@ pub(super) struct Pane {
     pub strategy: Strategy,
     start: Pos,
     pub goal: Pos,
-    search: Search<AnyFrontier>,
+    search: PlanSearch<AnyFrontier, AnyFrontier>,
     notes: Notes,
     pub answer: Poll<Option<Route>>,
 }
 
 impl Pane {
-    pub fn new(strategy: Strategy, grid: &Grid, start: Pos, goal: Pos) -> Self {
+    pub fn new(
+        strategy: Strategy,
+        grid: &Grid,
+        shape: Option<&Arc<Maze>>,
+        start: Pos,
+        goal: Pos,
+    ) -> Self {
         let mut notes = Notes {
             records: Layer::new(grid.size()),
+            shape: shape.cloned(),
             open: BTreeMap::new(),
             keys: Keys::NONE,
             current: None,
@@ -95,14 +106,20 @@ impl Pane {
             strategy,
             start,
             goal,
-            search: strategy.search(grid, start, goal),
+            search: PlanSearch::by(strategy, grid, shape, start, goal),
             notes,
             answer: Poll::Pending,
         }
     }
 
     pub fn restarted(&self, grid: &Grid) -> Self {
-        Self::new(self.strategy, grid, self.start, self.goal)
+        Self::new(
+            self.strategy,
+            grid,
+            self.notes.shape.as_ref(),
+            self.start,
+            self.goal,
+        )
     }
 
     pub fn tick(&mut self, grid: &Grid) -> Tick {
@@ -144,9 +161,18 @@ impl Pane {
         self.notes.opened
     }
 
+    /// The tile that the search came to `pos` from.
+    pub fn parent(&self, pos: Pos) -> Option<Pos> {
+        let way = (self.notes.records.get(pos) & PARENT).checked_sub(1)? as usize;
+        match &self.notes.shape {
+            Some(maze) => maze.ways_from(pos).get(way).copied(),
+            None => Some(pos.step(Direction::ALL[way])),
+        }
+    }
+
     pub fn mark(&self, pos: Pos) -> Option<Mark> {
         let record = self.notes.records.get(pos);
-        let parent = (record & HAS_PARENT != 0).then(|| Direction::ALL[(record & PARENT) as usize]);
+        let parent = self.parent(pos).map(|parent| pos.direction_toward(parent));
         if self.current() == Some(pos) {
             Some(Mark::Current)
         } else if record & CLOSED != 0 {
@@ -163,6 +189,9 @@ impl Pane {
 
     pub fn costs(&self, pos: Pos) -> Option<Costs> {
         let record = self.notes.records.get(pos);
-        (record != 0).then(|| self.strategy.costs(record >> G_SHIFT, pos, self.goal))
+        (record != 0).then(|| {
+            self.strategy
+                .rank(record >> G_SHIFT, self.search.estimate(pos, self.goal))
+        })
     }
 }

@@ -4,10 +4,7 @@ use super::{
     pane::Pane,
     timeline::{Process, Tick},
 };
-use crate::{
-    map::{Grid, Map},
-    search::Strategy,
-};
+use crate::map::Grid;
 
 /// In one step, each search that has not finished takes one of its own.
 #[derive(Clone)]
@@ -18,12 +15,8 @@ pub(super) struct Race {
 }
 
 impl Race {
-    pub fn new(map: &Map, search: Strategy, rival: Option<Strategy>) -> Self {
-        let pane = |strategy| Pane::new(strategy, &map.grid, map.entrance, map.exit);
-        Self {
-            panes: std::iter::once(search).chain(rival).map(pane).collect(),
-            turn: 0,
-        }
+    pub fn new(panes: Vec<Pane>) -> Self {
+        Self { panes, turn: 0 }
     }
 }
 

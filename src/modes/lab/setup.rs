@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{generate::MapOptions, rules::OpenedMap, search::Strategy};
+use crate::{generate::MapOptions, rules::OpenedMap, search::Strategy, shape::GridKind};
 
 /// All that it takes to open the Lab again on the same map and searches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +41,21 @@ impl LabSetup {
         }
     }
 
+    /// Whether its cells are not square. Those cannot be painted.
+    pub fn is_shaped(&self) -> bool {
+        self.opened
+            .as_ref()
+            .map_or(self.options.grid() != GridKind::Square, |opened| {
+                opened.shape().is_some()
+            })
+    }
+
     /// The view that best shows what was asked for.
     pub(super) fn first_view(&self) -> View {
         let is_about_searches = self.rival.is_some() || self.search != Strategy::default();
         match self.view {
             Some(View::Carve) | None if self.opened.is_some() => View::Search,
+            Some(View::Edit) if self.is_shaped() => View::Search,
             Some(view) => view,
             None if is_about_searches => View::Search,
             None => View::Carve,

@@ -9,8 +9,9 @@ use super::{
     pane::Pane,
     race::Race,
     timeline::{Tick, Timeline},
+    working_map::WorkingMap,
 };
-use crate::map::{Grid, Map};
+use crate::map::Grid;
 
 pub(super) enum ViewState {
     Carve(Box<Timeline<Carving>>),
@@ -20,21 +21,30 @@ pub(super) enum ViewState {
 }
 
 impl ViewState {
-    /// Every view but [`View::Carve`] has to wait for the finished `map`.
-    pub fn new(view: View, setup: &LabSetup, map: Option<&Map>) -> Option<Self> {
+    /// Every view but [`View::Carve`] has to wait for the finished map.
+    pub fn new(view: View, setup: &LabSetup, working: &WorkingMap) -> Option<Self> {
+        let (map, shape) = (working.map(), working.shape());
         let size = map.map_or(setup.options.size(), |map| map.grid.size());
+        let pane = |strategy| {
+            Some(Pane::new(
+                strategy,
+                &map?.grid,
+                shape,
+                map?.entrance,
+                map?.exit,
+            ))
+        };
         Some(match view {
             View::Carve => Self::Carve(Box::new(Timeline::new(Carving::new(&setup.options), size))),
             View::Search => {
-                let race = Race::new(map?, setup.search, setup.rival);
-                Self::Search(Box::new(Timeline::new(race, size)))
+                let panes = std::iter::once(setup.search)
+                    .chain(setup.rival)
+                    .map(pane)
+                    .collect::<Option<_>>()?;
+                Self::Search(Box::new(Timeline::new(Race::new(panes), size)))
             }
-            View::Edit => {
-                let map = map?;
-                let pane = Pane::new(setup.search, &map.grid, map.entrance, map.exit);
-                Self::Edit(Box::new(pane))
-            }
-            View::Heat => Self::Heat(Heat::new(map?)),
+            View::Edit => Self::Edit(Box::new(pane(setup.search)?)),
+            View::Heat => Self::Heat(Heat::new(map?, shape)),
         })
     }
 

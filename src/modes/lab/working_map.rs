@@ -1,16 +1,18 @@
 //! The map that the Lab works on, and what is known about it.
 
+use std::sync::Arc;
 use std::task::{Poll, ready};
 
 use super::{editor::Editor, landmarks::Landmarks};
 use crate::{
-    generate::{Generation, MapOptions},
-    map::{Grid, Map},
-    search::{Census, Figures, Search},
+    generate::{AnyGeneration, MapOptions},
+    map::{Grid, Keys, Map},
+    search::{Census, Figures, PlanSearch},
+    shape::Maze,
 };
 
 enum Source {
-    Making(Box<Generation>, Landmarks),
+    Making(AnyGeneration, Landmarks),
     Made(Editor),
 }
 
@@ -20,28 +22,32 @@ pub(super) type Par = Option<u32>;
 /// Measuring the finished map: first its par, then its figures.
 enum Measuring {
     Due,
-    Routing(Box<Search>),
+    Routing(Box<PlanSearch>),
     Counting(Par, Census),
     Done(Par, Figures),
 }
 
 pub(super) struct WorkingMap {
     source: Source,
+    /// The maze that the finished map is the plan of, if its cells are not square.
+    shape: Option<Arc<Maze>>,
     measuring: Measuring,
 }
 
 impl WorkingMap {
     pub fn new(options: &MapOptions) -> Self {
         Self {
-            source: Source::Making(Box::new(Generation::new(options)), Landmarks::default()),
+            source: Source::Making(AnyGeneration::new(options), Landmarks::default()),
+            shape: None,
             measuring: Measuring::Due,
         }
     }
 
-    pub fn holding(map: Map) -> Self {
+    pub fn holding(map: Map, shape: Option<Arc<Maze>>) -> Self {
         let landmarks = Landmarks::of(&map.grid);
         Self {
             source: Source::Made(Editor::new(map, landmarks)),
+            shape,
             measuring: Measuring::Due,
         }
     }
@@ -49,7 +55,8 @@ impl WorkingMap {
     pub fn make_map(&mut self, budget: usize) -> Poll<()> {
         if let Source::Making(generation, landmarks) = &mut self.source {
             ready!(generation.advance(budget, landmarks));
-            let map = generation.clone().into_map();
+            let (map, cells) = generation.clone().finish();
+            self.shape = cells.filter(|maze| !maze.layout().is_square());
             self.source = Source::Made(Editor::new(map, std::mem::take(landmarks)));
         }
         Poll::Ready(())
@@ -66,10 +73,20 @@ impl WorkingMap {
         } = editor.map();
         loop {
             self.measuring = match &mut self.measuring {
-                Measuring::Due => Measuring::Routing(Box::new(Search::new(grid, *entrance, *exit))),
+                Measuring::Due => Measuring::Routing(Box::new(PlanSearch::new(
+                    grid,
+                    self.shape.as_ref(),
+                    *entrance,
+                    *exit,
+                    Keys::NONE,
+                ))),
                 Measuring::Routing(search) => {
                     let route = ready!(search.advance(grid, budget, &mut ()));
-                    Measuring::Counting(route.map(|route| route.steps()), Census::new(grid.size()))
+                    let par = route.map(|route| route.steps());
+                    match &self.shape {
+                        Some(maze) => Measuring::Done(par, Figures::of_cells(maze)),
+                        None => Measuring::Counting(par, Census::new(grid.size())),
+                    }
                 }
                 Measuring::Counting(par, census) => {
                     Measuring::Done(*par, ready!(census.advance(grid, budget)))
@@ -103,6 +120,10 @@ impl WorkingMap {
 
     pub fn map(&self) -> Option<&Map> {
         self.editor().map(Editor::map)
+    }
+
+    pub fn shape(&self) -> Option<&Arc<Maze>> {
+        self.shape.as_ref()
     }
 
     pub fn editor(&self) -> Option<&Editor> {

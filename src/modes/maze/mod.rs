@@ -8,6 +8,7 @@ use crate::generate::{MapOptions, MapRequest};
 use crate::msg;
 use crate::options::Options;
 use crate::rules::{Beginning, Bests, Construction, FOG, Level, Millis, Mode, Rules, Setup, Table};
+use crate::shape::GridKind;
 use crate::text::Message;
 
 /// The mode.
@@ -29,7 +30,7 @@ impl Mode for Maze {
     fn settle(&self, asked: &Setup) -> Result<Options, Message> {
         let request = match asked.map {
             Some(_) => MapRequest::default(),
-            None => asked.map_request()?.resolve()?.to_request(),
+            None => asked.map_request()?.resolve_any()?.to_request(),
         };
         Ok(request
             .to_options()
@@ -38,7 +39,9 @@ impl Mode for Maze {
 
     fn begin(&self, setup: &Setup) -> Option<Beginning> {
         let level = match &setup.map {
-            Some(opened) => Construction::Ready(Level::new(opened.map().clone(), opened.par()?)),
+            Some(opened) => Construction::Ready(
+                Level::new(opened.map().clone(), opened.par()?).on(opened.shape().cloned()),
+            ),
             None => Construction::new(&self.map_options(setup)?),
         };
         Some(Beginning::of_level(level, has_fog(setup)))
@@ -57,7 +60,7 @@ impl Mode for Maze {
             .map_request()
             .ok()
             .filter(|_| setup.map.is_none())?
-            .resolve()
+            .resolve_again()
             .ok()
     }
 
@@ -68,6 +71,11 @@ impl Mode for Maze {
 
     fn title(&self, setup: &Setup) -> Message {
         match (self.map_options(setup), &setup.map) {
+            (Some(map), _) if map.grid() != GridKind::Square => msg!(
+                "maze-title-shaped",
+                grid = Message::of("grid", map.grid()),
+                size = map.size().to_string()
+            ),
             (Some(map), _) => msg!(
                 "maze-title",
                 size = map.size().to_string(),

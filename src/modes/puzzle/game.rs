@@ -2,7 +2,7 @@
 
 use super::plan::floor_plan;
 use crate::generate::Algorithm;
-use crate::map::{Direction, Pos};
+use crate::map::Pos;
 use crate::msg;
 use crate::puzzle::{self, Move, Play, Stars, State, Status};
 use crate::rules::{Action, Event, Help, Level, ModeEvent, Outcome, Price, Rules};
@@ -107,21 +107,16 @@ impl PuzzleGame {
     /// The move that pointing at `pos` means: one that ends there, or else the one toward it.
     pub fn move_toward(&self, pos: Pos) -> Move {
         let hero = self.play.state().hero();
-        let (dx, dy) = (pos.x - hero.x, pos.y - hero.y);
-        let toward = match (dx.abs() >= dy.abs(), dx > 0, dy > 0) {
-            _ if pos == hero => return Move::Wait,
-            (true, true, _) => Direction::East,
-            (true, false, _) => Direction::West,
-            (false, _, true) => Direction::South,
-            (false, _, false) => Direction::North,
-        };
+        if pos == hero {
+            return Move::Wait;
+        }
         let ends_there = |&step: &Move| {
             hero.distance(pos) > 1 && self.play.preview(step).is_some_and(|it| it.hero == pos)
         };
         Move::ALL
             .into_iter()
             .find(ends_there)
-            .unwrap_or(Move::Go(toward))
+            .unwrap_or(Move::Go(hero.direction_toward(pos)))
     }
 
     fn make(&mut self, step: Move, events: &mut Vec<Event>) {
@@ -168,7 +163,7 @@ impl Rules for PuzzleGame {
                 self.floor.apply(action, events);
                 events.push(PuzzleEvent::ThreadCalled.into());
             }
-            Action::Own(_) => {}
+            Action::Way(_) | Action::Own(_) => {}
         }
         self.floor.place(self.play.state().hero());
     }

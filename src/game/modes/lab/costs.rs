@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 
+use super::landmarks::drawn_at;
 use crate::game::base::Exhibit;
 use crate::game::view::art::Art;
 use crate::game::view::camera::view::{Detail, View};
@@ -35,17 +36,19 @@ pub fn label_tiles(
         return;
     };
     let side = view.tile_px / layout.scale;
+    // A cell is wider than a tile.
+    let room = side * if lab.shape().is_some() { 1.4 } else { 1.0 };
     let tiles = view.tiles();
-    let has_room = view.detail == Detail::Tiles && side >= ROOM_FOR_ONE;
+    let has_room = view.detail == Detail::Tiles && room >= ROOM_FOR_ONE;
     let seen = (tiles.min.y..=tiles.max.y)
         .filter(|_| has_room)
         .flat_map(|y| (tiles.min.x..=tiles.max.x).map(move |x| Pos::new(x, y)));
     let on_tiles = seen.filter_map(|drawn| {
         let (pane, pos) = exhibit.panes.split(drawn);
-        let text = words(lab, pane, pos, side >= READABLE_TILE)?;
+        let text = words(lab, pane, pos, room >= READABLE_TILE)?;
         // A label stands on its tile's top edge, so this brings it down to the middle.
         let drop = 0.5 + (text.lines().count() as f32 * LINE / 2.0 - 2.0) / side;
-        Some((point_of(drawn) + Vec2::Y * drop, text))
+        Some((drawn_at(lab, exhibit.panes, drawn) + Vec2::Y * drop, text))
     });
     let names = (0..lab.panes())
         .filter(|_| lab.panes() > 1)

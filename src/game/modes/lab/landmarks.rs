@@ -10,7 +10,7 @@ use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
 use crate::game::view::draw::pickups::key_cell;
 use crate::game::view::draw::ribbon::{Ribbon, Ribbons, Style};
-use crate::game::view::point::point_of;
+use crate::game::view::point::{point_of, spot};
 use crate::game::view::theme::{CORAL, GOLD};
 use crate::map::Pos;
 use crate::modes::lab::{Lab, Mark, View as LabView};
@@ -23,6 +23,12 @@ pub struct Landmark(Pos);
 
 #[derive(Component)]
 pub struct CursorFrame;
+
+/// The point of whatever is on `pos`, which is in either copy of the map.
+pub fn drawn_at(lab: &Lab, panes: Panes, pos: Pos) -> Vec2 {
+    let local = panes.split(pos).1;
+    point_of(pos) - point_of(local) + spot(lab.shape(), local)
+}
 
 pub fn draw_ends(
     mut commands: Commands,
@@ -37,7 +43,7 @@ pub fn draw_ends(
     let Some(lab) = exhibit.get::<Lab>() else {
         return;
     };
-    let place = |pos| view.marker(point_of(pos), Depth::Hero);
+    let place = |pos| view.marker(drawn_at(lab, exhibit.panes, pos), Depth::Hero);
     match frame.map(Single::into_inner) {
         None => {
             _ = commands.spawn((
@@ -55,11 +61,13 @@ pub fn draw_ends(
                         Color::NONE,
                         |_| if cursor.pen.is_some() { CORAL } else { GOLD },
                     );
-            *transform = Depth::Pointer.at_tile(
+            *transform = Depth::Pointer.at(drawn_at(
+                lab,
+                exhibit.panes,
                 exhibit
                     .panes
                     .place(cursor.pane, cursor.at.unwrap_or_default()),
-            );
+            ));
         }
     }
     if changes.read().count() == 0 {

@@ -3,15 +3,25 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use crate::game::base::{Exhibit, FrameSet, Panes};
+use crate::game::base::{Cell, Exhibit, FrameSet, Panes, Sheet, ShownMap};
 use crate::game::view::camera::patch::Patch;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::{Depth, TILE};
+use crate::game::view::draw::board::Board;
+use crate::game::view::draw::cells::props::{cells_in_view, is_close};
 use crate::game::view::draw::overlay::{Effect, Overlay, Overlays};
+use crate::game::view::point::spot;
+use crate::map::Direction;
 use crate::modes::lab::{Lab, Mark};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_marks.in_set(FrameSet::Draw));
+    app.add_systems(
+        Update,
+        (
+            mark_cells.in_set(FrameSet::DescribeMode),
+            draw_marks.in_set(FrameSet::Draw),
+        ),
+    );
 }
 
 const CYAN: Srgba = Srgba::rgb(0.3, 0.8, 1.0);
@@ -75,6 +85,9 @@ fn draw_marks(
         commands.spawn((overlays.create(Effect::Marks), Marks { painted: None }));
         return;
     };
+    if lab.shape().is_some() && is_close(&view) {
+        return (marks.painted, transform.scale) = (None, Vec3::ZERO);
+    }
     let (patch, has_shapes) = (view.patch, view.tile_px >= TILE / 2.0);
     let wanted = Some((lab.revision(), patch, exhibit.panes, has_shapes));
     if marks.painted == wanted {
@@ -105,4 +118,29 @@ fn draw_marks(
         ),
     );
     (marks.painted, *transform) = (wanted, patch.transform(Depth::Search));
+}
+
+/// Cells do not lie where a texture's texels do, so from near by each mark is a sprite.
+fn mark_cells(mut board: ResMut<Board>, map: ShownMap, exhibit: Res<Exhibit>, view: Res<View>) {
+    let Some(((lab, ground), maze)) = exhibit.get::<Lab>().zip(map.ground()).zip(map.shape())
+    else {
+        return;
+    };
+    for (pane, cell, at) in cells_in_view(ground, &view) {
+        let pos = maze.layout().pos(cell);
+        // An arrow may point any way, so one that points east is turned.
+        let (mark, has_arrow) = match lab.mark(pane, pos) {
+            Some(Mark::Open(Some(_))) => (Mark::Open(Some(Direction::East)), true),
+            Some(Mark::Closed(Some(_))) => (Mark::Closed(Some(Direction::East)), true),
+            Some(Mark::Walk(_)) => (Mark::Walk(Direction::East), true),
+            Some(other) => (other, false),
+            None => continue,
+        };
+        let (picture, tint) = look(mark);
+        let piece = board.put(Cell(Sheet::Marks, picture.into()), at, Depth::Search);
+        piece.colour = tint.into();
+        if let Some(to) = lab.arrow_from(pane, pos).filter(|_| has_arrow) {
+            piece.heading = spot(Some(maze), to) - spot(Some(maze), pos);
+        }
+    }
 }

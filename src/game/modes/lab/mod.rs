@@ -27,6 +27,7 @@ use crate::map::{Grid, Map};
 use crate::modes::lab::{EditCount, Lab, LabMode, LabSetup, View as LabView};
 use crate::session::GameSpec;
 use crate::session::storage::DrawingSession;
+use crate::shape::Maze;
 
 pub fn plugin(app: &mut App) {
     let act = (
@@ -67,6 +68,10 @@ impl Exhibited for Lab {
         self.grid()
     }
 
+    fn shape(&self) -> Option<&Maze> {
+        self.shape()
+    }
+
     fn is_generated(&self) -> bool {
         self.is_generated()
     }
@@ -76,7 +81,12 @@ impl Exhibited for Lab {
     }
 
     fn finished(&self) -> Option<&Map> {
-        self.map()
+        // A shape is exported as it is on show.
+        self.map().filter(|_| {
+            self.shape().is_none()
+                || self.goal().is_some()
+                    && (self.view() != LabView::Carve || self.length() == Some(self.step()))
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::game::base::{
 };
 use crate::game::shell::scenes::{another, starting};
 use crate::game::view::camera::Focus;
-use crate::game::view::point::point_of;
+use crate::game::view::point::{place_at, point_of};
 use crate::generate::{Algorithm, MapRequest};
 use crate::map::{Direction, Pos};
 use crate::modes::lab::{Lab, LabMode, LabSetup, Playable, Step, Tool, View as LabView};
@@ -195,7 +195,7 @@ fn turn(commands: &mut Commands, lab: &mut Lab, choice: LabChoice, by: isize) {
                 ..options.to_request()
             };
             algorithms
-                .find_map(|algorithm| request(algorithm).resolve().ok())
+                .find_map(|algorithm| request(algorithm).resolve_any().ok())
                 .into_iter()
                 .for_each(|options| lab.set_options(options));
         }
@@ -212,6 +212,7 @@ fn play(commands: &mut Commands, lab: &Lab) {
         Playable::Generated(options) => {
             GameSpec::new(&Maze, options.to_request().to_options(), None)
         }
+        Playable::Opened(map) => GameSpec::new(&Maze, default(), Some(map)),
         Playable::Edited { map } => {
             GameSpec::new(&Maze, default(), Some(OpenedMap::new(map, name)))
         }
@@ -275,7 +276,10 @@ impl Cursor {
         let Some(from) = self.at.or(lab.start()) else {
             return;
         };
-        let to = Some(from.step(direction))
+        let ahead = (1..=3)
+            .map(|tiles| place_at(lab.shape(), point_of(from.steps(direction, tiles))))
+            .find(|&to| to != from);
+        let to = ahead
             .filter(|&to| lab.grid().size().contains(to))
             .unwrap_or(from);
         self.at = Some(to);

@@ -9,7 +9,7 @@ use crate::game::base::{Exhibit, Gesture, Menus};
 use crate::game::view::camera::Focus;
 use crate::game::view::camera::view::View;
 use crate::game::view::layout::MapArea;
-use crate::game::view::point::{point_of, tile_of};
+use crate::game::view::point::{place_at, point_of, tile_of};
 use crate::modes::lab::{Lab, Step, Tool, View as LabView};
 
 /// What the button or finger that is down has hold of.
@@ -46,13 +46,23 @@ pub fn point(
         Rect::from_center_size(track.1.translation, track.0.size())
     });
     let tile_at = |pixel| panes.split(tile_of(view.point_at(pixel)));
+    let pointed_at = |lab: &Lab, pixel| {
+        let pane = tile_at(pixel).0;
+        (
+            pane,
+            place_at(
+                lab.shape(),
+                view.point_at(pixel) - point_of(panes.place(pane, default())),
+            ),
+        )
+    };
 
     for &gesture in gestures.read() {
         let (start, from, to) = match gesture {
             Gesture::Tap(pixel) | Gesture::Hold(pixel) => (pixel, pixel, pixel),
             Gesture::Drag { start, from, to } => (start, from, to),
             Gesture::Hover(pixel) => {
-                let (pane, pos) = tile_at(pixel);
+                let (pane, pos) = pointed_at(lab, pixel);
                 let is_on_map =
                     !is_covered && bench.0.contains(pixel) && lab.grid().size().contains(pos);
                 (cursor.pane, cursor.at) = (pane, is_on_map.then_some(pos));
@@ -78,7 +88,7 @@ pub fn point(
             _ => continue,
         };
         if *grip == Grip::Nothing {
-            let (pane, pos) = tile_at(start);
+            let (pane, pos) = pointed_at(lab, start);
             let is_on_map = lab.grid().size().contains(pos);
             *grip = match () {
                 () if is_covered => Grip::Elsewhere,

@@ -5,7 +5,6 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::animation::Animation;
-use super::board::Board;
 use super::look::{CHEVRON, HOURGLASS};
 use super::wash::Wash;
 use crate::game::base::{
@@ -13,6 +12,7 @@ use crate::game::base::{
     Row, Session, Sound, Steer, TimeSlice, Turns, button, not_paused,
 };
 use crate::game::player::help::{act, ask_to_pay};
+use crate::game::view::draw::board::Board;
 
 use crate::game::view::depth::Depth;
 use crate::game::view::point::{point_of, unit};

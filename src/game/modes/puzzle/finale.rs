@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::board::Board;
 use super::campaign::{Campaign, EndReached, standing};
 use super::form::generate_button;
 use super::overworld::Overworld;
@@ -13,6 +12,7 @@ use crate::game::base::{
 use crate::game::player::hero::Hero;
 use crate::game::shell::ending::title_button;
 use crate::game::view::art::Art;
+use crate::game::view::draw::board::Board;
 use crate::game::view::draw::ribbon::Style;
 use crate::game::view::draw::sparks::Cheer;
 use crate::game::view::point::point_of;

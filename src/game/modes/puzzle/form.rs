@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::look::emblem;
 use super::wanted::spec_of;
 use crate::game::base::{
-    Control, Field, Intent, Menu, MenuKind, Row, Seeds, back, button, choice, opener, turned,
+    Control, Field, Intent, Menu, MenuKind, Row, Seeds, Swatch, back, button, choice, opener,
+    turned,
 };
 use crate::game::shell::scenes::starting;
 use crate::map::{Direction, Key};
@@ -74,7 +75,7 @@ fn toggle(element: Element, chosen: Elements) -> Row {
     });
     Row::Control(
         Message::of("puzzle-element", element.name()),
-        Control::Toggle(flip, emblem(tile_of(element)), is_on),
+        Control::Toggle(flip, Swatch::Cell(emblem(tile_of(element))), is_on),
     )
 }
 

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::board::Board;
 use crate::game::base::{Cell, Motion, Sheet};
 use crate::game::view::art::{LOOP_FRAMES, loop_frame};
 use crate::game::view::depth::Depth;
+use crate::game::view::draw::board::Board;
 use crate::game::view::draw::pickups::key_cell;
 use crate::game::view::point::point_of;
 use crate::map::{Direction, Pos};

@@ -2,7 +2,7 @@
 
 pub mod advice;
 pub mod animation;
-pub mod board;
+
 pub mod campaign;
 pub mod editor;
 pub mod files;
@@ -34,7 +34,6 @@ pub fn plugin(app: &mut App) {
     }
     .add(app, &Puzzles);
     app.add_plugins((
-        board::plugin,
         animation::plugin,
         advice::plugin,
         omens::plugin,

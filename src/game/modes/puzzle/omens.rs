@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::animation::Animation;
-use super::board::Board;
 use super::look::{CHEVRON, CURSOR, DANGER, HOOFPRINT, HOURGLASS};
 use crate::game::base::{GameEvent, LevelScopeAppExt, Pointed, Session};
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
+use crate::game::view::draw::board::Board;
 use crate::game::view::point::{point_of, tile_of, unit};
 use crate::game::view::theme::{CORAL, CREAM};
 use crate::map::Pos;

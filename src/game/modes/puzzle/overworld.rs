@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::board::{Board, Label, LabelKind};
 use super::look::{CURSOR, PADS, stars};
 use crate::game::base::{
     Clear, Exhibit, Exhibited, Figure, FrameSet, HudButton, HudModel, Icon, Intent, LevelScoped,
@@ -12,6 +11,7 @@ use crate::game::player::hero::Hero;
 use crate::game::view::art::Art;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
+use crate::game::view::draw::board::{Board, Label, LabelKind};
 use crate::game::view::draw::ribbon::Style;
 use crate::game::view::point::{point_of, unit};
 
@@ -115,7 +115,7 @@ impl Overworld {
 
     /// Puts it on screen, with the hero walking in from `entry`.
     pub fn show(self, entry: Pos, commands: &mut Commands, exhibit: &mut Exhibit, art: &Art) {
-        let mut hero = Hero::on(entry);
+        let mut hero = Hero::at(point_of(entry));
         self.route(entry, self.here)
             .inspect(|route| hero.walk(&route.tiles()[1..]));
         commands.spawn((LevelScoped, hero, art.hero.sprite(0)));

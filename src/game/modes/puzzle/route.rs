@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::board::{Board, Label, LabelKind};
 use super::look::HOURGLASS;
 use crate::game::view::depth::Depth;
+use crate::game::view::draw::board::{Board, Label, LabelKind};
 use crate::game::view::draw::ribbon::Style;
 use crate::game::view::point::point_of;
 use crate::game::view::theme::{CREAM, GOLD};

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::animation::{Animation, Turn, along};
-use super::board::Board;
 use super::look::{DUST, SPRAY, boulder};
 use crate::game::base::{Motion, Screen, Session};
 use crate::game::view::art::loop_frame;
 use crate::game::view::depth::Depth;
+use crate::game::view::draw::board::Board;
 use crate::game::view::point::point_of;
 use crate::map::Pos;
 use crate::modes::puzzle::PuzzleGame;

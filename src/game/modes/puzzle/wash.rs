@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::board::Board;
 use super::look::SQUARE;
 use crate::game::view::depth::Depth;
+use crate::game::view::draw::board::Board;
 use crate::game::view::point::point_of;
 use crate::map::Pos;
 

@@ -32,6 +32,7 @@ pub struct Art {
     pub items: SpriteSheet,
     pub marks: SpriteSheet,
     pub puzzle: SpriteSheet,
+    pub bridge: SpriteSheet,
     pub hero: SpriteSheet,
     pub exit: SpriteSheet,
     pub beacon: SpriteSheet,
@@ -62,6 +63,8 @@ impl Art {
 
     pub fn sheet(&self, sheet: Sheet) -> &SpriteSheet {
         match sheet {
+            Sheet::Bridge => &self.bridge,
+            Sheet::Props => &self.props,
             Sheet::Exit => &self.exit,
             Sheet::Hero => &self.hero,
             Sheet::Items => &self.items,
@@ -107,6 +110,7 @@ impl FromWorld for Art {
             items: SpriteSheet::new(world, asset!("items.png"), tile),
             marks: SpriteSheet::new(world, asset!("marks.png"), tile),
             puzzle: SpriteSheet::new(world, asset!("puzzle.png"), tile),
+            bridge: SpriteSheet::new(world, asset!("bridge.png"), 2 * tile),
             hero: SpriteSheet::new(world, asset!("hero.png"), tile),
             exit: SpriteSheet::new(world, asset!("exit.png"), tile),
             beacon: SpriteSheet::new(world, asset!("beacon.png"), tile),

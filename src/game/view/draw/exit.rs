@@ -6,7 +6,7 @@ use crate::game::base::{FrameSet, GoalIsBeacon, LevelReady, LevelScoped, Motion,
 use crate::game::view::art::{Art, loop_frame, set_frame};
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::{Depth, lighting};
-use crate::game::view::point::point_of;
+use crate::game::view::point::spot;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn_exit)
@@ -52,5 +52,5 @@ fn animate_exit(
         0.0
     };
     glow.color = GLOW.with_alpha(strength * (0.3 + 0.1 * (motion.secs * 2.5).sin()));
-    *transform = view.marker(point_of(level.map().exit), Depth::Exit);
+    *transform = view.marker(spot(map.shape(), level.map().exit), Depth::Exit);
 }

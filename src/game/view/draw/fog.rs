@@ -10,8 +10,8 @@ use crate::game::view::camera::patch::Patch;
 use crate::game::view::camera::view::{Detail, View};
 use crate::game::view::depth::{Depth, TILE};
 use crate::game::view::point::point_of;
-use crate::map::{Grid, Tile};
-use crate::rules::Sight;
+use crate::map::Tile;
+use crate::rules::{Level, Sight};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn_fog, draw_fog).chain().in_set(FrameSet::Draw));
@@ -79,7 +79,7 @@ fn draw_fog(
     }
     let patch = view.patch;
     if fog.painted != Some((patch, sight.revision())) {
-        fog.repaint(patch, level.grid(), sight);
+        fog.repaint(patch, level, sight);
         let mut image = patch.image(fog.texels.clone(), TextureFormat::Rgba8Unorm);
         image.sampler = ImageSampler::linear();
         overlays.paint(overlay, image);
@@ -95,8 +95,8 @@ fn draw_fog(
     overlays.set(overlay, [region, lantern]);
     // Shading is most of a frame's cost, so it is spared wherever there are no tiles.
     let cover = match view.detail {
-        Detail::Tiles => fog.seen.inflate(0.6),
-        Detail::Picture => tiles.inflate(1.0),
+        Detail::Tiles if map.shape().is_none() => fog.seen.inflate(0.6),
+        _ => tiles.inflate(1.0),
     };
     let size = cover.size() * TILE;
     *transform = Depth::Fog.at(cover.center()).with_scale(size.extend(1.0));
@@ -104,7 +104,7 @@ fn draw_fog(
 
 impl Fog {
     /// Keeps what was on screen as the start of a new fade.
-    fn repaint(&mut self, patch: Patch, grid: &Grid, sight: &Sight) {
+    fn repaint(&mut self, patch: Patch, level: &Level, sight: &Sight) {
         let old_patch = self
             .painted
             .replace((patch, sight.revision()))
@@ -112,7 +112,8 @@ impl Fog {
         let fade = std::mem::take(&mut self.fade);
         let faded = |now: u8, before: u8| f32::from(before).lerp(now.into(), fade) as u8;
         let texel = |pos| {
-            let is_seen = sight.is_seen(pos) && grid.get(pos) != Tile::Earth;
+            let is_seen = sight.is_seen(pos)
+                && (level.shape().is_some() || level.grid().get(pos) != Tile::Earth);
             let [visible, seen] = [sight.is_visible(pos), is_seen].map(|is| 255 * u8::from(is));
             match old_patch
                 .and_then(|old| old.texel_of(pos))

@@ -1,5 +1,7 @@
 //! What is drawn in the world besides tiles and the hero.
 
+pub mod board;
+pub mod cells;
 pub mod exit;
 pub mod fog;
 pub mod overlay;
@@ -14,6 +16,8 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        board::plugin,
+        cells::plugin,
         exit::plugin,
         fog::plugin,
         overlay::plugin,

@@ -27,7 +27,9 @@ fn draw_overview(
     view: Res<View>,
     art: Res<Art>,
 ) {
-    let ground = map.ground().filter(|_| view.detail == Detail::Picture);
+    let ground = map
+        .ground()
+        .filter(|ground| view.detail == Detail::Picture && ground.shape.is_none());
     let is_stale = (upheavals.read().count() > 0) | (shifts.read().count() > 0) || art.is_changed();
     let mut upload = |picture: &Picture| {
         images.add(

@@ -6,7 +6,7 @@ use crate::game::base::{FrameSet, LevelReady, LevelScoped, Motion, Session};
 use crate::game::view::art::{Art, LOOP_FRAMES, loop_frame, set_frame};
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::{Depth, lighting};
-use crate::game::view::point::point_of;
+use crate::game::view::point::spot;
 use crate::map::{Key, Pos};
 
 pub fn plugin(app: &mut App) {
@@ -58,6 +58,6 @@ fn draw_pickups(
             cell + loop_frame(&motion, (pos.x + pos.y) as usize),
         );
         sprite.color = lighting(game.level().sight(), pos);
-        *transform = view.marker(point_of(pos), Depth::Pickups);
+        *transform = view.marker(spot(session.shape(), pos), Depth::Pickups);
     }
 }

@@ -11,7 +11,7 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
 use super::ribbon_shape;
-use crate::game::base::{LevelScoped, Motion};
+use crate::game::base::{LevelScoped, Motion, ShownMap};
 use crate::game::view::camera::patch::Patch;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::{Depth, TILE};
@@ -108,6 +108,7 @@ pub struct Ribbons<'w> {
     materials: ResMut<'w, Assets<RibbonMaterial>>,
     view: Res<'w, View>,
     motion: Res<'w, Motion>,
+    map: ShownMap<'w>,
 }
 
 impl Ribbons<'_> {
@@ -115,7 +116,7 @@ impl Ribbons<'_> {
     pub fn create(&mut self, style: Style) -> impl Bundle + use<> {
         let mesh = self
             .meshes
-            .add(ribbon_shape::mesh(&[], &self.view, 0.0, 0.0, 0));
+            .add(ribbon_shape::mesh(&[], None, &self.view, 0.0, 0.0, 0));
         let material = self.materials.add(RibbonMaterial {
             core: style.core.into(),
             edge: style.edge.into(),
@@ -156,7 +157,14 @@ impl Ribbons<'_> {
             ribbon.base = (*shown.end() as usize).next_multiple_of(spacing as usize);
             let width_px = ribbon.style.width * (view.tile_px / TILE).max(view.ui_px * 0.22);
             if let Some(mut mesh) = self.meshes.get_mut(&ribbon.mesh) {
-                *mesh = ribbon_shape::mesh(tiles, view, width_px, ribbon.style.lane, ribbon.base);
+                *mesh = ribbon_shape::mesh(
+                    tiles,
+                    self.map.ground(),
+                    view,
+                    width_px,
+                    ribbon.style.lane,
+                    ribbon.base,
+                );
             }
         }
         let [from, to] = [shown.start(), shown.end()].map(|end| (end - ribbon.base as f64) as f32);

@@ -86,6 +86,7 @@ fn route_gestures(
             | Gesture::Scroll(_)
             | Gesture::Drag { .. }
             | Gesture::Pan(_)
+            | Gesture::Rest
             | Gesture::Lift => {}
         }
     }

@@ -5,9 +5,9 @@ use strum::VariantArray;
 
 use super::bench::Bench;
 use crate::game::base::{Clear, Device, Figure, HudButton, HudModel, Icon, Motion, abridged};
-use crate::game::modes::puzzle::board::Board;
 use crate::game::modes::puzzle::look::{CURSOR, emblem};
 use crate::game::view::depth::Depth;
+use crate::game::view::draw::board::Board;
 use crate::game::view::point::point_of;
 use crate::game::view::theme::CORAL;
 use crate::modes::puzzle::{Brush, Verdict};

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::arrange::{Density, PADDING, Page};
-use crate::game::base::{Control, Field, Motion, OpenPage, Row};
+use crate::game::base::{Control, Field, Motion, OpenPage, Row, Swatch};
 use crate::game::view::art::Art;
 use crate::game::view::camera::patch::Patch;
 use crate::game::view::depth::visible_if;
@@ -161,9 +161,15 @@ impl RowMaker<'_> {
                     ],
                 ));
             }
-            &Control::Toggle(_, cell, is_on) => {
-                let (alpha, ink) = if is_on { (1.0, GOLD) } else { (0.15, DUSK) };
-                let picture = art.picture(cell).with_color(Color::WHITE.with_alpha(alpha));
+            Control::Toggle(_, swatch, is_on) => {
+                let (alpha, ink) = if *is_on { (1.0, GOLD) } else { (0.25, DUSK) };
+                let picture = match swatch {
+                    Swatch::Cell(cell) => art.picture(*cell),
+                    Swatch::Drawn(thumbnail) => {
+                        ImageNode::new(image_of(thumbnail, Color::NONE, self.images))
+                    }
+                };
+                let picture = picture.with_color(Color::WHITE.with_alpha(alpha));
                 let column = Node {
                     flex_direction: FlexDirection::Column,
                     ..row(0)
@@ -266,12 +272,12 @@ fn spawn_stars(parent: &mut ChildSpawnerCommands, earned: u8, art: &Art) {
     }
 }
 
-/// A thumbnail in a box of one size, at `zoom` or more units a tile.
-fn picture(thumbnail: &Thumbnail, zoom: u32, images: &mut Assets<Image>) -> impl Bundle + use<> {
-    let (grid, most) = (thumbnail.grid(), Thumbnail::SIZE);
+/// One texel a tile, with `unknown` for what is not known.
+fn image_of(thumbnail: &Thumbnail, unknown: Color, images: &mut Assets<Image>) -> Handle<Image> {
+    let grid = thumbnail.grid();
     let patch = Patch::over(Patch::bounds(grid.size()), 1);
     let ink = |pos| match grid.get(pos) {
-        Tile::Earth => INK,
+        Tile::Earth => unknown,
         Tile::Wall => LILAC,
         Tile::Floor => CORAL,
         Tile::Entrance => CREAM,
@@ -282,10 +288,19 @@ fn picture(thumbnail: &Thumbnail, zoom: u32, images: &mut Assets<Image>) -> impl
         .samples()
         .map(|pos| ink(pos).to_srgba().to_u8_array())
         .collect();
-    let image = images.add(patch.image(texels, TextureFormat::Rgba8UnormSrgb));
-    let room = UVec2::new(most.width, most.height) * zoom;
-    let tiles = patch.texels.as_uvec2();
-    let size = tiles * (room / tiles).min_element();
+    images.add(patch.image(texels, TextureFormat::Rgba8UnormSrgb))
+}
+
+/// A thumbnail in a box of one size, at `zoom` or more units a tile. One too fine for that has
+/// two tiles to the unit.
+fn picture(thumbnail: &Thumbnail, zoom: u32, images: &mut Assets<Image>) -> impl Bundle + use<> {
+    let image = image_of(thumbnail, INK, images);
+    let [room, tiles] =
+        [Thumbnail::SIZE, thumbnail.grid().size()].map(|size| UVec2::new(size.width, size.height));
+    let (room, size) = match (room * zoom / tiles).min_element() {
+        0 => (tiles / 2, tiles / 2),
+        times => (room * zoom, tiles * times),
+    };
     let sized = |size: UVec2| Node {
         width: px(size.x),
         height: px(size.y),

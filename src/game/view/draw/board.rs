@@ -1,5 +1,5 @@
-//! What lies on a puzzle's floor. A board is small, so it is described afresh each frame, and the
-//! entities that show it are made to match.
+//! Small things on the map that are described afresh each frame, such as a puzzle's pieces. The
+//! entities that show them are made to match.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Board>()
         .add_systems(
             Update,
-            (|mut board: ResMut<Board>| *board = Board::default()).in_set(FrameSet::Describe),
+            (|mut board: ResMut<Board>| *board = Board::default()).in_set(FrameSet::Generate),
         )
         .add_systems(
             Update,

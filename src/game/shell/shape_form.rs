@@ -1,0 +1,272 @@
+//! The pages of the map form on which a grid and an outline are chosen, from pictures.
+
+use bevy::prelude::*;
+
+use crate::game::base::{
+    Control, Field, FrameSet, Intent, Menu, MenuKind, Menus, Row, Swatch, back, button, choice,
+    opener, turned,
+};
+use crate::generate::{Difficulty, Ends, MapRequest, Seed, generate_shaped};
+use crate::map::{Grid, Pos, Size, Tile};
+use crate::msg;
+use crate::session::thumbnail::Thumbnail;
+use crate::shape::{GridKind, MAX_LETTERS, Maze, Outline};
+use crate::text::Message;
+
+pub fn plugin(app: &mut App) {
+    let is_open = |menus: Res<Menus>| {
+        menus
+            .top()
+            .is_some_and(|menu| [GRIDS, OUTLINES].contains(&menu))
+    };
+    app.init_resource::<Shape>()
+        .init_resource::<Pictures>()
+        .add_systems(
+            PreUpdate,
+            draw_pictures.after(FrameSet::Intents).run_if(is_open),
+        );
+}
+
+const GRIDS: Menu = Menu::new("shape", MenuKind::Dialog, grid_rows);
+const OUTLINES: Menu = Menu::new("outline", MenuKind::Dialog, outline_rows);
+
+const SWATCH: Size = Size::new(20, 20);
+/// It is shown at two pixels to the unit.
+const PREVIEW: Size = Size::new(260, 150);
+
+/// The shape that was last chosen.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Shape {
+    grid: GridKind,
+    outline: Option<Outline>,
+    /// It takes the outline's place, unless it is blank.
+    text: String,
+    ends: Option<Ends>,
+}
+
+/// They take milliseconds to draw, so it is not done for every frame of a menu.
+#[derive(Resource, Default)]
+struct Pictures {
+    grids: Vec<Thumbnail>,
+    outlines: Vec<Thumbnail>,
+    preview: Option<(Shape, Result<Thumbnail, Message>)>,
+}
+
+impl Shape {
+    /// The shape that `request` asks for.
+    pub fn of(request: &MapRequest) -> Self {
+        Self {
+            grid: request.grid.unwrap_or_default(),
+            outline: request.mask.as_ref().and_then(|name| name.parse().ok()),
+            text: request.mask_text.clone().unwrap_or_default(),
+            ends: request.ends,
+        }
+    }
+
+    /// A request for only this.
+    pub fn request(&self) -> MapRequest {
+        let mask_text = Some(self.text.trim().to_owned()).filter(|text| !text.is_empty());
+        MapRequest {
+            grid: Some(self.grid).filter(|&grid| grid != GridKind::Square),
+            mask: self
+                .outline
+                .filter(|_| mask_text.is_none())
+                .map(|outline| outline.name().into()),
+            mask_text,
+            ends: self.ends,
+            ..default()
+        }
+    }
+
+    /// Whether an outline decides its proportions.
+    pub fn has_mask(&self) -> bool {
+        self.outline.is_some() || !self.text.trim().is_empty()
+    }
+
+    fn outline_name(&self) -> Message {
+        match (self.text.trim(), self.outline) {
+            ("", Some(outline)) => Message::of("outline", outline),
+            ("", None) => msg!("shape-no-outline"),
+            _ => msg!("shape-letters"),
+        }
+    }
+
+    /// The button that leads to these pages.
+    pub fn button(&self) -> Row {
+        let grid = Message::of("grid", self.grid);
+        let value = if self.has_mask() {
+            msg!("list", first = grid, rest = self.outline_name())
+        } else {
+            grid
+        };
+        opener(msg!("shape-is", value), GRIDS)
+    }
+}
+
+fn sample(request: MapRequest) -> Result<Maze, Message> {
+    generate_shaped(
+        &MapRequest {
+            seed: Some(Seed::short(1)),
+            ..request
+        }
+        .resolve_shaped(None)?,
+    )
+}
+
+/// `maze` in a picture of `size`, as large as fits.
+fn fitted(maze: &Maze, size: Size) -> Thumbnail {
+    let (layout, bounds) = (maze.layout(), maze.layout().bounds());
+    let [min, max] = [bounds.min, bounds.max].map(|point| Vec2::from(layout.in_tiles(point)));
+    let scale = (UVec2::new(size.width, size.height).as_vec2() / (max - min)).min_element();
+    Thumbnail::of_cells(maze, min.midpoint(max).into(), scale, size)
+}
+
+fn grid_swatch(grid: GridKind) -> Option<Thumbnail> {
+    let maze = sample(MapRequest {
+        grid: Some(grid),
+        size: Some(Size::new(21, 21)),
+        ends: Some(Ends::Corners),
+        ..default()
+    })
+    .ok()?;
+    let layout = maze.layout();
+    Some(Thumbnail::of_cells(
+        &maze,
+        layout.in_tiles(layout.span().centre()),
+        2.6,
+        SWATCH,
+    ))
+}
+
+fn outline_swatch(outline: Option<Outline>) -> Thumbnail {
+    let (mask, mut grid) = (outline.map(Outline::mask), Grid::new(SWATCH));
+    let covers = |pos: Pos| match &mask {
+        Some(mask) => {
+            let size = IVec2::new(mask.size().width as i32, mask.size().height as i32);
+            let IVec2 { x, y } = size / 2
+                + (2 * IVec2::new(pos.x, pos.y) + 1 - SWATCH.width as i32) * size.max_element()
+                    / (2 * SWATCH.width as i32);
+            mask.covers(Pos::new(x, y))
+        }
+        None => (3..17).contains(&pos.y),
+    };
+    SWATCH
+        .positions()
+        .filter(|&pos| covers(pos))
+        .for_each(|pos| grid.set(pos, Tile::Entrance));
+    Thumbnail::of_grid(grid)
+}
+
+fn outlines() -> impl Iterator<Item = Option<Outline>> {
+    [None].into_iter().chain(Outline::ALL.map(Some))
+}
+
+fn draw_pictures(mut pictures: ResMut<Pictures>, shape: Res<Shape>) {
+    if pictures.grids.is_empty() {
+        pictures.grids = GridKind::ALL.into_iter().filter_map(grid_swatch).collect();
+        pictures.outlines = outlines().map(outline_swatch).collect();
+    }
+    if pictures
+        .preview
+        .as_ref()
+        .is_none_or(|(drawn, _)| *drawn != *shape)
+    {
+        let maze = sample(MapRequest {
+            difficulty: Some(Difficulty::Medium),
+            ..shape.request()
+        });
+        pictures.preview = Some((shape.clone(), maze.map(|maze| fitted(&maze, PREVIEW))));
+    }
+}
+
+fn preview(world: &World) -> Option<Row> {
+    let (_, picture) = world.resource::<Pictures>().preview.clone()?;
+    Some(picture.map_or_else(Row::Problem, Row::Picture))
+}
+
+fn toggle(
+    label: Message,
+    picture: &Thumbnail,
+    is_on: bool,
+    choose: impl Fn(&mut Shape) + Send + Sync + 'static,
+) -> Row {
+    Row::Control(
+        label,
+        Control::Toggle(
+            Intent::run(move |world| choose(&mut world.resource_mut())),
+            Swatch::Drawn(picture.clone()),
+            is_on,
+        ),
+    )
+}
+
+fn grid_rows(world: &World, _: usize) -> Vec<Row> {
+    let (shape, pictures) = (world.resource::<Shape>(), world.resource::<Pictures>());
+    let mut rows = Vec::from_iter(preview(world));
+    rows.extend(
+        GridKind::ALL
+            .into_iter()
+            .zip(&pictures.grids)
+            .map(|(grid, picture)| {
+                toggle(
+                    Message::of("grid", grid),
+                    picture,
+                    shape.grid == grid,
+                    move |shape| shape.grid = grid,
+                )
+            }),
+    );
+    let ends = shape
+        .ends
+        .map_or(msg!("shape-usual-ends"), |ends| Message::of("ends", ends));
+    rows.extend([
+        opener(
+            msg!("shape-outline-is", value = shape.outline_name()),
+            OUTLINES,
+        ),
+        choice(msg!("shape-ends"), ends, |shape: &mut Shape, by| {
+            shape.ends = turned(
+                &[&[None][..], &Ends::ALL.map(Some)].concat(),
+                shape.ends,
+                by,
+            )
+        }),
+        button(msg!("shape-done"), Intent::Back),
+    ]);
+    rows
+}
+
+fn outline_rows(world: &World, _: usize) -> Vec<Row> {
+    let (shape, pictures) = (world.resource::<Shape>(), world.resource::<Pictures>());
+    let mut rows = Vec::from_iter(preview(world));
+    rows.extend(
+        outlines()
+            .zip(&pictures.outlines)
+            .map(|(outline, picture)| {
+                let name = Shape {
+                    outline,
+                    ..default()
+                }
+                .outline_name();
+                toggle(
+                    name,
+                    picture,
+                    shape.outline == outline && shape.text.trim().is_empty(),
+                    move |shape| (shape.outline, shape.text) = (outline, default()),
+                )
+            }),
+    );
+    let text = Field {
+        text: shape.text.clone(),
+        when_empty: msg!("shape-type-a-name"),
+        prompt: msg!("shape-letters"),
+        edit: |world, _, text| {
+            world.resource_mut::<Shape>().text = text.chars().take(MAX_LETTERS).collect()
+        },
+    };
+    rows.extend([
+        Row::Control(text.prompt.clone(), Control::Field(text)),
+        back(),
+    ]);
+    rows
+}
