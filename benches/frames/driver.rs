@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use clew::game::base::{FrameSet, Session, Steer};
 use clew::game::base::{Intent, Shortcuts};
-use clew::game::probe::ThreadState;
-use clew::map::Direction;
+use clew::game::probe::{ThreadState, spot};
+use clew::map::Pos;
 use clew::session::storage::{FileStore, SaveStore};
 
 use super::meter::Meter;
@@ -89,7 +89,7 @@ fn direct(
 
 fn walk(
     mut steering: MessageWriter<Steer>,
-    mut way: Local<VecDeque<Direction>>,
+    mut way: Local<VecDeque<[Pos; 2]>>,
     mut owed: Local<f32>,
     script: Res<Script>,
     session: Res<Session>,
@@ -108,11 +108,16 @@ fn walk(
         way.extend(
             route
                 .iter()
-                .flat_map(|route| route.headings())
+                .flat_map(|route| route.tiles().array_windows().copied())
                 .take(LONGEST_WAY),
         );
     }
-    for heading in std::iter::from_fn(|| way.pop_front()).take(due) {
-        steering.write_batch([Steer::Press(heading), Steer::Release(heading)]);
+    for [from, to] in std::iter::from_fn(|| way.pop_front()).take(due) {
+        match from.direction_to(to).filter(|_| session.shape().is_none()) {
+            Some(heading) => {
+                _ = steering.write_batch([Steer::Press(heading), Steer::Release(heading)])
+            }
+            None => _ = steering.write(Steer::TravelTo(spot(session.shape(), to))),
+        }
     }
 }

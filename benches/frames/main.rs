@@ -19,7 +19,7 @@ const SCENE_VARIABLE: &str = "CLEW_FRAMES_SCENE";
 
 /// A name, and the link and script that play it. With no link it is the bare tilemap.
 #[rustfmt::skip]
-const SCENES: [(&str, &str, Script); 13] = [
+const SCENES: [(&str, &str, Script); 17] = [
     ("bare tilemap", "", Script::Walk),
     ("101x101, walking", "size=101x101", Script::Walk),
     ("4001x4001, walking", "size=4001x4001", Script::Walk),
@@ -29,6 +29,10 @@ const SCENES: [(&str, &str, Script); 13] = [
     ("4001x4001, walking with thread", "size=4001x4001", Script::WalkThread),
     ("4001x4001, pressing P", "size=4001x4001", Script::CallThread),
     ("4001x4001, generating", "size=4001x4001", Script::Generate),
+        ("hex 101x101, walking with thread", "grid=hex&size=101x101", Script::WalkThread),
+    ("hex 2001x2001, walking with thread", "grid=hex&size=2001x2001", Script::WalkThread),
+    ("round 101x101, walking with thread", "grid=round&size=101x101", Script::WalkThread),
+    ("round 2001x2001, walking with thread", "grid=round&size=2001x2001", Script::WalkThread),
     ("101x101, paused", "size=101x101", Script::Pause),
     ("101x101, unfocused", "size=101x101", Script::LoseFocus),
     ("Endless, after 3,000 steps", "mode=endless", Script::Journey(3_000)),

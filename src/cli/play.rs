@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::{OpenOptions, Opened},
-    generate::{MapRequest, generate_shaped},
+    generate::MapRequest,
     modes,
     puzzle::LAYOUT,
     rules::OpenedMap,
@@ -33,18 +33,13 @@ pub(super) fn spec(args: &Args) -> Result<GameSpec, Failure> {
     let (options, request) = (args.game.0.clone(), MapRequest::from_options(&args.game.0)?);
     let name_of = |path: &Path| input::name(path.file_name().map_or(path, Path::new));
     let Some(path) = &args.file else {
-        // No options can hold a picture, so its maze is kept as an opened one is.
         if let Some(picture) = request.mask_file() {
-            let maze =
-                generate_shaped(&request.resolve_shaped(Some(shaped::read_mask(picture)?))?)?;
-            let others = MapRequest::OPTIONS.iter().fold(options, |options, option| {
-                options.with(option, None::<&str>)
-            });
-            return Ok(GameSpec::read(
-                modes::ALL,
-                others,
-                Some(OpenedMap::of_cells(maze, name_of(picture.as_ref()))?),
-            )?);
+            let (map, options) = OpenedMap::in_outline(
+                shaped::read_mask(picture)?,
+                name_of(picture.as_ref()),
+                options,
+            )?;
+            return Ok(GameSpec::read(modes::ALL, options, Some(map))?);
         }
         let spec = GameSpec::read(modes::ALL, options, None)?;
         return Ok(spec.mode().check_available(spec.setup()).map(|()| spec)?);

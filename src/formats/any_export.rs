@@ -103,6 +103,23 @@ impl AnyExport<'_> {
     }
 }
 
+/// The name and content of each file of an export, the map's own first. The map has at least one tile.
+pub fn export(
+    format: Format,
+    map: &Map,
+    route: Option<&Route>,
+    seed: Option<&Seed>,
+    stem: &str,
+) -> Vec<(String, Vec<u8>)> {
+    AnyExport {
+        format: AnyFormat::Map(format),
+        subject: Subject::Tiles(map, route),
+        seed,
+        stem,
+    }
+    .files()
+}
+
 /// A picture shows earth as wall, which would black out the page round a mask.
 fn whiten_outside(map: &mut Map) {
     for y in 0..map.grid.size().height {

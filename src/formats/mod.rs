@@ -31,7 +31,7 @@ mod tiled;
 mod typed;
 mod write;
 
-pub use any_export::{AnyExport, Subject};
+pub use any_export::{AnyExport, Subject, export};
 pub use any_format::AnyFormat;
 pub(crate) use ends::ground_under;
 pub use error::{Ambiguity, Fault, OpenError};
@@ -41,6 +41,5 @@ pub use lines::decode as decode_text;
 pub use open::{open, open_pixels};
 pub use open_any::{AnyMaze, open_any};
 pub use pack::{MAX_PACKED_TILES, UnpackError, can_pack, pack, pack_cells, unpack, unpack_cells};
-pub use picture::open_mask;
+pub use picture::{open_mask, open_mask_pixels};
 pub use reading::{End, OpenOptions, Opened, Reading};
-pub use write::export;

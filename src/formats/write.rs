@@ -6,7 +6,6 @@ use super::{
     Export, Format, matrix, picture, svg, text,
     tiled::{self, tileset},
 };
-use crate::{generate::Seed, map::Map, search::Route};
 
 impl Export<'_> {
     /// Writes the map's own file, in many small pieces.
@@ -26,25 +25,4 @@ impl Export<'_> {
         let image = || tileset::image().expect("the built-in art decodes");
         (self.format == Format::Tiled).then(|| (tileset::file_name(self.stem), image()))
     }
-}
-
-/// The name and content of each file of an export, the map's own first. The map has at least one tile.
-pub fn export(
-    format: Format,
-    map: &Map,
-    route: Option<&Route>,
-    seed: Option<&Seed>,
-    stem: &str,
-) -> Vec<(String, Vec<u8>)> {
-    let export = Export {
-        format,
-        map,
-        route,
-        seed,
-        stem,
-    };
-    let mut bytes = Vec::new();
-    export.write(&mut bytes).expect("memory takes any write");
-    let file = (format!("{stem}.{}", format.extension()), bytes);
-    [file].into_iter().chain(export.companion()).collect()
 }

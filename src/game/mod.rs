@@ -42,7 +42,7 @@ pub mod probe {
     pub use super::view::draw::board::Board;
     pub use super::view::draw::cells::chunks::CellChunk;
     pub use super::view::layout::{Layout, MapArea};
-    pub use super::view::point::point_of;
+    pub use super::view::point::{point_of, spot};
     pub use super::view::ui::menu::scroll::Scroller;
     pub use super::view::ui::pinned::Pinned;
     pub use super::view::ui::pointing::Target;

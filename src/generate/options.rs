@@ -1,5 +1,7 @@
 //! Checked map options.
 
+use std::hash::{Hash, Hasher};
+
 use super::{Algorithm, Ends, Seed};
 use crate::map::Size;
 use crate::shape::GridKind;
@@ -7,7 +9,7 @@ use crate::shape::GridKind;
 /// Everything that decides a map. Only a [`MapRequest`](super::MapRequest) makes one, so it is always valid.
 ///
 /// It displays as one line of flags that can be pasted into a shell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapOptions {
     pub(super) algorithm: Algorithm,
     pub(super) size: Size,
@@ -18,6 +20,35 @@ pub struct MapOptions {
     pub(super) room_chance: u8,
     pub(super) max_features: Option<u32>,
     pub(super) shaping: Option<Box<Shaping>>,
+}
+
+impl Hash for MapOptions {
+    /// A game's checksum is frozen and covers this, so an option that is not given adds nothing.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self {
+            algorithm,
+            size,
+            seed,
+            loops,
+            keys,
+            run_length,
+            room_chance,
+            max_features,
+            shaping,
+        } = self;
+        (
+            algorithm,
+            size,
+            seed,
+            loops,
+            keys,
+            run_length,
+            room_chance,
+            max_features,
+        )
+            .hash(state);
+        shaping.iter().for_each(|shaping| shaping.hash(state));
+    }
 }
 
 /// The options that make it a maze of cells. Only [`AnyGeneration`](super::AnyGeneration) heeds them.

@@ -149,6 +149,16 @@ impl MapRequest {
             .find_map(|(name, is_asked)| is_asked.then_some(name))
     }
 
+    /// `options` without those of a request whose names `is_unwanted` picks.
+    pub fn strip(options: Options, is_unwanted: impl Fn(&str) -> bool) -> Options {
+        Self::OPTIONS
+            .iter()
+            .filter(|option| is_unwanted(option.name))
+            .fold(options, |options, option| {
+                options.with(option, None::<&str>)
+            })
+    }
+
     /// The options that [`MapOptions::to_request`] gave this for. A mask is not looked at again.
     pub(crate) fn resolve_again(&self) -> Result<MapOptions, OptionsError> {
         let mut plain = self.clone();

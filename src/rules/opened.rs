@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use crate::formats::{self, UnpackError};
+use crate::generate::{MapRequest, generate_shaped};
 use crate::map::{Keys, Map};
 use crate::msg;
+use crate::options::Options;
 use crate::search::PlanSearch;
-use crate::shape::Maze;
+use crate::shape::{Mask, Maze};
 use crate::text::Message;
 
 /// A map that can only be kept as its tiles.
@@ -42,6 +44,21 @@ impl OpenedMap {
                 ))
             }
         }
+    }
+
+    /// The maze that `options` ask for in the outline of a picture, and the options that remain.
+    /// No option can hold a picture, so its maze is kept as an opened one is.
+    pub fn in_outline(
+        picture: Mask,
+        name: impl Into<String>,
+        options: Options,
+    ) -> Result<(Arc<Self>, Options), Message> {
+        let maze =
+            generate_shaped(&MapRequest::from_options(&options)?.resolve_shaped(Some(picture))?)?;
+        Ok((
+            Self::of_cells(maze, name)?,
+            MapRequest::strip(options, |_| true),
+        ))
     }
 
     /// The map that [`Self::packed`] gave this text for.

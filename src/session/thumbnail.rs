@@ -21,8 +21,16 @@ impl Thumbnail {
     /// What the player knows of their surroundings.
     pub fn of_level(level: &Level) -> Self {
         if let Some(maze) = level.shape().filter(|_| level.sight().is_none()) {
-            let Pos { x, y } = level.player();
-            return Self::of_cells(maze, [x as f32, y as f32], 2.0, Self::SIZE);
+            let (Pos { x, y }, plan) = (level.player(), level.grid().size());
+            let middle = |at: i32, shown: u32, all: u32| {
+                let half = (shown as f32 / 4.0).min(all as f32 / 2.0);
+                (at as f32).clamp(half, all as f32 - half) - 0.5
+            };
+            let middle = [
+                middle(x, Self::SIZE.width, plan.width),
+                middle(y, Self::SIZE.height, plan.height),
+            ];
+            return Self::of_cells(maze, middle, 2.0, Self::SIZE);
         }
         Self::round(level.player(), level.grid(), |pos, tile| match tile {
             _ if !level.is_known(pos) => Tile::Earth,

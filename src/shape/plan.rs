@@ -15,9 +15,14 @@ impl Layout {
         self.kind() == Some(GridKind::Square)
     }
 
+    /// Whether its cells are squares, which a plan needs no margin to hold.
+    fn has_squares(&self) -> bool {
+        matches!(self.kind(), Some(GridKind::Square | GridKind::Weave))
+    }
+
     /// The point at the middle of the plan's first tile.
     fn corner(&self) -> Point {
-        match self.is_square() {
+        match self.has_squares() {
             true => Point::default(),
             false => self.bounds().min,
         }
@@ -25,7 +30,7 @@ impl Layout {
 
     /// The size of its plan.
     pub fn plan_size(&self) -> Size {
-        match self.tiling().filter(|_| self.is_square()) {
+        match self.tiling().filter(|_| self.has_squares()) {
             Some(tiling) => Size::new(2 * tiling.frame().width + 1, 2 * tiling.frame().height + 1),
             None => {
                 let last = self.tile_near(self.bounds().max);

@@ -16,6 +16,7 @@ mod movement;
 mod nothing_lost;
 mod puzzles;
 mod rest;
+mod shapes;
 mod thread;
 mod tiles;
 mod toy_mode;

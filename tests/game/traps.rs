@@ -107,7 +107,12 @@ fn the_thread_of_a_descent_names_its_price_first() {
         assert_untouched(&mut game);
         assert_eq!(oil(&game), Hero::MAX_OIL);
 
+        let is_space = key.0 == KeyCode::Space;
         game.tap(key);
+        // After Space the focus is on No, so that a second Space does no harm.
+        if is_space {
+            game.tap(Keystroke(KeyCode::Tab, Key::Tab));
+        }
         game.tap(ENTER);
         assert!(game.level().is_assisted() && oil(&game) <= Hero::MAX_OIL - 100);
     }

@@ -7,6 +7,7 @@ use super::codecs;
 use super::source::Source;
 use crate::formats::OpenError;
 use crate::map::{MAX_SIDE, Size};
+use crate::msg;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -53,7 +54,20 @@ pub(super) fn with_source<T>(
     with_samples(size, &samples, read)
 }
 
-pub(super) fn with_samples<T>(
+/// The same for pixels of four bytes each.
+pub(super) fn with_rgba<T>(
+    size: Size,
+    rgba: &[u8],
+    read: impl FnOnce(Source) -> Result<T, OpenError>,
+) -> Result<T, OpenError> {
+    check_size(size)?;
+    if rgba.len() != 4 * size.area() {
+        return Err(OpenError::Damaged(msg!("file-picture-length", size)));
+    }
+    with_samples(size, rgba, read)
+}
+
+fn with_samples<T>(
     size: Size,
     samples: &[u8],
     read: impl FnOnce(Source) -> Result<T, OpenError>,

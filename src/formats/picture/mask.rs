@@ -1,11 +1,12 @@
 //! A picture as a mask.
 
 use super::{
-    files::{check_start, recognises, with_source},
+    files::{check_start, recognises, with_rgba, with_source},
     scan::Scan,
     shade::Shade,
 };
-use crate::map::Layer;
+use crate::formats::OpenError;
+use crate::map::{Layer, Size};
 use crate::shape::Mask;
 use crate::{msg, text::Message};
 
@@ -14,7 +15,15 @@ pub fn open_mask(bytes: &[u8]) -> Result<Mask, Message> {
     if !recognises(bytes) {
         return Err(msg!("mask-no-picture"));
     }
-    let scan = check_start(bytes).and_then(|()| with_source(bytes, Scan::of));
+    mask_of(check_start(bytes).and_then(|()| with_source(bytes, Scan::of)))
+}
+
+/// The same for a picture that is already decoded: four bytes a pixel, row by row.
+pub fn open_mask_pixels(size: Size, rgba: &[u8]) -> Result<Mask, Message> {
+    mask_of(with_rgba(size, rgba, Scan::of))
+}
+
+fn mask_of(scan: Result<Scan, OpenError>) -> Result<Mask, Message> {
     let scan = scan.map_err(|error| error.cause())?;
     let [dark, light] = scan
         .dark_and_light()

@@ -20,9 +20,9 @@ use super::{
 use crate::map::{Grid, Key, Pos, Size, Tile};
 use crate::msg;
 pub(super) use cells::write as write_cells;
-use files::{check_size, with_samples, with_source};
 pub(super) use files::{check_start, recognises};
-pub use mask::open_mask;
+use files::{with_rgba, with_source};
+pub use mask::{open_mask, open_mask_pixels};
 use pixels::Pixels;
 use ruling::Ruling;
 pub(super) use write::write;
@@ -33,11 +33,7 @@ pub(super) fn read(bytes: &[u8], invert: bool) -> Result<Sketch, OpenError> {
 }
 
 pub(super) fn read_rgba(size: Size, rgba: &[u8], invert: bool) -> Result<Sketch, OpenError> {
-    check_size(size)?;
-    if rgba.len() != 4 * size.area() {
-        return Err(OpenError::Damaged(msg!("file-picture-length", size)));
-    }
-    sketch(with_samples(size, rgba, |source| {
+    sketch(with_rgba(size, rgba, |source| {
         Pixels::decode(source, invert)
     })?)
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::my_mazes::restore;
 use super::scenes::starting;
+use super::shape_form::{OUTLINES, Shape};
 use crate::formats::{Ambiguity, AnyMaze, OpenError, OpenOptions, Opened};
 use crate::game::base::{
     ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuKind, Menus, ModeScreens, Notice,
@@ -84,6 +85,12 @@ pub fn show_file(menus: &mut Menus, menu: Menu) {
 fn receive(file: On<FileReceived>, mut commands: Commands) {
     let file = file.clone();
     commands.queue(move |world: &mut World| {
+        if world.resource::<Menus>().top() == Some(OUTLINES) {
+            if let Err(cause) = world.resource_mut::<Shape>().cut_to_picture(&file) {
+                world.trigger(refusal(&file, cause));
+            }
+            return;
+        }
         let mut modes = world.resource::<Saves>().store().modes().iter();
         if !modes.any(|&mode| {
             ModeScreens::of(world, mode)

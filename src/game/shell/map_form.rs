@@ -12,6 +12,7 @@ use crate::generate::{Algorithm, Difficulty, MapRequest, SEED, SIZE, ShapedOptio
 use crate::map::Size;
 use crate::msg;
 use crate::options::Options;
+use crate::rules::OpenedMap;
 use crate::rules::{FOG, Mode};
 use crate::session::GameSpec;
 use crate::text::Message;
@@ -104,7 +105,7 @@ impl MapForm {
 
     /// The generators that `shape` can have.
     fn algorithms(shape: &Shape) -> &'static [Algorithm] {
-        if shape.request().shaping_option().is_some() {
+        if shape.has_mask() || shape.request().shaping_option().is_some() {
             &ShapedOptions::ALGORITHMS
         } else {
             &Algorithm::ALL
@@ -155,11 +156,9 @@ fn submitting(menu: Menu) -> Intent {
                 .unwrap_or_default();
             options = form
                 .map_options(world.resource(), world.resource())
-                .and(
-                    MapRequest::OPTIONS
-                        .iter()
-                        .fold(kept, |kept, option| kept.with(option, None::<&str>)),
-                )
+                .and(MapRequest::strip(kept, |name| {
+                    Shape::OPTIONS.contains(&name)
+                }))
                 .with(
                     FOG,
                     (form.fog && mode.is_a_game(&default())).then_some(true),
@@ -168,7 +167,17 @@ fn submitting(menu: Menu) -> Intent {
         let seed = Some(form.seed.trim())
             .filter(|seed| !seed.is_empty())
             .unwrap_or(&fresh);
-        match GameSpec::new(mode, options.with(SEED, Some(seed)), None) {
+        let options = options.with(SEED, Some(seed));
+        let spec = match world
+            .resource::<Shape>()
+            .picture()
+            .filter(|_| menu.name == MAP_FORM.name)
+        {
+            Some((name, mask)) => OpenedMap::in_outline(mask.clone(), name, options)
+                .and_then(|(map, options)| GameSpec::new(mode, options, Some(map))),
+            None => GameSpec::new(mode, options, None),
+        };
+        match spec {
             Ok(spec) => {
                 // A typed seed is for one game: the next should be a different maze.
                 world.resource_mut::<MapForm>().seed.clear();
@@ -263,6 +272,7 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
             Some(msg!("map-form-about-size")),
         ),
         (seed_row(form), Some(msg!("map-form-about-seed"))),
+        (shape.button(), Some(msg!("map-form-about-shape"))),
         (
             button(
                 if is_a_game {
@@ -274,7 +284,6 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
             ),
             None,
         ),
-        (shape.button(), Some(msg!("map-form-about-shape"))),
         (back(), None),
     ]);
     let about = rows

@@ -13,6 +13,7 @@ use crate::game::view::art::Art;
 use crate::game::view::camera::patch::Patch;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::visible_if;
+use crate::game::view::draw::cells::miniature::Miniature;
 use crate::game::view::draw::picture::{Picture, Texel};
 use crate::game::view::layout::{Layout, MapArea};
 use crate::game::view::point::point_of;
@@ -44,6 +45,8 @@ const WASH: Srgba = Srgba::rgb(0.15, 0.75, 0.9);
 #[derive(Component)]
 struct Minimap {
     picture: Picture,
+    miniature: Option<Miniature>,
+
     /// The thread's length, how much is drawn, and the show's time, when last painted.
     painted: Option<(Option<usize>, usize, Option<f32>)>,
 }
@@ -119,6 +122,13 @@ fn spawn_minimap(
         },
         Minimap {
             picture,
+            miniature: level
+                .shape()
+                .filter(|_| patch.stride == 1)
+                .and_then(|maze| {
+                    Miniature::of(maze, tile_px.round() as i32, art.setting(map.scenery()))
+                }),
+
             painted: None,
         },
         Node {
@@ -190,7 +200,13 @@ fn paint_minimap(
     thread
         .filter_map(|pos| patch.texel_of(pos))
         .for_each(|texel| texels[texel] = gold);
-    node.image = images.add(patch.image(texels, TextureFormat::Rgba8UnormSrgb));
+    node.image = images.add(match &minimap.miniature {
+        Some(miniature) => miniature.image(
+            |pos| texels[patch.texel_of(pos).unwrap_or(0)],
+            |pos| level.is_known(pos),
+        ),
+        None => patch.image(texels, TextureFormat::Rgba8UnormSrgb),
+    });
 }
 
 fn tinted(texel: Texel, tint: Srgba, strength: f32) -> Texel {

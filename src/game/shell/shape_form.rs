@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
+use crate::formats::{open_mask, open_mask_pixels};
 use crate::game::base::{
-    Control, Field, FrameSet, Intent, Menu, MenuKind, Menus, Row, Swatch, back, button, choice,
-    opener, turned,
+    ChooseFile, Control, Field, FileReceived, FrameSet, Intent, Menu, MenuKind, Menus, Row, Swatch,
+    button, choice, opener, turned,
 };
 use crate::generate::{Difficulty, Ends, MapRequest, Seed, generate_shaped};
 use crate::map::{Grid, Pos, Size, Tile};
 use crate::msg;
 use crate::session::thumbnail::Thumbnail;
-use crate::shape::{GridKind, MAX_LETTERS, Maze, Outline};
+use crate::shape::{GridKind, MAX_LETTERS, Mask, Maze, Outline};
 use crate::text::Message;
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const GRIDS: Menu = Menu::new("shape", MenuKind::Dialog, grid_rows);
-const OUTLINES: Menu = Menu::new("outline", MenuKind::Dialog, outline_rows);
+pub const OUTLINES: Menu = Menu::new("outline", MenuKind::Dialog, outline_rows);
 
 const SWATCH: Size = Size::new(20, 20);
 /// It is shown at two pixels to the unit.
@@ -39,7 +40,9 @@ const PREVIEW: Size = Size::new(260, 150);
 pub struct Shape {
     grid: GridKind,
     outline: Option<Outline>,
-    /// It takes the outline's place, unless it is blank.
+    /// A file's name and its dark part. Choosing either this or an outline drops the other.
+    picture: Option<(String, Mask)>,
+    /// It takes the place of both, unless it is blank.
     text: String,
     ends: Option<Ends>,
 }
@@ -53,6 +56,9 @@ struct Pictures {
 }
 
 impl Shape {
+    /// The options that it decides, whether it gives them or not.
+    pub const OPTIONS: [&str; 4] = ["grid", "mask", "mask-text", "ends"];
+
     /// The shape that `request` asks for.
     pub fn of(request: &MapRequest) -> Self {
         Self {
@@ -60,10 +66,11 @@ impl Shape {
             outline: request.mask.as_ref().and_then(|name| name.parse().ok()),
             text: request.mask_text.clone().unwrap_or_default(),
             ends: request.ends,
+            picture: None,
         }
     }
 
-    /// A request for only this.
+    /// A request for only this, less any picture.
     pub fn request(&self) -> MapRequest {
         let mask_text = Some(self.text.trim().to_owned()).filter(|text| !text.is_empty());
         MapRequest {
@@ -80,12 +87,36 @@ impl Shape {
 
     /// Whether an outline decides its proportions.
     pub fn has_mask(&self) -> bool {
-        self.outline.is_some() || !self.text.trim().is_empty()
+        self.outline.is_some() || self.picture.is_some() || !self.text.trim().is_empty()
+    }
+
+    fn cut_to(&mut self, outline: Option<Outline>) {
+        (self.outline, self.picture, self.text) = (outline, None, String::new());
+    }
+
+    /// The picture that gives the outline, if one does.
+    pub fn picture(&self) -> Option<&(String, Mask)> {
+        self.picture
+            .as_ref()
+            .filter(|_| self.text.trim().is_empty())
+    }
+
+    /// Takes the outline from `file`, unless it has none.
+    pub fn cut_to_picture(&mut self, file: &FileReceived) -> Result<(), Message> {
+        let mask = match file.pixels {
+            Some(size) => open_mask_pixels(size, &file.bytes)?,
+            None => open_mask(&file.bytes)?,
+        };
+        info!("outline read size={}", mask.size());
+        self.cut_to(None);
+        self.picture = Some((file.name.clone(), mask));
+        Ok(())
     }
 
     fn outline_name(&self) -> Message {
         match (self.text.trim(), self.outline) {
             ("", Some(outline)) => Message::of("outline", outline),
+            ("", None) if self.picture.is_some() => msg!("shape-picture"),
             ("", None) => msg!("shape-no-outline"),
             _ => msg!("shape-letters"),
         }
@@ -103,13 +134,13 @@ impl Shape {
     }
 }
 
-fn sample(request: MapRequest) -> Result<Maze, Message> {
+fn sample(request: MapRequest, picture: Option<Mask>) -> Result<Maze, Message> {
     generate_shaped(
         &MapRequest {
             seed: Some(Seed::short(1)),
             ..request
         }
-        .resolve_shaped(None)?,
+        .resolve_shaped(picture)?,
     )
 }
 
@@ -122,12 +153,15 @@ fn fitted(maze: &Maze, size: Size) -> Thumbnail {
 }
 
 fn grid_swatch(grid: GridKind) -> Option<Thumbnail> {
-    let maze = sample(MapRequest {
-        grid: Some(grid),
-        size: Some(Size::new(21, 21)),
-        ends: Some(Ends::Corners),
-        ..default()
-    })
+    let maze = sample(
+        MapRequest {
+            grid: Some(grid),
+            size: Some(Size::new(21, 21)),
+            ends: Some(Ends::Corners),
+            ..default()
+        },
+        None,
+    )
     .ok()?;
     let layout = maze.layout();
     Some(Thumbnail::of_cells(
@@ -138,17 +172,16 @@ fn grid_swatch(grid: GridKind) -> Option<Thumbnail> {
     ))
 }
 
-fn outline_swatch(outline: Option<Outline>) -> Thumbnail {
-    let (mask, mut grid) = (outline.map(Outline::mask), Grid::new(SWATCH));
-    let covers = |pos: Pos| match &mask {
-        Some(mask) => {
-            let size = IVec2::new(mask.size().width as i32, mask.size().height as i32);
-            let IVec2 { x, y } = size / 2
-                + (2 * IVec2::new(pos.x, pos.y) + 1 - SWATCH.width as i32) * size.max_element()
-                    / (2 * SWATCH.width as i32);
-            mask.covers(Pos::new(x, y))
-        }
-        None => (3..17).contains(&pos.y),
+fn outline_swatch(outline: Outline) -> Thumbnail {
+    let (mask, mut grid) = (outline.mask(), Grid::new(SWATCH));
+    let (size, side) = (
+        IVec2::new(mask.size().width as i32, mask.size().height as i32),
+        SWATCH.width as i32,
+    );
+    let covers = |pos: Pos| {
+        let IVec2 { x, y } =
+            size / 2 + (2 * IVec2::new(pos.x, pos.y) + 1 - side) * size.max_element() / (2 * side);
+        mask.covers(Pos::new(x, y))
     };
     SWATCH
         .positions()
@@ -157,24 +190,23 @@ fn outline_swatch(outline: Option<Outline>) -> Thumbnail {
     Thumbnail::of_grid(grid)
 }
 
-fn outlines() -> impl Iterator<Item = Option<Outline>> {
-    [None].into_iter().chain(Outline::ALL.map(Some))
-}
-
 fn draw_pictures(mut pictures: ResMut<Pictures>, shape: Res<Shape>) {
     if pictures.grids.is_empty() {
         pictures.grids = GridKind::ALL.into_iter().filter_map(grid_swatch).collect();
-        pictures.outlines = outlines().map(outline_swatch).collect();
+        pictures.outlines = Outline::ALL.map(outline_swatch).into();
     }
     if pictures
         .preview
         .as_ref()
         .is_none_or(|(drawn, _)| *drawn != *shape)
     {
-        let maze = sample(MapRequest {
-            difficulty: Some(Difficulty::Medium),
-            ..shape.request()
-        });
+        let maze = sample(
+            MapRequest {
+                difficulty: Some(Difficulty::Medium),
+                ..shape.request()
+            },
+            shape.picture().map(|(_, mask)| mask.clone()),
+        );
         pictures.preview = Some((shape.clone(), maze.map(|maze| fitted(&maze, PREVIEW))));
     }
 }
@@ -240,19 +272,17 @@ fn outline_rows(world: &World, _: usize) -> Vec<Row> {
     let (shape, pictures) = (world.resource::<Shape>(), world.resource::<Pictures>());
     let mut rows = Vec::from_iter(preview(world));
     rows.extend(
-        outlines()
+        Outline::ALL
+            .into_iter()
             .zip(&pictures.outlines)
             .map(|(outline, picture)| {
-                let name = Shape {
-                    outline,
-                    ..default()
-                }
-                .outline_name();
+                let is_on = shape.outline == Some(outline) && shape.text.trim().is_empty();
+                // Choosing it again does not take it off, or a double click would do nothing.
                 toggle(
-                    name,
+                    Message::of("outline", outline),
                     picture,
-                    shape.outline == outline && shape.text.trim().is_empty(),
-                    move |shape| (shape.outline, shape.text) = (outline, default()),
+                    is_on,
+                    move |shape| shape.cut_to(Some(outline)),
                 )
             }),
     );
@@ -266,7 +296,12 @@ fn outline_rows(world: &World, _: usize) -> Vec<Row> {
     };
     rows.extend([
         Row::Control(text.prompt.clone(), Control::Field(text)),
-        back(),
+        button(msg!("shape-from-picture"), Intent::trigger(ChooseFile)),
+        button(
+            msg!("shape-remove-outline"),
+            Intent::run(|world| world.resource_mut::<Shape>().cut_to(None)),
+        ),
+        button(msg!("shape-done"), Intent::Back),
     ]);
     rows
 }

@@ -265,6 +265,9 @@ fn every_screen_fits_every_window() {
     tour.game.tap(ESCAPE);
     tour.inspect("replay");
 
+    tour.go("grid=triangle&algorithm=kruskal&mask=butterfly&size=101x71&keys=3&seed=1");
+    tour.play_and_pause("shape");
+
     tour.go("mode=descent&seed=3");
     tour.play_and_pause("descent");
     tour.game.tap('p');

@@ -41,6 +41,20 @@ impl Pad {
         }
     }
 
+    /// Pushes the stick along `aim`, which is y down, and lets it go.
+    pub fn push(&self, game: &mut Game, aim: Vec2) {
+        for tilt in [aim.normalize(), Vec2::ZERO] {
+            let across = RawGamepadAxisChangedEvent::new(self.0, GamepadAxis::LeftStickX, tilt.x);
+            game.app
+                .world_mut()
+                .write_message(RawGamepadEvent::from(across));
+            Self::send(
+                game,
+                RawGamepadAxisChangedEvent::new(self.0, GamepadAxis::LeftStickY, -tilt.y),
+            );
+        }
+    }
+
     pub fn flick(&self, game: &mut Game, (dx, dy): (i32, i32)) {
         let axis = if dx == 0 {
             GamepadAxis::LeftStickY

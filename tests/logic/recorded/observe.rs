@@ -289,6 +289,7 @@ fn tile_letter(tile: Tile) -> u8 {
 fn action_word(action: Action) -> String {
     match action {
         Action::Step(way) => way_word(way).into(),
+        Action::Way(_) => unreachable!("1.0 had only square cells"),
         Action::CallThread => "thread".into(),
         WAIT => "wait".into(),
         DRINK => "drink".into(),

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use clew::{modes, session::link};
 use serde_json::Value;
 
 use crate::cli::{assert_fails, clew};
@@ -141,20 +140,10 @@ fn what_cannot_work_is_refused_with_its_reason() {
         ("solve - --from 1,1", "no tiles"),
         ("solve - --invert", "no wall or floor"),
         ("convert - --format matrix", "matrix cannot hold a hex grid"),
-        ("play -", "cannot be played yet"),
-        ("play --grid hex", "this grid cannot be played yet"),
-        ("play --mask heart", "this mask cannot be played yet"),
-        ("play --mode lab --ends longest", "cannot be played yet"),
         ("play --mode descent --grid hex", "only the seed"),
     ] {
         assert_fails(&clew(args, &hex), 2, cause);
     }
-    assert!(
-        link::read(modes::ALL, "grid=hex&seed=1")
-            .unwrap_err()
-            .to_string()
-            .contains("cannot be played")
-    );
     let apart = r#"{"cells": [[0.5, 0], [2, 0]], "passages": [], "start": 0, "goal": 1}"#;
     assert_fails(
         &clew("solve -", apart),

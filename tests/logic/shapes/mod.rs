@@ -6,6 +6,7 @@ mod geometry;
 mod graphs;
 mod masks;
 mod mazes;
+mod plans;
 mod searching;
 mod support;
 

@@ -1,6 +1,7 @@
 //! A maze whose cells are not square. No tiles fit it, so it is painted, in the same scenery.
 
 pub mod chunks;
+pub mod miniature;
 pub mod paint;
 pub mod props;
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::game::base::{Control, Intent, Menu, MenuKind, OpenPage, Row};
+use crate::game::base::{Control, Intent, Menu, MenuKind, OpenPage, Row, Swatch};
 use crate::game::view::art::Art;
 use crate::game::view::layout::Layout;
 use crate::map::Direction;
@@ -193,7 +193,8 @@ impl Page {
 fn least_width(label: &str, control: &Control, layout: &Layout) -> f32 {
     match control {
         Control::Button(_) => (LETTER * label.chars().count() as f32 + 8.0).max(layout.button),
-        Control::Toggle(..) => 38.0,
+        Control::Toggle(_, Swatch::Cell(_), _) => 38.0,
+        Control::Toggle(_, Swatch::Drawn(_), _) => 52.0,
         Control::Key(..) => 76.0,
         Control::Choice(..) => 108.0 + 2.0 * layout.button,
         Control::Card(_, _, None) => 100.0,

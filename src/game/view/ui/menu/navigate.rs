@@ -30,12 +30,11 @@ pub fn navigate(
         return inputs.clear();
     };
     let first_button = || {
-        open.controls().find_map(|control| {
-            if let Control::Button(intent) = control {
-                Some(intent)
-            } else {
-                None
-            }
+        open.controls().find_map(|control| match control {
+            // One that opens a page is another setting.
+            Control::Button(Intent::Open(_)) => None,
+            Control::Button(intent) => Some(intent),
+            _ => None,
         })
     };
     let edit = |field: &Field, mut text: String| {

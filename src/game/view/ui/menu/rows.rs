@@ -162,7 +162,12 @@ impl RowMaker<'_> {
                 ));
             }
             Control::Toggle(_, swatch, is_on) => {
-                let (alpha, ink) = if *is_on { (1.0, GOLD) } else { (0.25, DUSK) };
+                // A drawn one is one of several, so it must look inviting while it is off.
+                let (alpha, ink) = match (is_on, swatch) {
+                    (true, _) => (1.0, GOLD),
+                    (false, Swatch::Cell(_)) => (0.25, DUSK),
+                    (false, Swatch::Drawn(_)) => (0.6, LILAC),
+                };
                 let picture = match swatch {
                     Swatch::Cell(cell) => art.picture(*cell),
                     Swatch::Drawn(thumbnail) => {
