@@ -22,6 +22,7 @@ pub mod saved_games;
 pub mod scenes;
 pub mod settings;
 pub mod shape_form;
+mod shape_pictures;
 pub mod title;
 pub mod watch;
 

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::shape_pictures::{grid_swatch, outline_swatch, preview_of, sample};
 use crate::formats::{open_mask, open_mask_pixels};
 use crate::game::base::{
     ChooseFile, Control, Field, FileReceived, FrameSet, Intent, Menu, MenuKind, Menus, Row, Swatch,
     button, choice, opener, turned,
 };
-use crate::generate::{Difficulty, Ends, MapRequest, Seed, generate_shaped};
-use crate::map::{Grid, Pos, Size, Tile};
+use crate::generate::{Difficulty, Ends, MapRequest};
 use crate::msg;
 use crate::session::thumbnail::Thumbnail;
-use crate::shape::{GridKind, MAX_LETTERS, Mask, Maze, Outline};
+use crate::shape::{GridKind, MAX_LETTERS, Mask, Outline};
 use crate::text::Message;
 
 pub fn plugin(app: &mut App) {
@@ -30,10 +30,6 @@ pub fn plugin(app: &mut App) {
 
 const GRIDS: Menu = Menu::new("shape", MenuKind::Dialog, grid_rows);
 pub const OUTLINES: Menu = Menu::new("outline", MenuKind::Dialog, outline_rows);
-
-const SWATCH: Size = Size::new(20, 20);
-/// It is shown at two pixels to the unit.
-const PREVIEW: Size = Size::new(260, 150);
 
 /// The shape that was last chosen.
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -134,62 +130,6 @@ impl Shape {
     }
 }
 
-fn sample(request: MapRequest, picture: Option<Mask>) -> Result<Maze, Message> {
-    generate_shaped(
-        &MapRequest {
-            seed: Some(Seed::short(1)),
-            ..request
-        }
-        .resolve_shaped(picture)?,
-    )
-}
-
-/// `maze` in a picture of `size`, as large as fits.
-fn fitted(maze: &Maze, size: Size) -> Thumbnail {
-    let (layout, bounds) = (maze.layout(), maze.layout().bounds());
-    let [min, max] = [bounds.min, bounds.max].map(|point| Vec2::from(layout.in_tiles(point)));
-    let scale = (UVec2::new(size.width, size.height).as_vec2() / (max - min)).min_element();
-    Thumbnail::of_cells(maze, min.midpoint(max).into(), scale, size)
-}
-
-fn grid_swatch(grid: GridKind) -> Option<Thumbnail> {
-    let maze = sample(
-        MapRequest {
-            grid: Some(grid),
-            size: Some(Size::new(21, 21)),
-            ends: Some(Ends::Corners),
-            ..default()
-        },
-        None,
-    )
-    .ok()?;
-    let layout = maze.layout();
-    Some(Thumbnail::of_cells(
-        &maze,
-        layout.in_tiles(layout.span().centre()),
-        2.6,
-        SWATCH,
-    ))
-}
-
-fn outline_swatch(outline: Outline) -> Thumbnail {
-    let (mask, mut grid) = (outline.mask(), Grid::new(SWATCH));
-    let (size, side) = (
-        IVec2::new(mask.size().width as i32, mask.size().height as i32),
-        SWATCH.width as i32,
-    );
-    let covers = |pos: Pos| {
-        let IVec2 { x, y } =
-            size / 2 + (2 * IVec2::new(pos.x, pos.y) + 1 - side) * size.max_element() / (2 * side);
-        mask.covers(Pos::new(x, y))
-    };
-    SWATCH
-        .positions()
-        .filter(|&pos| covers(pos))
-        .for_each(|pos| grid.set(pos, Tile::Entrance));
-    Thumbnail::of_grid(grid)
-}
-
 fn draw_pictures(mut pictures: ResMut<Pictures>, shape: Res<Shape>) {
     if pictures.grids.is_empty() {
         pictures.grids = GridKind::ALL.into_iter().filter_map(grid_swatch).collect();
@@ -207,7 +147,7 @@ fn draw_pictures(mut pictures: ResMut<Pictures>, shape: Res<Shape>) {
             },
             shape.picture().map(|(_, mask)| mask.clone()),
         );
-        pictures.preview = Some((shape.clone(), maze.map(|maze| fitted(&maze, PREVIEW))));
+        pictures.preview = Some((shape.clone(), maze.map(|maze| preview_of(&maze))));
     }
 }
 

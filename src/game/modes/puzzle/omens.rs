@@ -61,26 +61,30 @@ pub fn draw(
             board.put(CURSOR, landing, Depth::Marks).colour = CREAM;
         }
         if preview.status == Status::Caught {
-            // Over the hero's head, if it is waiting that would be fatal.
-            let lift = Vec2::Y * 0.6 * f32::from(step == Move::Wait);
-            board.put(DANGER, landing - lift, Depth::Pickups).colour = CORAL;
+            // By the hero's head, if it is waiting that would be fatal.
+            let (lift, scale, depth) = match step {
+                Move::Wait => (Vec2::new(-0.4, 0.3), 0.4, Depth::Pointer),
+                Move::Go(_) => (Vec2::ZERO, 1.0, Depth::Monsters),
+            };
+            let danger = board.put(DANGER, landing - lift, depth);
+            (danger.colour, danger.scale) = (CORAL, Vec2::splat(scale));
             continue;
         }
         for &pos in &preview.minotaur {
             if !trodden.contains(&pos) {
                 trodden.push(pos);
-                board.put(HOOFPRINT, point_of(pos), Depth::Marks).colour =
+                board.put(HOOFPRINT, point_of(pos), Depth::Pickups).colour =
                     CORAL.with_alpha(if aimed.is_some() { 1.0 } else { 0.6 });
             }
         }
         // Which of the hero's moves leaves him there.
         match (step, preview.minotaur.last().filter(|_| aimed.is_none())) {
             (Move::Go(way), Some(&end)) => {
-                let sign = board.put(CHEVRON, point_of(end) + unit(way) * 0.37, Depth::Marks);
+                let sign = board.put(CHEVRON, point_of(end) + unit(way) * 0.37, Depth::Ghost);
                 (sign.heading, sign.scale) = (unit(way), Vec2::splat(0.5));
             }
             (Move::Wait, Some(&end)) => {
-                board.put(HOURGLASS, point_of(end), Depth::Marks).scale = Vec2::splat(0.4)
+                board.put(HOURGLASS, point_of(end), Depth::Ghost).scale = Vec2::splat(0.4)
             }
             (_, None) => {}
         }
