@@ -9,7 +9,7 @@ import { clew } from "./support/maze.js";
 const PHONE = { device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true } };
 const GRIDS = ["hex", "triangle", "round", "weave"];
 
-function nativeGraph(options) {
+function generated(options) {
   return clew(["generate", ...Object.entries(options).map(([name, value]) => `--${name}=${value}`)]);
 }
 
@@ -19,7 +19,7 @@ function parOf(graph) {
 
 /** A JPEG of two black discs, which the browser must decode for the game. */
 async function blot(game) {
-  const page = await game.page.context().newPage();
+  const page = await game.page.context().browser().newPage();
   await page.setContent('<svg width="300" height="200"><circle cx="90" cy="100" r="80"/><circle cx="235" cy="100" r="50"/></svg>');
   const picture = await page.locator("svg").screenshot({ type: "jpeg" });
   await page.close();
@@ -33,13 +33,22 @@ async function press(game, ...keys) {
   }
 }
 
-gameTest("each grid is the desktop's, and a finger has it walked", PHONE, async (game) => {
+/** The file that Export gives, once `keys` have chosen its format. */
+async function exported(game, ...keys) {
+  const downloading = game.page.waitForEvent("download");
+  await press(game, "Escape", ...Array(4).fill("Shift+Tab"), "Enter", ...keys, "Enter");
+  return readFileSync(await (await downloading).path(), "utf8");
+}
+
+gameTest("each grid is the desktop's, is exported, and is walked at a tap", PHONE, async (game) => {
   for (const grid of GRIDS) {
     const options = { grid, size: "15x23", keys: "1", seed: "3" };
-    const par = parOf(nativeGraph(options));
+    const par = parOf(generated(options));
     assert.equal((await game.start(options)).par, par);
     await game.frames(10);
     await game.screenshot(`phone-${grid}`);
+        assert.equal(await exported(game), generated({ ...options, format: "svg" }));
+    await game.start(options);
     await (await fingersOn(game)).tapBar("Walk");
     await game.finishesInPar({ par }, { assisted: true });
   }
@@ -49,10 +58,9 @@ gameTest("a maze in letters is exported as a graph that holds the same cells", {
   const options = { grid: "hex", "mask-text": "Hi", seed: "3" };
   await game.start(options);
   await game.screenshot("desktop-letters");
-  const downloading = game.page.waitForEvent("download");
-  await press(game, "Escape", ...Array(4).fill("Shift+Tab"), "Enter", "ArrowRight", "ArrowRight", "Enter");
-  const graph = readFileSync(await (await downloading).path(), "utf8");
-  assert.deepEqual(JSON.parse(graph), JSON.parse(nativeGraph(options)));
+    const graph = await exported(game, "ArrowRight", "ArrowRight");
+
+  assert.deepEqual(JSON.parse(graph), JSON.parse(generated(options)));
 });
 
 gameTest("a picture is chosen as the outline", {}, async (game) => {

@@ -7,8 +7,8 @@ const BAR_HEIGHT = 44;
 /** Where the controls are on a 360x640 screen. */
 const MENU_CONTROLS = {
   "Choose a maze": { x: 100, y: 342 },
-  Seed: { x: 180, y: 436 },
-  Play: { x: 180, y: 482 },
+  Seed: { x: 180, y: 414 },
+  Play: { x: 180, y: 506 },
   Explore: { x: 320, y: 568 },
   Search: { x: 105, y: 22 },
   Edit: { x: 180, y: 22 },
