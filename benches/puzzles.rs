@@ -2,9 +2,8 @@
 //!
 //! Run it with `cargo bench --no-default-features --bench puzzles`.
 
-use clew::puzzle::{
-    Adviser, Element, Elements, Generator, Grade, Level, Play, Request, campaign::Stage,
-};
+use clew::grade::Grade;
+use clew::puzzle::{Adviser, Element, Elements, Generator, Level, Play, Request, campaign::Stage};
 use divan::Bencher;
 
 fn main() {

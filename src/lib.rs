@@ -13,6 +13,8 @@ pub mod formats;
 pub mod generate;
 pub mod search;
 
+pub mod grade;
+
 pub mod puzzle;
 pub mod rules;
 

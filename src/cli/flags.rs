@@ -4,9 +4,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
 
 use crate::generate::MapRequest;
+use crate::grade::GRADE;
 use crate::modes;
 use crate::options::{OptionInfo, Options, Value};
-use crate::puzzle::{ELEMENTS, GRADE};
+use crate::puzzle::ELEMENTS;
 use crate::session::{MODE, RULES, every_option};
 
 /// The options of a map or a generated puzzle, and `--rules`, which a shared one ends in. If
@@ -20,14 +21,13 @@ pub(super) type GameFlags = Flags<true>;
 fn is_of_the_map(option: &OptionInfo) -> bool {
     MapRequest::OPTIONS
         .iter()
+        .chain([&GRADE])
         .any(|other| other.name == option.name)
 }
 
 fn listed(of_a_game: bool) -> impl Iterator<Item = &'static OptionInfo> {
     every_option(modes::ALL).filter(move |option| {
-        of_a_game
-            || is_of_the_map(option)
-            || [RULES.name, ELEMENTS.name, GRADE.name].contains(&option.name)
+        of_a_game || is_of_the_map(option) || [RULES.name, ELEMENTS.name].contains(&option.name)
     })
 }
 

@@ -78,6 +78,26 @@ impl Output {
         stem.map_or("maze".into(), |stem| stem.to_string_lossy().into_owned())
     }
 
+    /// The same for one of `count` files, whose names sort by `number`.
+    pub fn numbered(&self, number: u16, count: u16) -> Result<Self, Failure> {
+        let path = self
+            .path()
+            .filter(|path| !is_stream(path))
+            .ok_or(Failure::BatchWithoutFile)?;
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!(
+            "-{number:0width$}",
+            width = count.to_string().len()
+        ));
+        let output = path
+            .with_file_name(name)
+            .with_added_extension(path.extension().unwrap_or_default());
+        Ok(Self {
+            format: self.format,
+            output: Some(output),
+        })
+    }
+
     /// Refuses to replace the file at `input`, unless by an export that reads back as its map with
     /// the ends that the options chose.
     pub fn check_keeps(

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     formats::{AnyFormat, Format},
-    puzzle::{Elements, Generator, Grade, Level, Play, Request, Solver},
+    grade::Grade,
+    puzzle::{Elements, Generator, Level, Play, Request, Solver},
 };
 
 fn check_is_text(output: &Output) -> Result<(), Failure> {

@@ -10,20 +10,22 @@ use super::{
 };
 use crate::{
     formats::{AnyExport, OpenOptions, Subject, disk, open_mask},
-    generate::{MapRequest, Seed, generate_shaped},
+    generate::{MapRequest, generate_shaped},
+    grade::{Effort, Grade},
     map::Keys,
     search::{self, Figures, Route, Search},
     shape::{Cell, Mask, Maze, Outline},
 };
 
-/// Writes a maze, and returns its seed.
+/// Writes a maze.
 pub(super) fn generate(
     request: &MapRequest,
+    picture: Option<Mask>,
     solution: bool,
     output: &Output,
-) -> Result<Seed, Failure> {
+) -> Result<(), Failure> {
     let format = output.format_for(Some(request.grid.unwrap_or_default()))?;
-    let picture = request.mask_file().map(read_mask).transpose()?;
+
     let options = request.resolve_shaped(picture)?;
     let maze = generate_shaped(&options)?;
     let route = solution.then(|| search::solve(&maze)).flatten();
@@ -32,8 +34,7 @@ pub(super) fn generate(
         subject: Subject::Cells(&maze, route.as_ref()),
         seed: Some(options.seed()),
         stem: &output.stem(),
-    })?;
-    Ok(options.seed().clone())
+    })
 }
 
 pub(super) fn read_mask(name: &str) -> Result<Mask, Failure> {
@@ -89,6 +90,8 @@ struct Report {
     cells: usize,
     steps: u32,
     expanded: usize,
+    grade: Grade,
+
     #[serde(flatten)]
     figures: Figures,
     path: Vec<[f64; 2]>,
@@ -109,6 +112,8 @@ pub(super) fn solve(maze: &Maze, file: &Path, json: bool, output: &Output) -> Re
         cells: layout.count(),
         steps: route.steps(),
         expanded: search.expanded(),
+        grade: Effort::of_cells(maze, &route).grade(),
+
         figures: Figures::of_cells(maze),
         path: cells
             .clone()

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     formats::{AnyExport, OpenOptions, Opened, Subject},
+    grade::{Effort, Grade},
     map::Pos,
     search::{Census, Figures, Search},
 };
@@ -22,7 +23,7 @@ pub(super) struct Args {
     file: PathBuf,
     #[command(flatten)]
     reading: OpenOptions,
-    /// Print width, height, steps, expanded, dead_ends, junctions, loops and path as one JSON object, in place of the map; for a puzzle, its steps, moves and grade
+    /// Print width, height, steps, expanded, grade, dead_ends, junctions, loops and path as one JSON object, in place of the map; for a puzzle, its steps, moves and grade
     #[arg(long, conflicts_with = "format")]
     json: bool,
     #[command(flatten)]
@@ -35,6 +36,7 @@ struct Report<'a> {
     height: u32,
     steps: u32,
     expanded: usize,
+    grade: Grade,
     #[serde(flatten)]
     figures: Figures,
     #[serde(serialize_with = "as_pairs")]
@@ -80,6 +82,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             height: size.height,
             steps,
             expanded,
+            grade: Effort::of_tiles(&map.grid, &route).grade(),
             figures: Census::of(&map.grid),
             path: route.tiles(),
         };

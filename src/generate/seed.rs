@@ -33,6 +33,11 @@ impl Seed {
         fnv1a(format!("{} {part}", self.value()).as_bytes()).into()
     }
 
+    /// A seed that is easy to type, for one of a `series` that this one decides.
+    pub(crate) fn numbered(&self, series: &str, number: usize) -> Self {
+        Self::short(self.derive(format_args!("{series} {number}")).value())
+    }
+
     /// A number for varying the art, from a stream that the layout never reaches.
     pub fn cosmetics(&self) -> u64 {
         let mut stream = Xoshiro256PlusPlus::seed_from_u64(self.value());

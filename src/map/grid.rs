@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Directions, Key, Keys, Layer, Pos};
+use super::{Direction, Directions, Key, Keys, Layer, Pos};
 
 /// What stands on one square of the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
@@ -106,6 +106,15 @@ impl Grid {
     #[inline]
     pub fn ways_from(&self, pos: Pos) -> Directions {
         self.neighbours(self.slot(pos), Tile::is_walkable)
+    }
+
+    /// Whether `pos` is a corner of four walkable tiles that reach `way` and clockwise from it.
+    #[inline]
+    pub(crate) fn has_square(&self, pos: Pos, way: Direction) -> bool {
+        let (ahead, side) = (pos.step(way), way.clockwise());
+        [ahead, pos.step(side), ahead.step(side)]
+            .into_iter()
+            .all(|pos| self.get(pos).is_walkable())
     }
 
     /// Makes a passage of `at`, and walls any earth that this lays bare.

@@ -41,11 +41,11 @@ pub use advice::{Advice, Adviser};
 pub use code::CodeError;
 pub use event::{Event, Leg, Observer};
 pub use generator::{Generated, Generator, Request};
-pub use grade::{Grade, ParseGradeError};
+
 pub use layout::Layout;
 pub use level::{Level, LevelError, MAX_NAME};
 pub use moves::{Move, Moves, ParseMovesError};
-pub use options::{ELEMENTS, GRADE, LAYOUT};
+pub use options::{ELEMENTS, LAYOUT};
 pub use play::{Play, Preview, Stars};
 pub use route::Stretch;
 pub use rules::{Ground, Status};

@@ -2,6 +2,7 @@
 
 use super::generator::Request;
 use crate::generate::{MapRequest, SEED, Seed};
+use crate::grade::GRADE;
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value};
 use crate::text::Message;
@@ -11,12 +12,6 @@ pub const ELEMENTS: OptionInfo = OptionInfo {
     name: "puzzle",
     value: Value::Written("ELEMENTS"),
     help: "A puzzle that needs these: all, or some of ice,arrows,portals,gates,cracks,boulders,keys,minotaur",
-};
-/// Its grade.
-pub const GRADE: OptionInfo = OptionInfo {
-    name: "grade",
-    value: Value::Written("1..10"),
-    help: "How hard the puzzle is (default: 5)",
 };
 /// A whole level, as [`Level::to_code`](super::Level::to_code) writes it.
 pub const LAYOUT: OptionInfo = OptionInfo {
@@ -28,9 +23,8 @@ pub const LAYOUT: OptionInfo = OptionInfo {
 impl Request {
     /// The puzzle that `options` ask to have generated, if they do. It gets a seed if it has none.
     pub fn from_options(options: &Options) -> Result<Option<Self>, Message> {
-        let grade = options.get(&GRADE)?;
         let Some(elements) = options.get(&ELEMENTS)? else {
-            return grade.map_or(Ok(None), |_| Err(msg!("puzzle-grade-alone")));
+            return Ok(None);
         };
         let mut map = MapRequest::from_options(options)?;
         let seed = map.seed.take().unwrap_or_else(Seed::fresh);
@@ -39,7 +33,7 @@ impl Request {
         }
         Ok(Some(Self {
             elements,
-            grade: grade.unwrap_or_default(),
+            grade: options.get(&GRADE)?.unwrap_or_default(),
             seed,
         }))
     }

@@ -2,10 +2,10 @@
 
 use super::dice::Dice;
 use super::generator::Request;
-use super::grade::Grade;
 use super::tile::Element::{self, Arrows, Boulders, Cracks, Gates, Ice, Keys, Minotaur, Portals};
 use super::tile::Elements;
 use crate::generate::Seed;
+use crate::grade::Grade;
 
 /// A day's grade, the element that leads it, and those that may join in.
 struct Day {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::formats::{self, UnpackError};
 use crate::generate::{MapRequest, generate_shaped};
+use crate::grade::{GRADE, request_of};
 use crate::map::{Keys, Map};
 use crate::msg;
 use crate::options::Options;
@@ -54,10 +55,10 @@ impl OpenedMap {
         options: Options,
     ) -> Result<(Arc<Self>, Options), Message> {
         let maze =
-            generate_shaped(&MapRequest::from_options(&options)?.resolve_shaped(Some(picture))?)?;
+            generate_shaped(&request_of(&options, Some(&picture))?.resolve_shaped(Some(picture))?)?;
         Ok((
             Self::of_cells(maze, name)?,
-            MapRequest::strip(options, |_| true),
+            MapRequest::strip(options, |_| true).with(&GRADE, None::<&str>),
         ))
     }
 

@@ -98,11 +98,7 @@ impl Census {
 
     fn count(&mut self, grid: &Grid, pos: Pos) {
         let ways = grid.ways_from(pos);
-        let is_square = |way: Direction| {
-            ways.contains(way)
-                && ways.contains(way.clockwise())
-                && grid.get(pos.step(way).step(way.clockwise())).is_walkable()
-        };
+        let is_square = |way| grid.has_square(pos, way);
         self.figures.dead_ends += u32::from(ways.len() == 1);
         self.figures.junctions +=
             u32::from(ways.len() >= 3 && !Direction::ALL.into_iter().any(is_square));

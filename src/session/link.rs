@@ -2,7 +2,8 @@
 
 use super::spec::mode_of;
 use super::{GameSpec, RULES, every_option};
-use crate::generate::SEED;
+use crate::generate::{SEED, SIZE};
+use crate::grade::{GRADE, Grade};
 use crate::options::Options;
 use crate::rules::Modes;
 use crate::text::Message;
@@ -19,11 +20,18 @@ pub fn read(modes: Modes, query: &str) -> Result<Option<GameSpec>, Message> {
     for option in every_option(modes).filter(|option| is_stray(option.name)) {
         options = options.with(option, None::<&str>);
     }
+    let is_from_1_0 =
+        options.get::<String>(SEED)?.is_some() && options.get::<String>(RULES)?.is_none();
+    // A grade is another site's if it is all that there is and no number, or if a whole maze is named without it.
+    let is_alone = options.pairs().count() == 1 && options.get::<Grade>(&GRADE).is_err();
+    if is_alone || is_from_1_0 && options.get::<String>(SIZE)?.is_some() {
+        options = options.with(&GRADE, None::<&str>);
+    }
     if options == Options::default() {
         return Ok(None);
     }
     // It was shared before rules had versions.
-    if options.get::<String>(SEED)?.is_some() && options.get::<String>(RULES)?.is_none() {
+    if is_from_1_0 {
         options = options.with(RULES, Some(1));
     }
     let spec = GameSpec::read(modes, options, None)?;

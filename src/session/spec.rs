@@ -1,8 +1,9 @@
 //! Which game, checked once for flags, links, saves and menus.
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 use crate::generate::{MapOptions, MapRequest, SEED, Seed};
+use crate::grade::GRADE;
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value, one_of, refusal};
 use crate::rules::{Beginning, FOG, Mode, Modes, OpenedMap, Setup};
@@ -23,7 +24,12 @@ pub const RULES: &OptionInfo = &OptionInfo {
 
 /// Every option that can ask for a game of one of these modes.
 pub fn every_option(modes: Modes) -> impl Iterator<Item = &'static OptionInfo> {
-    let own = modes.iter().flat_map(|mode| mode.options());
+    let mut names = BTreeSet::new();
+    // Modes may share one.
+    let own = modes
+        .iter()
+        .flat_map(|mode| mode.options())
+        .filter(move |option| names.insert(option.name));
     [MODE, RULES, FOG]
         .into_iter()
         .chain(MapRequest::OPTIONS)
@@ -88,7 +94,9 @@ impl GameSpec {
             ));
         }
         if asked.map.is_some()
-            && (!mode.opens_maps() || asked.map_request()? != MapRequest::default())
+            && (!mode.opens_maps()
+                || asked.map_request()? != MapRequest::default()
+                || asked.options.get::<String>(&GRADE)?.is_some())
         {
             return Err(msg!("option-with-file"));
         }

@@ -98,3 +98,21 @@ fn a_huge_maze_is_made_over_many_frames_and_can_be_abandoned() {
     assert!(!game.texts().contains("Carving"));
     assert!(!game.level().is_assisted());
 }
+
+#[test]
+fn a_graded_maze_is_followed_by_its_like_or_by_the_next_grade() {
+    let mut game = Game::open("grade=2&seed=1");
+    game.tap('n');
+    game.until_ready();
+    game.finish();
+    assert!(game.texts().contains("Par · grade 2"), "{}", game.texts());
+    game.click_label("Next maze");
+    game.until_ready();
+    game.finish();
+    assert!(game.texts().contains("Par · grade 3"), "{}", game.texts());
+    game.click_label("How was this made?");
+    game.secs(1.0);
+    game.click_label("Heat");
+    game.secs(1.0);
+    assert!(game.texts().contains("grade 3"), "{}", game.texts());
+}

@@ -11,6 +11,7 @@ mod endless;
 mod fog;
 mod formats;
 mod generators;
+mod grades;
 mod keeping;
 mod keys;
 mod lab;

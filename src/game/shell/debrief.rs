@@ -5,16 +5,22 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use crate::game::auto_path::thread::ThreadState;
-use crate::game::base::{FrameSet, Screen, Session, TimeSlice};
+use crate::game::base::{FrameSet, LevelScopeAppExt, Screen, Session, TimeSlice};
 use crate::game::view::draw::ribbon::{Ribbon, Ribbons, Style};
+use crate::grade::{Effort, Grade};
 use crate::search::{PlanSearch, Route};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Debrief), open_debrief)
+    app.init_level_resource::<MazeGrade>()
+        .add_systems(OnEnter(Screen::Debrief), open_debrief)
         .add_systems(Update, (draw_shortest, draw_trail).in_set(FrameSet::Draw));
 }
 
 const TRAIL_SECS: f64 = 1.5;
+
+/// The grade of the maze that has been finished, once its shortest route is found.
+#[derive(Resource, Default)]
+pub struct MazeGrade(pub Option<Grade>);
 
 #[derive(Component)]
 enum ShortestLine {
@@ -48,6 +54,7 @@ fn open_debrief(
 fn draw_shortest(
     line: Single<(&mut ShortestLine, &mut Ribbon)>,
     mut ribbons: Ribbons,
+    mut grade: ResMut<MazeGrade>,
     session: Res<Session>,
     slice: TimeSlice,
 ) {
@@ -56,6 +63,9 @@ fn draw_shortest(
         && let Poll::Ready(route) =
             slice.run(|budget| search.advance(level.grid(), budget, &mut ()))
     {
+        grade.0 = route
+            .as_ref()
+            .map(|route| Effort::on_plan(level.grid(), session.shape(), route).grade());
         *line = ShortestLine::Found(route);
     }
     if let ShortestLine::Found(Some(route)) = &*line {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::debrief::MazeGrade;
 use super::saved_games::SavedGames;
 use super::scenes::{another, restart};
 use super::watch::{Watching, watching};
@@ -200,7 +201,12 @@ pub fn level_result(world: &World) -> Vec<Row> {
             Some(Style::TRAIL.colour()),
         ),
         Row::Figure(
-            msg!("par"),
+            world
+                .resource::<MazeGrade>()
+                .0
+                .map_or(msg!("par"), |grade| {
+                    msg!("par-and-grade", grade = grade.get())
+                }),
             Message::verbatim(level.par()),
             Some(Style::PAR.colour()),
         ),

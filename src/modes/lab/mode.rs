@@ -1,6 +1,7 @@
 //! The Lab's options. It is a mode, though it is no game.
 
 use super::{LabSetup, View};
+use crate::grade::{GRADE, request_of};
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value};
 use crate::rules::{Beginning, FOG, Mode, Setup};
@@ -36,7 +37,7 @@ impl Mode for LabMode {
     }
 
     fn options(&self) -> &'static [OptionInfo] {
-        &[SEARCH, RIVAL, VIEW]
+        &[SEARCH, RIVAL, VIEW, GRADE]
     }
 
     fn opens_maps(&self) -> bool {
@@ -63,7 +64,7 @@ impl LabSetup {
     /// What `setup` asks the Lab to show.
     pub fn read(setup: &Setup) -> Result<Self, Message> {
         Ok(Self {
-            options: setup.map_request()?.resolve_any()?,
+            options: request_of(&setup.options, None)?.resolve_any()?,
             opened: setup.map.clone(),
             view: setup.options.get(&VIEW)?,
             search: setup.options.get(&SEARCH)?.unwrap_or_default(),

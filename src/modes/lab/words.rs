@@ -4,6 +4,7 @@ use std::{cmp::Ordering, task::Poll};
 
 use super::{Lab, Mark, carving::Carving, mark, pane::Pane, view_state::ViewState};
 use crate::generate::Operation;
+use crate::grade::Grade;
 use crate::map::Pos;
 use crate::msg;
 use crate::search::{Costs, Figures, Route, Strategy};
@@ -62,6 +63,11 @@ impl Lab {
     /// The figures of the finished map with its edits, once [`Self::work`] has counted them.
     pub fn figures(&self) -> Option<Figures> {
         self.working.figures()
+    }
+
+    /// That map's grade, once it is known to have a route.
+    pub fn grade(&self) -> Option<Grade> {
+        self.working.grade()
     }
 
     /// The steps of that map's shortest route, or `None` if it has no route.

@@ -6,6 +6,7 @@ use std::task::{Poll, ready};
 use super::{editor::Editor, landmarks::Landmarks};
 use crate::{
     generate::{AnyGeneration, MapOptions},
+    grade::{Effort, Grade},
     map::{Grid, Keys, Map},
     search::{Census, Figures, PlanSearch},
     shape::Maze,
@@ -32,6 +33,8 @@ pub(super) struct WorkingMap {
     /// The maze that the finished map is the plan of, if its cells are not square.
     shape: Option<Arc<Maze>>,
     measuring: Measuring,
+    /// That of the last route that was found.
+    grade: Grade,
 }
 
 impl WorkingMap {
@@ -40,6 +43,7 @@ impl WorkingMap {
             source: Source::Making(AnyGeneration::new(options), Landmarks::default()),
             shape: None,
             measuring: Measuring::Due,
+            grade: Grade::EASIEST,
         }
     }
 
@@ -49,6 +53,7 @@ impl WorkingMap {
             source: Source::Made(Editor::new(map, landmarks)),
             shape,
             measuring: Measuring::Due,
+            grade: Grade::EASIEST,
         }
     }
 
@@ -82,6 +87,9 @@ impl WorkingMap {
                 ))),
                 Measuring::Routing(search) => {
                     let route = ready!(search.advance(grid, budget, &mut ()));
+                    if let Some(route) = &route {
+                        self.grade = Effort::on_plan(grid, self.shape.as_deref(), route).grade();
+                    }
                     let par = route.map(|route| route.steps());
                     match &self.shape {
                         Some(maze) => Measuring::Done(par, Figures::of_cells(maze)),
@@ -101,6 +109,10 @@ impl WorkingMap {
             Measuring::Due | Measuring::Routing(_) => Poll::Pending,
             Measuring::Counting(par, _) | Measuring::Done(par, _) => Poll::Ready(par),
         }
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        matches!(self.par(), Poll::Ready(Some(_))).then_some(self.grade)
     }
 
     pub fn figures(&self) -> Option<Figures> {

@@ -5,8 +5,9 @@ mod boards;
 pub use boards::{Board, Boards};
 
 use crate::generate::{MapOptions, MapRequest};
+use crate::grade::{GRADE, Grade, request_of};
 use crate::msg;
-use crate::options::Options;
+use crate::options::{OptionInfo, Options};
 use crate::rules::{Beginning, Bests, Construction, FOG, Level, Millis, Mode, Rules, Setup, Table};
 use crate::shape::GridKind;
 use crate::text::Message;
@@ -27,13 +28,21 @@ impl Mode for Maze {
         "Find the exit in as few steps as you can"
     }
 
+    fn options(&self) -> &'static [OptionInfo] {
+        &[GRADE]
+    }
+
     fn settle(&self, asked: &Setup) -> Result<Options, Message> {
         let request = match asked.map {
             Some(_) => MapRequest::default(),
-            None => asked.map_request()?.resolve_any()?.to_request(),
+            None => request_of(&asked.options, None)?
+                .resolve_any()?
+                .to_request(),
         };
         Ok(request
             .to_options()
+            // The next maze is to be as hard.
+            .with(&GRADE, asked.options.get::<Grade>(&GRADE)?)
             .with(FOG, asked.options.is_on(FOG)?.then_some(true)))
     }
 

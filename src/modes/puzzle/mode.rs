@@ -5,9 +5,10 @@ use super::making::Making;
 use super::plan::{OWN_SCENERY, scenery_of};
 use super::progress::{Best, Bests};
 use super::wanted::{EDIT, LEVEL, Wanted};
+use crate::grade::GRADE;
 use crate::msg;
 use crate::options::{OptionInfo, Options};
-use crate::puzzle::{ELEMENTS, GRADE, LAYOUT, Unsolved};
+use crate::puzzle::{ELEMENTS, LAYOUT, Unsolved};
 use crate::rules::{Beginning, Millis, Mode, Outcome, Rules, RulesVersion, Setup, Table};
 use crate::text::Message;
 

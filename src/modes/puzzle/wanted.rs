@@ -1,6 +1,7 @@
 //! What the mode's options ask for.
 
 use crate::generate::MapRequest;
+use crate::grade::GRADE;
 use crate::msg;
 use crate::options::{OptionInfo, Options, Value};
 use crate::puzzle::campaign::Stage;
@@ -38,6 +39,9 @@ impl Wanted {
     /// What `options` ask for.
     pub fn read(options: &Options) -> Result<Self, Message> {
         let request = Request::from_options(options)?;
+        if request.is_none() && options.get::<String>(&GRADE)?.is_some() {
+            return Err(msg!("puzzle-grade-alone"));
+        }
         if options.is_on(FOG)?
             || request.is_none() && MapRequest::from_options(options)? != MapRequest::default()
         {

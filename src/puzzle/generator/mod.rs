@@ -11,11 +11,11 @@ use target::{Candidate, Target};
 use tidy::Tidier;
 
 use super::dice::Dice;
-use super::grade::Grade;
 use super::level::Level;
 use super::moves::Moves;
 use super::tile::{Element, Elements};
 use crate::generate::Seed;
+use crate::grade::Grade;
 
 /// The work after which the generator settles for the nearest that it has found.
 const MAX_WORK: usize = 8_000_000;

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::sketch::{Leads, is_piece};
 use super::tidy::is_needed;
+use crate::grade::Grade;
 use crate::map::{Direction, Pos, Size};
 use crate::puzzle::event::{Event, Leg};
-use crate::puzzle::grade::{Analysis, Grade};
+use crate::puzzle::grade::Analysis;
 use crate::puzzle::layout::Layout;
 use crate::puzzle::level::Level;
 use crate::puzzle::tile::{Element, Elements, Tile};

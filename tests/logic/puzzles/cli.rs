@@ -69,7 +69,7 @@ fn what_cannot_work_is_refused_with_its_reason() {
             "no map option but --seed",
         ),
         ("generate --puzzle ice --format svg", "only as text"),
-        ("generate --grade 3", "needs --puzzle"),
+        ("play --mode puzzle --grade 3", "needs --puzzle"),
     ] {
         assert_fails(&clew(command, PATIENCE), 2, cause);
     }

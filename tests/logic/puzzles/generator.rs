@@ -2,7 +2,8 @@
 
 use std::task::Poll;
 
-use clew::puzzle::{Element, Elements, Generated, Generator, Grade, Level, Request, Unsolved};
+use clew::grade::Grade;
+use clew::puzzle::{Element, Elements, Generated, Generator, Level, Request, Unsolved};
 
 use super::{bots::best_bot_percent, support::*};
 

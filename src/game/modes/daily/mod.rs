@@ -8,7 +8,7 @@ pub mod results;
 use bevy::prelude::*;
 
 use self::played::{Played, calendar_button, day, is_calendar, opening};
-use super::maze::{another_maze, choose_button, new_maze_button};
+use super::maze::{Challenge, another_maze, choose_button, new_maze_button};
 use super::puzzle;
 use crate::date::Date;
 use crate::game::base::{
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
             "new",
             &[Press::Bound("new")],
             Place::PlayOrEnd,
-            another_maze(|size| size),
+            another_maze(Challenge::Same),
         )
         .only_when(Session::is_one_level)
         .only_in(&Daily)],

@@ -104,7 +104,11 @@ fn figures(lab: &Lab) -> Option<Message> {
     let (figures, Poll::Ready(par)) = (lab.figures()?, lab.par()) else {
         return None;
     };
-    let route = par.map_or(msg!("no-route"), |steps| msg!("lab-route-steps", steps));
+    let route = par
+        .zip(lab.grade())
+        .map_or(msg!("no-route"), |(steps, grade)| {
+            msg!("lab-route-and-grade", steps, grade = grade.get())
+        });
     let (dead_ends, junctions, loops) = (figures.dead_ends, figures.junctions, figures.loops);
     Some(msg!("lab-figures", dead_ends, junctions, loops, route))
 }

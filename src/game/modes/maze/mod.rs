@@ -13,6 +13,7 @@ use crate::game::shell::saved_games::SavedGames;
 use crate::game::shell::scenes::starting;
 use crate::game::shell::title::motto;
 use crate::generate::{Algorithm, MapRequest};
+use crate::grade::{GRADE, Grade};
 use crate::map::Size;
 use crate::modes::lab::LabMode;
 use crate::modes::maze::{Board, Boards, Maze};
@@ -49,31 +50,49 @@ pub fn choose_button(world: &World) -> Row {
     opener(msg!("maze-choose-maze"), map_form(world, &Maze))
 }
 
-/// Starts a maze like the one on screen from a new seed, at the size that `grow` gives.
-pub fn another_maze(grow: fn(Size) -> Size) -> Intent {
+/// How a maze compares with the one before it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Challenge {
+    Same,
+    /// Of the next grade if it was chosen by grade, and otherwise a little larger.
+    Greater,
+}
+
+/// Starts a maze like the one on screen from a new seed.
+pub fn another_maze(challenge: Challenge) -> Intent {
     starting(move |world| {
         let seed = Some(world.resource_mut::<Seeds>().fresh());
         let session = world.resource::<Session>();
         // An opened map has no options, so what follows it is an ordinary maze.
         let like = session.options().cloned().unwrap_or_default();
+        let last = session
+            .spec()
+            .map(|spec| spec.setup().options.clone())
+            .unwrap_or_default();
+        let (size, grade) = match (last.get::<Grade>(&GRADE)?, challenge) {
+            (None, Challenge::Same) => (Some(like.size()), None),
+            (None, Challenge::Greater) => (Some(next_size(like.size())), None),
+            (Some(grade), Challenge::Same) => (None, Some(grade)),
+            (Some(grade), Challenge::Greater) => {
+                (None, Grade::new(grade.get() + 1).or(Some(grade)))
+            }
+        };
         let request = MapRequest {
-            size: Some(grow(like.size())),
+            size,
             seed,
             ..like.to_request()
         };
-        let has_fog = session
-            .spec()
-            .is_some_and(|spec| spec.setup().options.is_on(FOG) == Ok(true));
+        let options = request.to_options().with(&GRADE, grade);
         GameSpec::new(
             &Maze,
-            request.to_options().with(FOG, has_fog.then_some(true)),
+            options.with(FOG, last.is_on(FOG)?.then_some(true)),
             None,
         )
     })
 }
 
 pub fn new_maze_button() -> Row {
-    button(msg!("new-maze"), another_maze(|size| size))
+    button(msg!("new-maze"), another_maze(Challenge::Same))
 }
 
 /// The way to the Lab, on the map that is on screen.
@@ -104,7 +123,7 @@ fn pause(world: &World) -> Vec<Row> {
 fn ending(world: &World) -> Vec<Row> {
     let session = world.resource::<Session>();
     let onward = vec![
-        button(msg!("maze-next-maze"), another_maze(next_size)),
+        button(msg!("maze-next-maze"), another_maze(Challenge::Greater)),
         retry_button(),
         share_button(session).unwrap_or_else(export_button),
     ];

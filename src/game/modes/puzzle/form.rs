@@ -9,10 +9,11 @@ use crate::game::base::{
     turned,
 };
 use crate::game::shell::scenes::starting;
+use crate::grade::Grade;
 use crate::map::{Direction, Key};
 use crate::modes::puzzle::Wanted;
 use crate::msg;
-use crate::puzzle::{Element, Elements, Grade, Portal, Request, Tile};
+use crate::puzzle::{Element, Elements, Portal, Request, Tile};
 use crate::text::Message;
 
 pub fn plugin(app: &mut App) {

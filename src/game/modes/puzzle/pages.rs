@@ -17,10 +17,11 @@ use crate::game::shell::my_mazes::my_mazes_button;
 use crate::game::shell::pause::{replay_buttons, resume_button, title_screen_button};
 use crate::game::shell::settings::settings_button;
 use crate::game::view::draw::ribbon::Style;
+use crate::grade::Grade;
 use crate::modes::puzzle::{PuzzleGame, Puzzles, Wanted};
 use crate::msg;
+use crate::puzzle::Stars;
 use crate::puzzle::campaign::{CHAPTERS, Stage};
-use crate::puzzle::{Grade, Stars};
 use crate::rules::Rules;
 use crate::text::Message;
 
