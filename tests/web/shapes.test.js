@@ -79,3 +79,14 @@ gameTest("a picture is chosen as the outline", {}, async (game) => {
   await game.frames();
   await game.screenshot("desktop-picture-outline");
 });
+
+gameTest("a grade chooses the same maze as on the desktop, and a reload keeps it", {}, async (game) => {
+  for (const grid of ["square", "round"]) {
+    const options = { grid, grade: "8", seed: "11" };
+    const par = parOf(generated(options));
+    assert.equal((await game.start(options)).par, par);
+    await game.frames();
+    await game.page.reload();
+    assert.equal((await game.logged("level started")).par, par);
+  }
+});
