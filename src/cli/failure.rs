@@ -53,7 +53,6 @@ pub(super) enum Failure {
     TiledXml,
     #[error("--count writes numbered files, so -o must name a file")]
     BatchWithoutFile,
-
     #[error("{0} is the input, and the output would not hold the same map; name another file")]
     ReplacesInput(String),
     #[error("{0} is in the way of the level's tileset; move it, or give the level another name")]

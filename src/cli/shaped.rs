@@ -25,7 +25,6 @@ pub(super) fn generate(
     output: &Output,
 ) -> Result<(), Failure> {
     let format = output.format_for(Some(request.grid.unwrap_or_default()))?;
-
     let options = request.resolve_shaped(picture)?;
     let maze = generate_shaped(&options)?;
     let route = solution.then(|| search::solve(&maze)).flatten();
@@ -91,7 +90,6 @@ struct Report {
     steps: u32,
     expanded: usize,
     grade: Grade,
-
     #[serde(flatten)]
     figures: Figures,
     path: Vec<[f64; 2]>,
@@ -113,7 +111,6 @@ pub(super) fn solve(maze: &Maze, file: &Path, json: bool, output: &Output) -> Re
         steps: route.steps(),
         expanded: search.expanded(),
         grade: Effort::of_cells(maze, &route).grade(),
-
         figures: Figures::of_cells(maze),
         path: cells
             .clone()

@@ -136,16 +136,20 @@ impl From<OptionsError> for Message {
 }
 
 impl MapRequest {
+    /// The names of the options that give a maze its shape.
+    pub const SHAPING: [&str; 4] = ["grid", "mask", "mask-text", "ends"];
+
     /// The name of the first option that only [`Self::resolve_shaped`] takes, if there is one.
     pub fn shaping_option(&self) -> Option<&'static str> {
         let asked = [
-            ("grid", self.grid.unwrap_or_default() != GridKind::Square),
-            ("mask", self.mask.is_some()),
-            ("mask-text", self.mask_text.is_some()),
-            ("ends", self.ends.is_some_and(|ends| ends != Ends::Corners)),
+            self.grid.unwrap_or_default() != GridKind::Square,
+            self.mask.is_some(),
+            self.mask_text.is_some(),
+            self.ends.is_some_and(|ends| ends != Ends::Corners),
         ];
-        asked
+        Self::SHAPING
             .into_iter()
+            .zip(asked)
             .find_map(|(name, is_asked)| is_asked.then_some(name))
     }
 

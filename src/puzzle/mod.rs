@@ -41,7 +41,6 @@ pub use advice::{Advice, Adviser};
 pub use code::CodeError;
 pub use event::{Event, Leg, Observer};
 pub use generator::{Generated, Generator, Request};
-
 pub use layout::Layout;
 pub use level::{Level, LevelError, MAX_NAME};
 pub use moves::{Move, Moves, ParseMovesError};

@@ -1,18 +1,10 @@
 // Puzzles in a page: the same as on the desktop, and played by keys and fingers.
 
 import assert from "node:assert/strict";
+import { PHONE, press } from "./support/devices.js";
 import { fingersOn } from "./support/fingers.js";
 import { gameTest } from "./support/game.js";
 import { campaignPuzzle, generatedPuzzle } from "./support/puzzle.js";
-
-const PHONE = { device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true } };
-
-async function press(game, ...keys) {
-  for (const key of keys) {
-    await game.page.keyboard.press(key);
-    await game.frames(3);
-  }
-}
 
 gameTest("the hardest puzzle is the same as the desktop's", {}, async (game) => {
   const options = { puzzle: "all", grade: "10", seed: "7" };

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { PHONE, press } from "./support/devices.js";
 import { fingersOn } from "./support/fingers.js";
 import { gameTest } from "./support/game.js";
 import { clew } from "./support/maze.js";
 
-const PHONE = { device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true } };
 const GRIDS = ["hex", "triangle", "round", "weave"];
 
 function generated(options) {
@@ -24,13 +24,6 @@ async function blot(game) {
   const picture = await page.locator("svg").screenshot({ type: "jpeg" });
   await page.close();
   return picture;
-}
-
-async function press(game, ...keys) {
-  for (const key of keys) {
-    await game.page.keyboard.press(key);
-    await game.frames(3);
-  }
 }
 
 /** The file that Export gives, once `keys` have chosen its format. */

@@ -158,6 +158,11 @@ impl Ground<'_> {
         let (size, offset) = (self.grid.size(), self.panes.offset.as_uvec2());
         Size::new(size.width + offset.x, size.height + offset.y)
     }
+
+    /// How many copies of the map are on show.
+    pub fn copies(&self) -> usize {
+        1 + usize::from(self.size() != self.grid.size())
+    }
 }
 
 /// Where a second copy of the map lies. By default there is none.

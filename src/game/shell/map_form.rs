@@ -157,7 +157,7 @@ fn submitting(menu: Menu) -> Intent {
             options = form
                 .map_options(world.resource(), world.resource())
                 .and(MapRequest::strip(kept, |name| {
-                    Shape::OPTIONS.contains(&name)
+                    MapRequest::SHAPING.contains(&name)
                 }))
                 .with(
                     FOG,

@@ -52,9 +52,6 @@ struct Pictures {
 }
 
 impl Shape {
-    /// The options that it decides, whether it gives them or not.
-    pub const OPTIONS: [&str; 4] = ["grid", "mask", "mask-text", "ends"];
-
     /// The shape that `request` asks for.
     pub fn of(request: &MapRequest) -> Self {
         Self {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::view::point::centre_of;
 use crate::generate::{Ends, MapRequest, Seed, generate_shaped};
 use crate::map::{Grid, Pos, Size, Tile};
 use crate::session::thumbnail::Thumbnail;
@@ -52,7 +53,7 @@ pub fn grid_swatch(grid: GridKind) -> Option<Thumbnail> {
     {
         const SCALE: f32 = 8.0;
         let stencil = maze.stencil(
-            (point(layout.centre(bridge)) - middle / SCALE).into(),
+            (centre_of(layout, bridge) - middle / SCALE).into(),
             SCALE,
             SWATCH,
         );
@@ -68,10 +69,10 @@ pub fn grid_swatch(grid: GridKind) -> Option<Thumbnail> {
         GridKind::Triangle => (3.0, 2.1),
         _ => (2.9, 2.9),
     };
-    let centre = point(layout.centre(layout.cell_at(layout.span().centre())?));
+    let centre = centre_of(layout, layout.cell_at(layout.span().centre())?);
     let near = layout
         .cells()
-        .filter(|&cell| point(layout.centre(cell)).distance(centre) < reach);
+        .filter(|&cell| centre_of(layout, cell).distance(centre) < reach);
     for (side, _) in near.flat_map(|cell| layout.outline(cell)) {
         for step in 0..16 {
             let IVec2 { x, y } =

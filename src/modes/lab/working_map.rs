@@ -20,12 +20,15 @@ enum Source {
 /// The steps of the shortest route, or `None` if there is no route.
 pub(super) type Par = Option<u32>;
 
+/// The steps of the shortest route and the grade that it gives, if there is one.
+type Solved = Option<(u32, Grade)>;
+
 /// Measuring the finished map: first its par, then its figures.
 enum Measuring {
     Due,
     Routing(Box<PlanSearch>),
-    Counting(Par, Census),
-    Done(Par, Figures),
+    Counting(Solved, Census),
+    Done(Solved, Figures),
 }
 
 pub(super) struct WorkingMap {
@@ -33,8 +36,6 @@ pub(super) struct WorkingMap {
     /// The maze that the finished map is the plan of, if its cells are not square.
     shape: Option<Arc<Maze>>,
     measuring: Measuring,
-    /// That of the last route that was found.
-    grade: Grade,
 }
 
 impl WorkingMap {
@@ -43,7 +44,6 @@ impl WorkingMap {
             source: Source::Making(AnyGeneration::new(options), Landmarks::default()),
             shape: None,
             measuring: Measuring::Due,
-            grade: Grade::EASIEST,
         }
     }
 
@@ -53,7 +53,6 @@ impl WorkingMap {
             source: Source::Made(Editor::new(map, landmarks)),
             shape,
             measuring: Measuring::Due,
-            grade: Grade::EASIEST,
         }
     }
 
@@ -87,32 +86,41 @@ impl WorkingMap {
                 ))),
                 Measuring::Routing(search) => {
                     let route = ready!(search.advance(grid, budget, &mut ()));
-                    if let Some(route) = &route {
-                        self.grade = Effort::on_plan(grid, self.shape.as_deref(), route).grade();
-                    }
-                    let par = route.map(|route| route.steps());
+                    let solved = route.map(|route| {
+                        (
+                            route.steps(),
+                            Effort::on_plan(grid, self.shape.as_deref(), &route).grade(),
+                        )
+                    });
                     match &self.shape {
-                        Some(maze) => Measuring::Done(par, Figures::of_cells(maze)),
-                        None => Measuring::Counting(par, Census::new(grid.size())),
+                        Some(maze) => Measuring::Done(solved, Figures::of_cells(maze)),
+                        None => Measuring::Counting(solved, Census::new(grid.size())),
                     }
                 }
-                Measuring::Counting(par, census) => {
-                    Measuring::Done(*par, ready!(census.advance(grid, budget)))
+                Measuring::Counting(solved, census) => {
+                    Measuring::Done(*solved, ready!(census.advance(grid, budget)))
                 }
                 Measuring::Done(..) => return Poll::Ready(()),
             };
         }
     }
 
-    pub fn par(&self) -> Poll<Par> {
+    fn solved(&self) -> Poll<Solved> {
         match self.measuring {
             Measuring::Due | Measuring::Routing(_) => Poll::Pending,
-            Measuring::Counting(par, _) | Measuring::Done(par, _) => Poll::Ready(par),
+            Measuring::Counting(solved, _) | Measuring::Done(solved, _) => Poll::Ready(solved),
         }
     }
 
+    pub fn par(&self) -> Poll<Par> {
+        self.solved().map(|solved| solved.map(|(steps, _)| steps))
+    }
+
     pub fn grade(&self) -> Option<Grade> {
-        matches!(self.par(), Poll::Ready(Some(_))).then_some(self.grade)
+        match self.solved() {
+            Poll::Ready(Some((_, grade))) => Some(grade),
+            _ => None,
+        }
     }
 
     pub fn figures(&self) -> Option<Figures> {

@@ -76,7 +76,7 @@ fn keys_in_view(ground: Ground, view: &View, margin: f32) -> Vec<Key> {
     // A little coarser than the screen is better than four times the work.
     let coarseness = (TILE / view.tile_px / 1.4).log2().ceil().clamp(0.0, 16.0) as u8;
     let mut keys = Vec::new();
-    for pane in 0..1 + usize::from(ground.size() != ground.grid.size()) {
+    for pane in 0..ground.copies() {
         let (key, corner) = (
             Key {
                 pane,

@@ -30,7 +30,7 @@ pub fn cells_in_view(ground: Ground<'_>, view: &View) -> Vec<(usize, shape::Cell
     else {
         return cells;
     };
-    for pane in 0..1 + usize::from(ground.size() != ground.grid.size()) {
+    for pane in 0..ground.copies() {
         let corner = point_of(ground.panes.place(pane, Pos::default()));
         let [min, max] = [Vec2::ZERO, view.window]
             .map(|pixel| layout.point_at((view.point_at(pixel) - corner).into()));

@@ -1,11 +1,13 @@
 //! Menus. Each is described as rows of plain data, which one piece of code draws and another
 //! navigates, so every menu looks and works alike on every device.
 
+mod animation;
 pub mod arrange;
 pub mod draw;
 pub mod navigate;
 pub mod rows;
 pub mod scroll;
+mod thumbnail;
 
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
@@ -21,8 +23,8 @@ pub fn plugin(app: &mut App) {
         draw::spawn_page,
         scroll::scroll,
         scroll::place_thumb,
-        rows::show_focus,
-        rows::pop_stars,
+        animation::show_focus,
+        animation::pop_stars,
     );
     app.init_resource::<Fit>()
         .add_systems(PreUpdate, navigate::navigate.in_set(FrameSet::Menus))

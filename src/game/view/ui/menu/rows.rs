@@ -1,38 +1,22 @@
-//! The nodes inside each kind of row, and their small animations.
+//! The nodes inside each kind of row.
 
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
 
+use super::animation::{Caret, spawn_stars};
 use super::arrange::{Density, PADDING, Page};
-use crate::game::base::{Control, Field, Motion, OpenPage, Row, Swatch};
+use super::thumbnail::{image_of, picture};
+use crate::game::base::{Control, Field, Row, Swatch};
 use crate::game::view::art::Art;
-use crate::game::view::camera::patch::Patch;
-use crate::game::view::depth::visible_if;
 use crate::game::view::layout::Layout;
-use crate::game::view::theme::{CORAL, CREAM, DUSK, GOLD, INK, LILAC, row};
+use crate::game::view::theme::{CORAL, CREAM, DUSK, GOLD, LILAC, row};
 use crate::game::view::ui::pointing::Target;
-use crate::map::{Direction, Tile};
-use crate::rules::Rating;
-use crate::session::thumbnail::Thumbnail;
+use crate::map::Direction;
 use crate::text::Message;
 
 /// How much of the end of a long text its field has room for.
 const FIELD_CHARACTERS: usize = 15;
 /// The narrowest panel whose cards have room for a picture beside their words.
 const ROOM_FOR_PICTURES: f32 = 150.0;
-
-/// Floor in a thumbnail, which must differ from the dark of what is unknown.
-const UNWALKED: Color = Color::srgb_u8(0x2b, 0x23, 0x4d);
-
-/// The bar after the text of this control, which blinks while it has the focus.
-#[derive(Component)]
-pub struct Caret(usize);
-
-/// A star that springs into place once its age passes zero.
-#[derive(Component)]
-pub struct Popping {
-    secs: f32,
-}
 
 /// Makes the rows of one page.
 pub struct RowMaker<'a> {
@@ -256,73 +240,6 @@ impl RowMaker<'_> {
     }
 }
 
-fn spawn_stars(parent: &mut ChildSpawnerCommands, earned: u8, art: &Art) {
-    for star in 0..Rating::MOST_STARS {
-        let mut socket = parent.spawn((
-            art.stars.node(0),
-            Node {
-                width: px(24),
-                height: px(24),
-                ..default()
-            },
-        ));
-        if star < earned {
-            socket.with_child((
-                art.stars.node(1),
-                Popping {
-                    secs: -0.25 * f32::from(star + 1),
-                },
-            ));
-        }
-    }
-}
-
-/// One texel a tile, with `unknown` for what is not known.
-fn image_of(thumbnail: &Thumbnail, unknown: Color, images: &mut Assets<Image>) -> Handle<Image> {
-    let grid = thumbnail.grid();
-    let patch = Patch::over(Patch::bounds(grid.size()), 1);
-    let ink = |pos| match grid.get(pos) {
-        Tile::Earth => unknown,
-        Tile::Wall => LILAC,
-        Tile::Floor => CORAL,
-        Tile::Entrance => CREAM,
-        Tile::Exit => GOLD,
-        _ => UNWALKED,
-    };
-    let texels = patch
-        .samples()
-        .map(|pos| ink(pos).to_srgba().to_u8_array())
-        .collect();
-    images.add(patch.image(texels, TextureFormat::Rgba8UnormSrgb))
-}
-
-/// A thumbnail in a box of one size, at `zoom` or more units a tile. One too fine for that has
-/// two tiles to the unit.
-fn picture(thumbnail: &Thumbnail, zoom: u32, images: &mut Assets<Image>) -> impl Bundle + use<> {
-    let image = image_of(thumbnail, INK, images);
-    let [room, tiles] =
-        [Thumbnail::SIZE, thumbnail.grid().size()].map(|size| UVec2::new(size.width, size.height));
-    let (room, size) = match (room * zoom / tiles).min_element() {
-        0 => (tiles / 2, tiles / 2),
-        times => (room * zoom, tiles * times),
-    };
-    let sized = |size: UVec2| Node {
-        width: px(size.x),
-        height: px(size.y),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::Center,
-        ..row(0)
-    };
-    (
-        sized(room),
-        BackgroundColor(INK),
-        children![(
-            sized(size),
-            ImageNode::new(image).with_mode(NodeImageMode::Stretch)
-        )],
-    )
-}
-
 /// A row that is one of `count` on its line.
 fn sharing_line(count: usize) -> Node {
     Node {
@@ -345,49 +262,6 @@ fn inset(node: Node) -> Node {
     Node {
         margin: UiRect::horizontal(px(4)),
         ..node
-    }
-}
-
-pub fn show_focus(
-    mut controls: Query<(&Target, &mut ImageNode)>,
-    mut carets: Query<(&Caret, &mut Visibility)>,
-    open: Res<OpenPage>,
-    art: Res<Art>,
-    time: Res<Time<Real>>,
-) {
-    for (target, mut frame) in &mut controls {
-        let &Target::Control(index) = target else {
-            continue;
-        };
-        let image = if index == open.focus {
-            &art.button_focus
-        } else {
-            &art.button
-        };
-        if frame.image != *image {
-            frame.image = image.clone();
-        }
-    }
-    for (&Caret(index), mut visibility) in &mut carets {
-        let is_lit = index == open.focus && time.elapsed_secs_wrapped().fract() < 0.65;
-        visibility.set_if_neq(visible_if(is_lit));
-    }
-}
-
-pub fn pop_stars(
-    mut stars: Query<(&mut Popping, &mut UiTransform)>,
-    time: Res<Time>,
-    motion: Res<Motion>,
-) {
-    const POP_SECS: f32 = 0.3;
-    for (mut star, mut transform) in &mut stars {
-        star.secs = if motion.is_reduced {
-            POP_SECS
-        } else {
-            star.secs + time.delta_secs()
-        };
-        let scale = EaseFunction::BackOut.sample_clamped(star.secs / POP_SECS);
-        transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale.max(0.01))));
     }
 }
 
