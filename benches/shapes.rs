@@ -78,6 +78,7 @@ fn loops_and_keys(bencher: Bencher, grid: GridKind) {
 fn svg(bencher: Bencher, grid: GridKind) {
     let maze = generate_shaped(&options(&request(grid, MILLION))).expect("it has room");
     let export = AnyExport {
+        sheet: &Default::default(),
         format: AnyFormat::Map(Format::Svg),
         subject: Subject::Cells(&maze, None),
         seed: None,

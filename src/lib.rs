@@ -9,6 +9,8 @@ pub mod text;
 
 pub mod shape;
 
+pub mod paper;
+
 pub mod formats;
 pub mod generate;
 pub mod search;
@@ -20,6 +22,8 @@ pub mod rules;
 
 pub mod modes;
 pub mod session;
+
+pub mod book;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

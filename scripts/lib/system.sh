@@ -88,6 +88,12 @@ need_virtual_display() {
     need ImageMagick imagemagick ImageMagick imagemagick has_command import
 }
 
+need_pdf_tools() {
+    need Poppler poppler-utils poppler-utils poppler has_command pdftoppm
+    need qpdf qpdf qpdf qpdf has_command qpdf
+    need ZBar zbar-tools zbar zbar has_command zbarimg
+}
+
 install_needed() {
     if ((${#needed_names[@]})) && [[ $(uname) == Linux && -z ${CLEW_SKIP_SETUP:-} ]]; then
         echo "Clew needs these, which are missing:" >&2

@@ -49,6 +49,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         subject: Subject::Tiles(&map, route.as_ref()),
         seed: None,
         stem: &args.output.stem(),
+        sheet: &args.output.sheet.setup(),
     };
     args.output
         .check_keeps(&args.file, Some((&export, &args.reading)))?;

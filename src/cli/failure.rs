@@ -45,10 +45,16 @@ pub(super) enum Failure {
     NotAMaze(String),
     #[error("a puzzle is read as it is written, so it takes no reading options")]
     PuzzleReadingOptions,
-    #[error("a puzzle is written only as text: {0} cannot hold its rules")]
+    #[error("a puzzle is written as text, svg or pdf: {0} cannot hold its rules")]
     PuzzleFormat(&'static str),
-    #[error("cannot write a .{0} file: the picture formats are png and svg")]
+    #[error("cannot write a .{0} file: the picture formats are png, svg and pdf")]
     Picture(String),
+    #[error("--{0} is for a sheet, so it needs --format svg or pdf, or a file of that kind")]
+    NotASheet(&'static str),
+    #[error("a book is a PDF, so its name must end in .pdf")]
+    BookFormat,
+    #[error("--json is printed on standard output, so -o must name a file")]
+    BookAndReport,
     #[error("cannot write a .tmx file: a Tiled level is written as .tmj")]
     TiledXml,
     #[error("--count writes numbered files, so -o must name a file")]

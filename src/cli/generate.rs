@@ -5,13 +5,15 @@ use super::{
     flags::MapFlags,
     output::{Output, remark},
     puzzle, shaped,
+    sheet::SiteFlag,
 };
 use crate::{
     formats::{AnyExport, Subject},
     generate::{MapRequest, SEED, Seed, generate},
-    grade::request_of,
+    grade::{GRADE, Grade, request_of},
     modes,
     options::Options,
+    paper::SheetSetup,
     puzzle::Request,
     search::shortest_route,
     session::{GameSpec, RULES},
@@ -29,6 +31,8 @@ pub(super) struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
+    site: SiteFlag,
+    #[command(flatten)]
     map: MapFlags,
 }
 
@@ -39,8 +43,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let write = |seed: &Seed, output: &Output| {
         let options = args.map.0.clone().with(SEED, Some(seed));
         match Request::from_options(&options)? {
-            Some(request) => puzzle::generate(&request, args.solution, output),
-            None => generate_maze(&options, picture.as_ref(), args.solution, output),
+            Some(request) => puzzle::generate(
+                &request,
+                args.solution,
+                &sheet_for(args, request.to_options())?,
+                output,
+            ),
+            None => generate_maze(args, &options, picture.as_ref(), output),
         }
     };
     match args.count {
@@ -62,18 +71,56 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
+/// Refuses rules from a later Clew, whose map might be another.
+pub(super) fn check_rules(options: &Options) -> Result<(), Failure> {
+    GameSpec::read(
+        modes::ALL,
+        Options::default().with(RULES, options.get::<String>(RULES)?),
+        None,
+    )?;
+    Ok(())
+}
+
+/// What a sheet says of the maze that `options` settle.
+fn sheet_for(args: &Args, options: Options) -> Result<SheetSetup, Failure> {
+    let request = MapRequest::from_options(&options)?;
+    let is_a_sheet = args
+        .output
+        .format_for(Some(request.grid.unwrap_or_default()))?
+        .is_a_sheet();
+    // No link can hold a picture.
+    let site = args
+        .site
+        .site
+        .as_ref()
+        .filter(|_| is_a_sheet && request.mask_file().is_none());
+    Ok(SheetSetup {
+        design: args.output.sheet.design(),
+        grade: options.get(&GRADE)?.map(Grade::get),
+        outline: request.mask.and_then(|name| name.parse().ok()),
+        link: match site {
+            Some(site) => site.link_to(&GameSpec::read(modes::ALL, options, None)?),
+            None => None,
+        },
+    })
+}
+
 fn generate_maze(
+    args: &Args,
     options: &Options,
     picture: Option<&Mask>,
-    solution: bool,
     output: &Output,
 ) -> Result<(), Failure> {
-    // This refuses rules from a later Clew, whose map might be another.
-    let rules = Options::default().with(RULES, options.get::<String>(RULES)?);
-    GameSpec::read(modes::ALL, rules, None)?;
-    let request = request_of(options, picture)?;
+    check_rules(options)?;
+    let (request, solution) = (request_of(options, picture)?, args.solution);
+    let sheet = &sheet_for(
+        args,
+        request
+            .to_options()
+            .with(&GRADE, options.get::<Grade>(&GRADE)?),
+    )?;
     if request.shaping_option().is_some() {
-        return shaped::generate(&request, picture.cloned(), solution, output);
+        return shaped::generate(&request, picture.cloned(), solution, sheet, output);
     }
     let options = request.resolve()?;
     let format = output.format()?;
@@ -86,5 +133,6 @@ fn generate_maze(
         subject: Subject::Tiles(&map, route.as_ref()),
         seed: Some(options.seed()),
         stem: &output.stem(),
+        sheet,
     })
 }

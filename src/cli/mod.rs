@@ -1,6 +1,7 @@
-//! The command line: `clew`, `clew play`, `clew generate`, `clew solve`, `clew convert` and
+//! The command line: `clew`, `clew play`, `clew generate`, `clew book`, `clew solve`, `clew convert` and
 //! `clew replay`.
 
+mod book;
 mod convert;
 mod failure;
 mod flags;
@@ -12,6 +13,7 @@ mod puzzle;
 mod reading;
 mod replay;
 mod shaped;
+mod sheet;
 mod solve;
 
 use std::process::ExitCode;
@@ -29,6 +31,7 @@ Examples:
   clew generate | clew solve -                Print a maze with its route
   clew generate --seed 7 -o maze.svg          Make a maze to print
   clew generate --mask cat -o cat.svg         Make one in an outline
+  clew book --grades 1-4 -o mazes.pdf         Make a book of them, with answers
   clew play maze.png                          Play a maze from a file
   clew convert photo.jpg -o maze.txt          Write a maze in another format
 
@@ -48,6 +51,8 @@ enum Command {
     Play(play::Args),
     /// Make a map and print it
     Generate(generate::Args),
+    /// Make a book of mazes that rise in grade, with answers, as a PDF
+    Book(book::Args),
     /// Find the shortest route through a map file
     Solve(solve::Args),
     /// Write a map file in another format
@@ -79,6 +84,7 @@ fn dispatch(
         None => open_window(None).map_err(Failure::Window),
         Some(Command::Play(args)) => open_window(Some(play::spec(&args)?)).map_err(Failure::Window),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Book(args)) => book::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),

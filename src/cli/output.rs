@@ -9,7 +9,7 @@ use std::{
 
 use clap::builder::PossibleValue;
 
-use super::Failure;
+use super::{Failure, sheet::SheetFlags};
 use crate::{
     formats::{
         self, AnyExport, AnyFormat, AnyMaze, Format, OpenOptions, Subject,
@@ -22,7 +22,7 @@ use crate::{
 /// What a shell reports for a command that Ctrl+C stopped.
 const INTERRUPTED: i32 = 130;
 /// Text under one of these names would only be a broken picture.
-const OTHER_PICTURES: [&str; 7] = ["jpg", "jpeg", "gif", "bmp", "webp", "pgm", "pdf"];
+const OTHER_PICTURES: [&str; 6] = ["jpg", "jpeg", "gif", "bmp", "webp", "pgm"];
 
 impl clap::ValueEnum for AnyFormat {
     fn value_variants<'a>() -> &'a [Self] {
@@ -42,6 +42,8 @@ pub(super) struct Output {
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    pub sheet: SheetFlags,
 }
 
 impl Output {
@@ -69,6 +71,7 @@ impl Output {
             _ => AnyFormat::Graph,
         };
         format.check_holds(grid)?;
+        self.sheet.check(format)?;
         Ok(format)
     }
 
@@ -95,6 +98,7 @@ impl Output {
         Ok(Self {
             format: self.format,
             output: Some(output),
+            sheet: self.sheet.clone(),
         })
     }
 
@@ -155,9 +159,7 @@ impl Output {
 
     /// The file to write, unless that is standard output.
     fn path(&self) -> Option<&Path> {
-        self.output
-            .as_deref()
-            .filter(|&path| path != "-" && path != "/dev/stdout")
+        self.output.as_deref().and_then(file_named)
     }
 
     /// Sends what `content` writes to the file or to standard output.
@@ -165,17 +167,29 @@ impl Output {
         &self,
         content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let path = self.path();
-        let result = match path {
-            None => buffered(io::stdout().lock(), content),
-            Some(path) if is_stream(path) => File::options()
-                .append(true)
-                .open(path)
-                .and_then(|stream| buffered(stream, content)),
-            Some(path) => draft(path, content).and_then(Draft::commit),
-        };
-        finish(result, path)
+        write_to(self.path(), content)
     }
+}
+
+/// The file that `-o` names, unless that is standard output.
+pub(super) fn file_named(path: &Path) -> Option<&Path> {
+    Some(path).filter(|&path| path != "-" && path != "/dev/stdout")
+}
+
+/// Sends what `content` writes to the file at `path`, or else to standard output.
+pub(super) fn write_to(
+    path: Option<&Path>,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let result = match path {
+        None => buffered(io::stdout().lock(), content),
+        Some(path) if is_stream(path) => File::options()
+            .append(true)
+            .open(path)
+            .and_then(|stream| buffered(stream, content)),
+        Some(path) => draft(path, content).and_then(Draft::commit),
+    };
+    finish(result, path)
 }
 
 /// A draft that Ctrl+C does not leave behind.

@@ -9,27 +9,60 @@ use super::{
     output::{Output, remark},
 };
 use crate::{
-    formats::{AnyFormat, Format},
+    formats::{AnyFormat, Format, write_sheet},
+    generate::Seed,
     grade::Grade,
-    puzzle::{Elements, Generator, Level, Play, Request, Solver},
+    paper::SheetSetup,
+    puzzle::{Elements, Generator, Level, Moves, Play, PuzzleFigure, Request, Solver},
 };
 
-fn check_is_text(output: &Output) -> Result<(), Failure> {
+/// The format to write, which must be able to hold a puzzle of these `elements`.
+fn format_for(elements: Elements, output: &Output) -> Result<Format, Failure> {
     match output.format()? {
-        AnyFormat::Map(Format::Text) => Ok(()),
+        AnyFormat::Map(Format::Text) => Ok(Format::Text),
+        AnyFormat::Map(format @ (Format::Svg | Format::Pdf)) => {
+            Ok(elements.check_suits_a_pencil().map(|()| format)?)
+        }
         other => Err(Failure::PuzzleFormat(other.name())),
     }
 }
 
-/// Prints a new puzzle. With `solution` its answer is a field, so that it can still be read.
-pub(super) fn generate(request: &Request, solution: bool, output: &Output) -> Result<(), Failure> {
-    check_is_text(output)?;
+/// In text, an answer is a field, so that the puzzle can still be read.
+fn write(
+    level: &Level,
+    answer: Option<&Moves>,
+    seed: Option<&Seed>,
+    sheet: &SheetSetup,
+    output: &Output,
+) -> Result<(), Failure> {
+    let format = format_for(level.elements(), output)?;
+    output.write(|out| match (format, answer) {
+        (Format::Text, Some(answer)) => out.write_all(level.to_text_with(answer).as_bytes()),
+        (Format::Text, None) => write!(out, "{level}"),
+        _ => write_sheet(out, format, &PuzzleFigure::new(level, answer), seed, sheet),
+    })
+}
+
+/// Prints a new puzzle.
+pub(super) fn generate(
+    request: &Request,
+    solution: bool,
+    sheet: &SheetSetup,
+    output: &Output,
+) -> Result<(), Failure> {
+    format_for(request.elements, output)?;
     let made = Generator::new(request).finish();
-    let text = match solution {
-        true => made.level.to_text_with(&made.answer),
-        false => made.level.to_string(),
+    let sheet = SheetSetup {
+        grade: Some(made.grade.get()),
+        ..sheet.clone()
     };
-    output.write(|out| out.write_all(text.as_bytes()))?;
+    write(
+        &made.level,
+        solution.then_some(&made.answer),
+        Some(&request.seed),
+        &sheet,
+        output,
+    )?;
     if request.elements_used() != request.elements {
         remark("keys were added: cracks matter only when there is a reason to come back");
     }
@@ -62,7 +95,7 @@ struct Report {
 
 /// Prints `level`, which was read from `file`, with its answer.
 pub(super) fn solve(level: Level, file: &Path, json: bool, output: &Output) -> Result<(), Failure> {
-    check_is_text(output)?;
+    format_for(level.elements(), output)?;
     output.check_keeps(file, None)?;
     let mut solver = Solver::new(&level, &level.start());
     let answer = solver.finish()?;
@@ -70,7 +103,7 @@ pub(super) fn solve(level: Level, file: &Path, json: bool, output: &Output) -> R
     // Frees its memory before grading takes more.
     drop(solver);
     if !json {
-        output.write(|out| out.write_all(level.to_text_with(&answer).as_bytes()))?;
+        write(&level, Some(&answer), None, &output.sheet.setup(), output)?;
         remark(crate::msg!("steps", count = answer.steps()));
         return Ok(());
     }

@@ -13,6 +13,7 @@ use crate::{
     generate::{MapRequest, generate_shaped},
     grade::{Effort, Grade},
     map::Keys,
+    paper::SheetSetup,
     search::{self, Figures, Route, Search},
     shape::{Cell, Mask, Maze, Outline},
 };
@@ -22,6 +23,7 @@ pub(super) fn generate(
     request: &MapRequest,
     picture: Option<Mask>,
     solution: bool,
+    sheet: &SheetSetup,
     output: &Output,
 ) -> Result<(), Failure> {
     let format = output.format_for(Some(request.grid.unwrap_or_default()))?;
@@ -33,6 +35,7 @@ pub(super) fn generate(
         subject: Subject::Cells(&maze, route.as_ref()),
         seed: Some(options.seed()),
         stem: &output.stem(),
+        sheet,
     })
 }
 
@@ -69,6 +72,7 @@ fn rewrite(
         subject: Subject::Cells(maze, route),
         seed: None,
         stem: &output.stem(),
+        sheet: &output.sheet.setup(),
     };
     output.check_keeps(file, Some((&export, &OpenOptions::default())))?;
     output.export(&export)

@@ -69,6 +69,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         subject: Subject::Tiles(&map, Some(&route)),
         seed: None,
         stem: &args.output.stem(),
+        sheet: &args.output.sheet.setup(),
     };
     let written = (!args.json).then_some((&export, &args.reading));
     args.output.check_keeps(&args.file, written)?;

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{AnyFormat, Export, Format, graph, picture, svg, tiled};
+use super::{AnyFormat, Export, Format, graph, tiled, write::write_sheet};
 use crate::generate::Seed;
 use crate::map::{Map, Tile};
+use crate::paper::{CellFigure, SheetSetup, TileFigure};
 use crate::search::Route;
 use crate::shape::{Cell, GridKind, Maze};
 
@@ -28,16 +29,38 @@ pub struct AnyExport<'a> {
     pub seed: Option<&'a Seed>,
     /// The file's name without its extension, after which a companion is named.
     pub stem: &'a str,
+    /// What a sheet says besides the maze.
+    pub sheet: &'a SheetSetup,
 }
 
 impl AnyExport<'_> {
     /// Writes the maze's own file. It is an error if the format does not
     /// [hold](AnyFormat::holds) the grid.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { seed, stem, .. } = *self;
+        let Self {
+            seed, stem, sheet, ..
+        } = *self;
+        let draw_cells = |out, format, maze, route: Option<&Route<Cell>>| {
+            write_sheet(
+                out,
+                format,
+                &CellFigure::new(maze, route.map_or(&[], Route::cells)),
+                seed,
+                sheet,
+            )
+        };
         let (maze, route) = match (self.subject, self.format) {
             (Subject::Tiles(map, route), AnyFormat::Graph) => {
                 return graph::write_tiles(out, map, route, seed);
+            }
+            (Subject::Tiles(map, route), AnyFormat::Map(format)) if self.format.is_a_sheet() => {
+                return write_sheet(
+                    out,
+                    format,
+                    &TileFigure::new(map, route.map_or(&[], Route::tiles)),
+                    seed,
+                    sheet,
+                );
             }
             (Subject::Tiles(map, route), AnyFormat::Map(format)) => {
                 return Export {
@@ -49,8 +72,8 @@ impl AnyExport<'_> {
                 }
                 .write(out);
             }
-            (Subject::Cells(maze, route), AnyFormat::Map(Format::Svg)) => {
-                return svg::write_cells(out, maze, route, seed);
+            (Subject::Cells(maze, route), AnyFormat::Map(format)) if self.format.is_a_sheet() => {
+                return draw_cells(out, format, maze, route);
             }
             (Subject::Cells(maze, route), _) => (maze, route),
         };
@@ -59,7 +82,7 @@ impl AnyExport<'_> {
             .map_err(io::Error::other)?;
         let Some(mut map) = maze.to_map() else {
             return match self.format {
-                AnyFormat::Map(Format::Png) => picture::write_cells(out, maze, route),
+                AnyFormat::Map(Format::Png) => draw_cells(out, Format::Png, maze, route),
                 AnyFormat::Map(Format::Tiled) => tiled::write_hex(out, maze, route, seed, stem),
                 _ => graph::write_cells(out, maze, route, seed),
             };
@@ -116,6 +139,7 @@ pub fn export(
         subject: Subject::Tiles(map, route),
         seed,
         stem,
+        sheet: &SheetSetup::default(),
     }
     .files()
 }

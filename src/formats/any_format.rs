@@ -42,10 +42,15 @@ impl AnyFormat {
         }
     }
 
+    /// Whether it is a sheet to print.
+    pub fn is_a_sheet(self) -> bool {
+        matches!(self, Self::Map(Format::Svg | Format::Pdf))
+    }
+
     /// Whether it can hold a maze on `grid`, or on none.
     pub fn holds(self, grid: Option<GridKind>) -> bool {
         match self {
-            Self::Graph | Self::Map(Format::Png | Format::Svg) => true,
+            Self::Graph | Self::Map(Format::Png | Format::Svg | Format::Pdf) => true,
             Self::Map(Format::Tiled) => matches!(grid, Some(GridKind::Square | GridKind::Hex)),
             Self::Map(Format::Text | Format::Matrix) => grid == Some(GridKind::Square),
         }

@@ -25,6 +25,8 @@ pub enum Format {
     Svg,
     /// A JSON level for the Tiled editor, with its tileset image
     Tiled,
+    /// The same sheet as svg, as a page of A4 or Letter
+    Pdf,
 }
 
 impl Format {
@@ -44,6 +46,7 @@ impl Format {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Tiled => "json",
+            Self::Pdf => "pdf",
         }
     }
 
@@ -65,7 +68,7 @@ pub struct Export<'a> {
     pub map: &'a Map,
     /// The solution to draw on it.
     pub route: Option<&'a Route>,
-    /// The seed, which SVG and Tiled record.
+    /// The seed, which a sheet and a Tiled level record.
     pub seed: Option<&'a Seed>,
     /// The file's name without its extension, after which a companion is named.
     pub stem: &'a str,
@@ -74,20 +77,5 @@ pub struct Export<'a> {
 impl Export<'_> {
     pub(super) fn route_tiles(&self) -> &[Pos] {
         self.route.map_or(&[], Route::tiles)
-    }
-
-    /// The ends of the route and the tiles where it turns.
-    pub(super) fn route_corners(&self) -> impl Iterator<Item = Pos> {
-        let tiles = self.route_tiles();
-        let turns = tiles
-            .array_windows()
-            .filter(|[a, b, c]| a.direction_to(*b) != b.direction_to(*c));
-        let turns = turns.map(|[_, corner, _]| corner);
-        tiles
-            .first()
-            .into_iter()
-            .chain(turns)
-            .chain(tiles.last())
-            .copied()
     }
 }

@@ -23,8 +23,7 @@ mod pack;
 mod page;
 mod picture;
 mod reading;
-mod sheet;
-mod svg;
+
 mod symbols;
 pub mod text;
 mod tiled;
@@ -43,3 +42,4 @@ pub use open_any::{AnyMaze, open_any};
 pub use pack::{MAX_PACKED_TILES, UnpackError, can_pack, pack, pack_cells, unpack, unpack_cells};
 pub use picture::{open_mask, open_mask_pixels};
 pub use reading::{End, OpenOptions, Opened, Reading};
+pub use write::write_sheet;

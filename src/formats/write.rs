@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use super::{
-    Export, Format, matrix, picture, svg, text,
+    Export, Format, matrix, picture, text,
     tiled::{self, tileset},
 };
+use crate::generate::Seed;
+use crate::paper::{Figure, Sheet, SheetSetup, TileFigure};
 
 impl Export<'_> {
     /// Writes the map's own file, in many small pieces.
@@ -15,7 +17,13 @@ impl Export<'_> {
             Format::Text => text::write(out, grid, route),
             Format::Matrix => matrix::write(out, grid, route),
             Format::Png => picture::write(out, self.map, route),
-            Format::Svg => svg::write(out, self),
+            Format::Svg | Format::Pdf => write_sheet(
+                out,
+                self.format,
+                &TileFigure::new(self.map, route),
+                self.seed,
+                &SheetSetup::default(),
+            ),
             Format::Tiled => tiled::write(out, self),
         }
     }
@@ -24,5 +32,26 @@ impl Export<'_> {
     pub fn companion(&self) -> Option<(String, Vec<u8>)> {
         let image = || tileset::image().expect("the built-in art decodes");
         (self.format == Format::Tiled).then(|| (tileset::file_name(self.stem), image()))
+    }
+}
+
+/// Writes `figure` as a PDF, as a PNG, or else as an SVG.
+pub fn write_sheet(
+    out: &mut dyn Write,
+    format: Format,
+    figure: &dyn Figure,
+    seed: Option<&Seed>,
+    setup: &SheetSetup,
+) -> io::Result<()> {
+    let seed = seed.map(Seed::to_string);
+    let sheet = Sheet {
+        figure,
+        seed: seed.as_deref(),
+        setup,
+    };
+    match format {
+        Format::Pdf => sheet.write_pdf(out),
+        Format::Png => sheet.write_png(out),
+        _ => sheet.write_svg(out),
     }
 }

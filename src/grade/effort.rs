@@ -88,11 +88,8 @@ impl Effort {
             return Self::default();
         };
         let route = &route[..route.len().min(MOST_PLACES)];
-        let is_nearer = |one, other| {
-            terrain
-                .separation(one, goal)
-                .cmp(&terrain.separation(other, goal))
-        };
+        let separation = |place| terrain.point(place).distance_squared(terrain.point(goal));
+        let is_nearer = |one, other| separation(one).cmp(&separation(other));
         // A step away from the goal takes as much again to believe in.
         let steps = route
             .array_windows()

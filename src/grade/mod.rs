@@ -11,11 +11,12 @@
 //! # Ok::<(), clew::text::Message>(())
 //! ```
 
+mod by_hand;
 mod choosing;
 mod effort;
 mod scale;
 mod terrain;
 
-pub use choosing::{choose, request_of};
+pub use choosing::{Chooser, choose, request_of};
 pub use effort::Effort;
 pub use scale::{GRADE, Grade, ParseGradeError};

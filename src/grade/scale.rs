@@ -12,7 +12,9 @@ pub const GRADE: OptionInfo = OptionInfo {
 };
 
 /// A difficulty from 1 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Grade(u8);
 
 impl Grade {
@@ -32,6 +34,11 @@ impl Grade {
     /// Its number.
     pub const fn get(self) -> u8 {
         self.0
+    }
+
+    /// The one above it, if there is one.
+    pub const fn next(self) -> Option<Self> {
+        Self::new(self.0 + 1)
     }
 
     /// Every grade, from the easiest.

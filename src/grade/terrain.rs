@@ -1,7 +1,7 @@
 //! What the eye sees of a maze, whether it is made of tiles or of cells.
 
-use crate::map::{Direction, Grid, Pos};
-use crate::shape::{Cell, Maze};
+use crate::map::{Direction, Grid, Pos, Tile};
+use crate::shape::{Cell, Maze, Point};
 
 pub(super) trait Terrain {
     type Place: Copy + PartialEq;
@@ -12,8 +12,9 @@ pub(super) trait Terrain {
     fn places(&self) -> usize;
     fn index(&self, place: Self::Place) -> usize;
     fn neighbours(&self, place: Self::Place) -> impl Iterator<Item = Self::Place>;
-    /// It grows with the straight distance between them.
-    fn separation(&self, from: Self::Place, to: Self::Place) -> u64;
+    fn tile(&self, place: Self::Place) -> Tile;
+    /// Where it lies, at any scale.
+    fn point(&self, place: Self::Place) -> Point;
     /// Whether it is part of a room, which is taken in at a glance.
     fn is_open_ground(&self, place: Self::Place) -> bool;
 }
@@ -34,8 +35,12 @@ impl Terrain for Grid {
         self.ways_from(pos).iter().map(move |way| pos.step(way))
     }
 
-    fn separation(&self, from: Pos, to: Pos) -> u64 {
-        u64::from(from.x.abs_diff(to.x)).pow(2) + u64::from(from.y.abs_diff(to.y)).pow(2)
+    fn tile(&self, pos: Pos) -> Tile {
+        self.get(pos)
+    }
+
+    fn point(&self, pos: Pos) -> Point {
+        Point::new(pos.x, pos.y)
     }
 
     fn is_open_ground(&self, pos: Pos) -> bool {
@@ -61,10 +66,12 @@ impl Terrain for Maze {
         self.ways(cell)
     }
 
-    fn separation(&self, from: Cell, to: Cell) -> u64 {
-        self.layout()
-            .centre(from)
-            .distance_squared(self.layout().centre(to))
+    fn tile(&self, cell: Cell) -> Tile {
+        self.tile(cell)
+    }
+
+    fn point(&self, cell: Cell) -> Point {
+        self.layout().centre(cell)
     }
 
     fn is_open_ground(&self, _: Cell) -> bool {

@@ -12,6 +12,7 @@ pub use grid::{Grid, Tile};
 pub use key::{Key, Keys};
 pub(crate) use layer::Offset;
 pub use layer::{Layer, Slot};
+pub(crate) use pos::corners;
 pub use pos::{ParsePosError, Pos};
 pub use size::{MAX_SIDE, ParseSizeError, Size};
 

@@ -89,3 +89,17 @@ impl FromStr for Pos {
         Ok(Self::new(number(x)?, number(y)?))
     }
 }
+
+/// The ends of a walk along `tiles`, and the tiles where it turns.
+pub(crate) fn corners(tiles: &[Pos]) -> impl Iterator<Item = Pos> {
+    let turns = tiles
+        .array_windows()
+        .filter(|[a, b, c]| a.direction_to(*b) != b.direction_to(*c))
+        .map(|[_, turn, _]| turn);
+    tiles
+        .first()
+        .into_iter()
+        .chain(turns)
+        .chain(tiles.last())
+        .copied()
+}

@@ -1,5 +1,6 @@
 //! Auto-explore.
 
+use super::hindsight::borders_the_unknown;
 use super::{Level, Rules};
 use crate::map::{Direction, Pos};
 use crate::search::Scout;
@@ -93,10 +94,3 @@ impl Explorer {
 
 /// Bounds the search for a prize that is in view but may be out of reach.
 const PRIZE_RANGE: u32 = 12;
-
-fn borders_the_unknown(level: &Level, pos: Pos) -> bool {
-    Direction::ALL.into_iter().any(|way| {
-        let next = pos.step(way);
-        level.grid().size().contains(next) && !level.is_known(next)
-    })
-}

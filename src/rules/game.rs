@@ -44,9 +44,14 @@ pub trait Rules: Any + Send + Sync {
         self.level().trail().steps()
     }
 
+    /// How well its level was walked, once it is finished.
+    fn rating(&self) -> Rating {
+        Rating::of(self.level())
+    }
+
     /// The stars that it has earned, once it is finished.
     fn stars(&self) -> u8 {
-        Rating::of(self.level()).stars
+        self.rating().stars
     }
 
     /// Whether the level's tiles alone decide where a step leads. If not, nothing runs, travels or

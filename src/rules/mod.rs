@@ -7,6 +7,7 @@ mod construction;
 mod event;
 mod explorer;
 mod game;
+mod hindsight;
 mod level;
 mod mode;
 mod navigation;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Level, Millis, Rating};
+use super::{Millis, Rules};
 
 const MOST_RANKED: usize = 10;
 
@@ -83,13 +83,14 @@ pub struct LevelResult {
 }
 
 impl LevelResult {
-    /// The result of a finished `level` that took `millis`.
-    pub fn of(level: &Level, millis: Millis) -> Self {
+    /// The result of a finished `game` that took `millis`.
+    pub fn of(game: &dyn Rules, millis: Millis) -> Self {
+        let level = game.level();
         Self {
             millis,
             steps: level.trail().steps(),
             par: level.par(),
-            stars: Rating::of(level).stars,
+            stars: game.stars(),
             assisted: level.is_assisted(),
         }
     }
@@ -112,9 +113,9 @@ pub struct Bests {
 }
 
 impl Bests {
-    /// The bests of one finished `level`, which took `time`.
-    pub fn of(level: &Level, time: Millis) -> Self {
-        let result = LevelResult::of(level, time);
+    /// The bests of one finished `game`, which took `time`.
+    pub fn of(game: &dyn Rules, time: Millis) -> Self {
+        let result = LevelResult::of(game, time);
         Self {
             fastest: result,
             shortest: result,

@@ -1,6 +1,9 @@
 //! Stars for a finished level, and the size of the next.
 
+use std::cmp::Reverse;
+
 use super::Level;
+use super::hindsight::{explorer_steps, needless_steps};
 use crate::generate::MAX_SIDE;
 use crate::map::Size;
 
@@ -17,6 +20,10 @@ pub enum Basis {
     Par,
     /// Steps retraced needlessly: wrong turns could not be foreseen, so they cost nothing.
     Retracing,
+    /// Steps beyond those of a good explorer, who takes this many in the same fog.
+    Explorer(u32),
+    /// This many steps through fog that showed nothing new, and led to nothing that did.
+    Needless(u32),
     /// A* showed the way.
     Assisted,
 }
@@ -28,35 +35,64 @@ pub struct Rating {
     pub stars: u8,
     /// What decided the stars.
     pub basis: Basis,
+    /// How many fewer wasted steps would have earned another star. It is 0 if none would.
+    pub to_next_star: u32,
 }
 
 impl Rating {
     /// The stars for a flawless level.
     pub const MOST_STARS: u8 = 3;
 
-    /// Judges a finished level.
+    const ASSISTED: Self = Self {
+        stars: 1,
+        basis: Basis::Assisted,
+        to_next_star: 0,
+    };
+
+    /// Judges a finished level by version 1 of the rules, in which a wrong turn on a large map is free.
     pub fn of(level: &Level) -> Self {
-        if level.is_assisted() {
-            return Self {
-                stars: 1,
-                basis: Basis::Assisted,
-            };
-        }
         let (size, trail, par) = (level.grid().size(), level.trail(), level.par());
         let fits_in = |frame: Size| size.width <= frame.width && size.height <= frame.height;
         let fits = fits_in(SURVEYABLE) || fits_in(SURVEYABLE.transposed());
-        let (basis, wasted) = if fits && level.sight().is_none() {
-            (Basis::Par, trail.steps().saturating_sub(par))
-        } else {
-            (Basis::Retracing, trail.retraced())
-        };
+        match level.sight() {
+            _ if level.is_assisted() => Self::ASSISTED,
+            None if fits => Self::against(Basis::Par, par, trail.steps().saturating_sub(par)),
+            _ => Self::against(Basis::Retracing, par, trail.retraced()),
+        }
+    }
+
+    /// Judges a finished level against the best that could be done with what its player could see.
+    pub fn by_what_was_seen(level: &Level) -> Self {
+        let (steps, par) = (level.trail().steps(), level.par());
+        if level.is_assisted() {
+            return Self::ASSISTED;
+        } else if level.sight().is_none() {
+            return Self::against(Basis::Par, par, steps.saturating_sub(par));
+        }
+        let (explorer, needless) = (explorer_steps(level, steps), needless_steps(level));
+        // A lucky wanderer can beat the explorer, and a tidy one can search the wrong half of the maze.
+        let by_care = Self::against(Basis::Needless(needless), par, needless);
+        let by_aim = Self::against(
+            Basis::Explorer(explorer),
+            explorer,
+            steps.saturating_sub(explorer),
+        );
+        std::cmp::min_by_key(by_care, by_aim, |it| (it.stars, Reverse(it.to_next_star)))
+    }
+
+    fn against(basis: Basis, mark: u32, wasted: u32) -> Self {
         // Overshooting one corner costs two steps, and is forgiven on any map.
-        let stars = match wasted.saturating_sub(2) {
-            wasted if wasted <= par / 10 => 3,
-            wasted if wasted <= par / 2 => 2,
-            _ => 1,
+        let [for_three, for_two] = [mark / 10 + 2, mark / 2 + 2];
+        let (stars, to_next_star) = match wasted {
+            _ if wasted <= for_three => (3, 0),
+            _ if wasted <= for_two => (2, wasted - for_three),
+            _ => (1, wasted - for_two),
         };
-        Self { stars, basis }
+        Self {
+            stars,
+            basis,
+            to_next_star,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::spec::mode_of;
 use super::{GameSpec, RULES, every_option};
 use crate::generate::{SEED, SIZE};
 use crate::grade::{GRADE, Grade};
+use crate::msg;
 use crate::options::Options;
 use crate::rules::Modes;
 use crate::text::Message;
@@ -43,6 +44,40 @@ pub fn read(modes: Modes, query: &str) -> Result<Option<GameSpec>, Message> {
 /// The query string that [`read`] turns back into this game.
 pub fn write(spec: &GameSpec) -> String {
     query_of(&spec.to_options())
+}
+
+/// Where the web game is published.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SiteAddress(String);
+
+impl SiteAddress {
+    /// The environment variable that names it, on the desktop.
+    pub const VARIABLE: &str = "CLEW_SITE";
+
+    /// The link that opens `spec` there, unless its map came from a file.
+    pub fn link_to(&self, spec: &GameSpec) -> Option<String> {
+        spec.setup()
+            .map
+            .is_none()
+            .then(|| format!("{}?{}", self.0, write(spec)))
+    }
+}
+
+impl std::str::FromStr for SiteAddress {
+    type Err = Message;
+
+    /// Any query is dropped, so that the address of a game will do.
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let page = text.trim().split(['?', '#']).next().unwrap_or_default();
+        match page.split_once("://") {
+            Some(("http" | "https", place))
+                if !place.is_empty() && !place.contains(char::is_whitespace) =>
+            {
+                Ok(Self(page.into()))
+            }
+            _ => Err(msg!("sheet-site")),
+        }
+    }
 }
 
 /// Unknown names are passed over, since sites add their own to the links that people share.

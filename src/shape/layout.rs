@@ -164,13 +164,13 @@ impl Layout {
             })
     }
 
-    /// Gives `draw` the sides of `cell` that have no cell beyond them.
+    /// Gives `draw` the sides of `cell` that have no cell beyond them, each with its number.
     #[inline]
-    pub fn rim(&self, cell: Cell, mut draw: impl FnMut(Curve)) {
+    pub fn rim(&self, cell: Cell, mut draw: impl FnMut(usize, Curve)) {
         if let Some((tiling, site)) = self.tiling().zip(self.site(cell)) {
             for (side, beyond) in tiling.around(site).iter().enumerate() {
                 if beyond.and_then(|site| self.cell_on(site)).is_none() {
-                    draw(tiling.side(site, side));
+                    draw(side, tiling.side(site, side));
                 }
             }
         }

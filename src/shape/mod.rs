@@ -23,7 +23,7 @@ pub(crate) use layout::MAX_SITES;
 pub use layout::{Layout, MAX_CELLS};
 pub use links::{Cell, MAX_PASSAGES};
 pub(crate) use links::{Links, Side, Sides};
-pub(crate) use mask::letter_strokes;
+
 pub use mask::{MAX_LETTERS, Mask, Outline};
 pub use maze::Maze;
 pub use passage::Passage;

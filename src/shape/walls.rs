@@ -17,17 +17,25 @@ impl Maze {
     /// Gives `draw` the walls that belong to `cell`. Over all the cells, each wall is given once.
     /// A maze with no tiling has none.
     #[inline]
-    pub fn walls(&self, cell: Cell, mut draw: impl FnMut(Curve)) {
+    pub fn walls(&self, cell: Cell, draw: impl FnMut(Curve)) {
+        self.walls_but(cell, None, draw);
+    }
+
+    /// The same, with any `gap` in that side of its [outline](super::Layout::outline).
+    #[inline]
+    pub fn walls_but(&self, cell: Cell, gap: Option<usize>, mut draw: impl FnMut(Curve)) {
         let layout = self.layout();
         let Some((tiling, site)) = layout.tiling().zip(layout.site(cell)) else {
             return;
         };
         if tiling.kind() == GridKind::Weave {
-            return self.inset_walls(cell, draw);
+            return self.inset_walls(cell, gap, draw);
         }
         for (side, beyond) in tiling.around(site).iter().enumerate() {
             let beyond = beyond.and_then(|site| layout.cell_on(site));
-            if beyond.is_none_or(|other| other > cell && !self.joins(cell, other)) {
+            if gap != Some(side)
+                && beyond.is_none_or(|other| other > cell && !self.joins(cell, other))
+            {
                 draw(tiling.side(site, side));
             }
         }
@@ -45,8 +53,9 @@ impl Maze {
         exits
     }
 
-    fn inset_walls(&self, cell: Cell, mut draw: impl FnMut(Curve)) {
-        let (centre, exits) = (self.layout().centre(cell), self.square_exits(cell));
+    fn inset_walls(&self, cell: Cell, gap: Option<usize>, mut draw: impl FnMut(Curve)) {
+        let (centre, mut exits) = (self.layout().centre(cell), self.square_exits(cell));
+        gap.into_iter().for_each(|side| exits[side] = true);
         let is_straight =
             exits == [true, false, true, false] || exits == [false, true, false, true];
         let is_bridge = is_straight && self.tunnel_under(cell).is_some();

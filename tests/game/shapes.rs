@@ -156,6 +156,7 @@ fn a_shaped_game_outlasts_a_reload_and_is_replayed() {
         let (maze, way) = (game.session().shape().unwrap().clone(), way_out(&game));
         if is_a_file {
             let export = AnyExport {
+                sheet: &Default::default(),
                 format: AnyFormat::Graph,
                 subject: Subject::Cells(&maze, None),
                 seed: None,

@@ -102,7 +102,8 @@ fn a_lock_needs_its_key_and_fetching_it_is_not_needless() {
         Rating::of(&level),
         Rating {
             stars: 3,
-            basis: Basis::Retracing
+            basis: Basis::Retracing,
+            to_next_star: 0
         }
     );
     level.restart();

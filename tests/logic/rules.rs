@@ -40,7 +40,7 @@ fn walk(level: &mut Level, letters: &str) -> Vec<Event> {
 fn rating(drawing: &str, letters: &str) -> (u8, Basis) {
     let mut level = level(drawing);
     assert!(walk(&mut level, letters).contains(&Event::Finished));
-    let Rating { stars, basis } = Rating::of(&level);
+    let Rating { stars, basis, .. } = Rating::of(&level);
     (stars, basis)
 }
 
@@ -79,7 +79,8 @@ fn restarting_does_not_wash_off_help() {
         Rating::of(&level),
         Rating {
             stars: 1,
-            basis: Basis::Assisted
+            basis: Basis::Assisted,
+            to_next_star: 0
         }
     );
 }

@@ -7,8 +7,9 @@ import { download } from "./download.js";
 import { files } from "./files.js";
 import { awaitGestures, setFullScreen } from "./gesture.js";
 import { captureInput, focusGame } from "./input.js";
-import { bookmark, query, setQuery } from "./link.js";
-import { storeForOffline } from "./offline.js";
+import { laterFiles } from "./later.js";
+import { bookmark, currentLink, query, setQuery } from "./link.js";
+import { storeForOffline, storeOneMore } from "./offline.js";
 import { share } from "./share.js";
 import { onLeaving, storage } from "./storage.js";
 import { largestWebGl2Side } from "./webgl.js";
@@ -21,6 +22,7 @@ function fail(message) {
 }
 
 globalThis.clewPage = {
+  address: currentLink,
   query,
   setQuery,
   bookmark,
@@ -35,6 +37,7 @@ globalThis.clewPage = {
   takeText,
   storage,
   files,
+  later: laterFiles(release.folder, (url, response) => storeOneMore(release, url, response).catch(() => {})),
   setFullScreen,
   isFullScreen: () => Boolean(document.fullscreenElement),
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,

@@ -16,6 +16,10 @@ export async function storeForOffline(release, wasm) {
   await navigator.serviceWorker.register(WORKER);
 }
 
+export async function storeOneMore(release, url, response) {
+  if (release.offline) await (await caches.open(cachePrefix + release.folder)).put(url, response);
+}
+
 async function store(release, wasm, cache) {
   await cache.put(release.wasm, new Response(wasm));
   await cache.addAll(release.files.filter((file) => ![release.wasm, PAGE, WORKER].includes(file)));

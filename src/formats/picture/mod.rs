@@ -1,6 +1,5 @@
 //! Pictures: dark walls on a light floor, at one pixel a tile or scaled up.
 
-mod cells;
 #[cfg(not(target_arch = "wasm32"))]
 mod codecs;
 mod files;
@@ -19,7 +18,7 @@ use super::{
 };
 use crate::map::{Grid, Key, Pos, Size, Tile};
 use crate::msg;
-pub(super) use cells::write as write_cells;
+
 pub(super) use files::{check_start, recognises};
 use files::{with_rgba, with_source};
 pub use mask::{open_mask, open_mask_pixels};

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
 use super::shade::FITTINGS;
+use crate::paper::write_error;
 use crate::{
     formats::text::route_layer,
     map::{Map, Pos, Size, Tile},
@@ -122,12 +123,4 @@ pub fn write(out: &mut dyn Write, map: &Map, route: &[Pos]) -> io::Result<()> {
     let mut writer = encoder.write_header().map_err(write_error)?;
     writer.write_image_data(&data).map_err(write_error)?;
     writer.finish().map_err(write_error)
-}
-
-/// Keeps the kind of a failed write, by which a closed pipe is known.
-pub(super) fn write_error(error: png::EncodingError) -> io::Error {
-    match error {
-        png::EncodingError::IoError(error) => error,
-        other => other.into(),
-    }
 }

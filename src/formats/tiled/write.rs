@@ -8,7 +8,7 @@ use super::tileset::{self, CELL, CELLS, COLUMNS, WALL_SHAPES, sprite_id};
 use crate::{
     formats::{Export, ends::ground_under, text},
     generate::Seed,
-    map::{Direction, Grid, Pos, Size, Tile},
+    map::{Direction, Grid, Pos, Size, Tile, corners},
 };
 
 pub fn write(out: &mut dyn Write, export: &Export) -> io::Result<()> {
@@ -125,9 +125,7 @@ impl Objects<'_> {
         if export.route.is_none() {
             return Ok(());
         }
-        let corners = export
-            .route_corners()
-            .map(|Pos { x, y }| [x, y].map(pixels));
+        let corners = corners(export.route_tiles()).map(|Pos { x, y }| [x, y].map(pixels));
         self.polyline([CELL / 2; 2], corners)
     }
 

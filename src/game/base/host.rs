@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::map::Size;
-use crate::session::GameSpec;
+use crate::session::{GameSpec, link::SiteAddress};
 use crate::text::Message;
 
 /// Whether this is a program on a desktop, and not a page.
@@ -22,6 +22,14 @@ pub struct Paste;
 /// Asks for a line of text in a way that raises a phone's keyboard: its prompt, and the text so far.
 #[derive(Event, Clone)]
 pub struct AskText(pub Message, pub String);
+
+/// Asks a page to fetch the font for other scripts, which a desktop has already. Ask until it has come.
+#[derive(Event, Clone)]
+pub struct FetchWideFont;
+
+/// Where the web game is, if that is known.
+#[derive(Resource, Default)]
+pub struct WebSite(pub Option<SiteAddress>);
 
 /// Copies the way to a game for the player to pass on.
 #[derive(Event, Clone, Default)]

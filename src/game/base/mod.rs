@@ -25,7 +25,10 @@ use bevy::prelude::*;
 pub use self::bindings::{Binding, Bindings};
 pub use self::frame::{FrameSet, Screen};
 pub use self::ground::{Exhibit, Exhibited, Ground, Panes, ShownMap};
-pub use self::host::{AskText, ChooseFile, Deliver, FileReceived, Files, IS_DESKTOP, Paste, Share};
+pub use self::host::{
+    AskText, ChooseFile, Deliver, FetchWideFont, FileReceived, Files, IS_DESKTOP, Paste, Share,
+    WebSite,
+};
 pub use self::input::{Device, Gesture, MenuInput, Pointed, Repeater, Steer, Stick};
 pub use self::level_scope::{LevelCleared, LevelScopeAppExt, LevelScoped};
 pub use self::menus::{Menus, OpenPage, Pause, not_paused};

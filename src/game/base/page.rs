@@ -74,6 +74,8 @@ pub enum MenuKind {
     Dialog,
     /// Enter on any of its settings presses its first button.
     Form,
+    /// Settings, beside the [`Row::Sheet`] that they make.
+    Easel,
     /// One chief choice, and the rest in pairs.
     Hub,
     /// It waits for the new key of the binding at its index.
@@ -114,6 +116,11 @@ impl Menu {
         self.kind == MenuKind::Interlude || self.is_an_end()
     }
 
+    /// Whether its panel stands aside, since something else is the point of it.
+    pub fn stands_aside(self) -> bool {
+        matches!(self.kind, MenuKind::Debrief | MenuKind::Easel)
+    }
+
     /// Whether it shows how a game ended.
     pub fn is_an_end(self) -> bool {
         matches!(self.kind, MenuKind::Debrief | MenuKind::Ending)
@@ -146,6 +153,8 @@ pub enum Row {
     Problem(Message),
     /// A map, from afar.
     Picture(Thumbnail),
+    /// A page of paper, in all the room that an easel's panel leaves.
+    Sheet(Handle<Image>),
     /// This many stars earned.
     Stars(u8),
     /// A name and a value, after a sample of the line that stands for it on the map.

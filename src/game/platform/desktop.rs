@@ -13,11 +13,13 @@ use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
 use super::desktop_files;
+use crate::game::base::WebSite;
 use crate::game::base::{Notice, Preferences, Session, Share};
 use crate::game::view::art::Art;
 use crate::game::view::art::files::{asset, decode};
 use crate::msg;
 use crate::rules::Modes;
+use crate::session::link::SiteAddress;
 use crate::session::storage::{FileStore, SaveStore};
 
 /// The game's doors to the machine: files, the clipboard and the window.
@@ -25,7 +27,11 @@ pub struct PlatformPlugin;
 
 impl Plugin for PlatformPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(desktop_files::plugin)
+        let site = std::env::var(SiteAddress::VARIABLE)
+            .ok()
+            .and_then(|address| address.parse().ok());
+        app.insert_resource(WebSite(site))
+            .add_plugins(desktop_files::plugin)
             .add_observer(share_command)
             .add_observer(outlive_monitor)
             .add_systems(

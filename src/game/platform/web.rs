@@ -8,7 +8,7 @@ use super::local_storage::LocalStorage;
 use super::web_files;
 use crate::game::base::{
     AskText, Device, FirstScreen, FrameSet, MapShown, MenuInput, Notice, Preferences, Saves,
-    Session, Share,
+    Session, Share, WebSite,
 };
 use crate::game::generation::loading::Loading;
 use crate::game::view::art::Art;
@@ -20,6 +20,7 @@ use crate::session::{GameSpec, link};
 #[wasm_bindgen(js_namespace = clewPage)]
 extern "C" {
     fn query() -> String;
+    fn address() -> String;
     #[wasm_bindgen(js_name = setQuery)]
     fn set_query(query: &str, bookmark: Option<String>);
     /// The entry that this tab was showing before it was reloaded.
@@ -58,7 +59,8 @@ impl Plugin for PlatformPlugin {
         }
         let store = app.world().resource::<Saves>().store().clone();
         on_leaving(Closure::<dyn Fn()>::new(move || store.flush()).into_js_value());
-        app.add_plugins(web_files::plugin)
+        app.insert_resource(WebSite(address().parse().ok()))
+            .add_plugins(web_files::plugin)
             .add_observer(|it: On<Share>, art: Res<Art>| {
                 share(
                     it.result.as_ref().map(|result| art.say(result)),

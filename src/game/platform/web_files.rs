@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::game::base::{ChooseFile, Deliver, FileReceived, FrameSet, Notice, Paste};
+use crate::game::base::{
+    ChooseFile, Deliver, FetchWideFont, FileReceived, FrameSet, Notice, Paste,
+};
 use crate::map::Size;
 use crate::msg;
+use crate::paper::fonts::provide_wide_font;
 use crate::text::Message;
 
 #[wasm_bindgen(js_namespace = ["clewPage", "files"])]
@@ -21,10 +24,25 @@ extern "C" {
     fn save(name: &str, bytes: &[u8]);
 }
 
+#[wasm_bindgen(js_namespace = ["clewPage", "later"])]
+extern "C" {
+    /// Asking again does nothing while it is on its way, or soon after it has failed.
+    #[wasm_bindgen(js_name = ask)]
+    fn ask_for(name: &str);
+    #[wasm_bindgen(js_name = take)]
+    fn take_fetched(name: &str) -> Option<Vec<u8>>;
+}
+
+const WIDE_FONT: &str = "fusion-pixel.gzip";
+
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<ChooseFile>| choose())
         .add_observer(|_: On<Paste>| paste())
         .add_observer(deliver)
+        .add_observer(|_: On<FetchWideFont>| match take_fetched(WIDE_FONT) {
+            Some(bytes) => _ = provide_wide_font(&bytes),
+            None => ask_for(WIDE_FONT),
+        })
         .add_systems(PreUpdate, receive.in_set(FrameSet::Intents));
 }
 

@@ -13,7 +13,7 @@ use crate::game::base::{
 use crate::game::player::hero::Hero;
 use crate::game::view::draw::ribbon::Style;
 use crate::msg;
-use crate::rules::{Basis, Beaten, Ending, Rating};
+use crate::rules::{Basis, Beaten, Ending};
 use crate::session::storage::Recorded;
 use crate::text::Message;
 
@@ -177,24 +177,36 @@ pub fn assisted_note() -> Row {
 
 /// The stars and figures of a game of one level.
 pub fn level_result(world: &World) -> Vec<Row> {
-    let Some(level) = world.resource::<Session>().level() else {
+    let Some(game) = world.resource::<Session>().game() else {
         return Vec::new();
     };
-    let (rating, trail, beaten) = (Rating::of(level), level.trail(), beaten(world));
+    let (level, rating, beaten) = (game.level(), game.rating(), beaten(world));
+    let trail = level.trail();
     let judgement = match (
         rating.basis,
         trail.steps().saturating_sub(level.par()),
         trail.retraced(),
     ) {
-        (Basis::Assisted, ..) => assisted_note(),
-        (_, 0, _) => Row::Note(msg!("ending-shortest-way-there")),
-        (Basis::Par, count, _) => Row::Note(msg!("ending-over-par", count)),
-        (Basis::Retracing, _, 0) => Row::Note(msg!("ending-no-step-retraced")),
-        (Basis::Retracing, _, steps) => Row::Note(msg!("ending-retraced-needlessly-steps", steps)),
+        (Basis::Assisted, ..) => msg!("ending-assisted-astar-showed"),
+        (_, 0, _) => msg!("ending-shortest-way-there"),
+        (Basis::Par, count, _) => msg!("ending-over-par", count),
+        (Basis::Retracing, _, 0) => msg!("ending-no-step-retraced"),
+        (Basis::Retracing, _, steps) => msg!("ending-retraced-needlessly-steps", steps),
+        _ if rating.to_next_star == 0 => msg!("ending-well-explored"),
+        (Basis::Explorer(steps), ..) => msg!("ending-explorer-takes", steps),
+        (Basis::Needless(steps), ..) => msg!("ending-needless", steps),
     };
     vec![
         Row::Stars(rating.stars),
-        judgement,
+        Row::Note(match rating.to_next_star {
+            0 => judgement,
+            fewer => msg!(
+                "ending-next-star",
+                judgement,
+                fewer,
+                stars = rating.stars + 1
+            ),
+        }),
         Row::Figure(
             msg!("your-steps"),
             best_if(beaten.steps, trail.steps()),

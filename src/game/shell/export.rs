@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::printing::PrintForm;
 use crate::formats::{AnyExport, AnyFormat, Format, Subject};
 use crate::game::base::{
-    Control, Deliver, Exhibit, Intent, Menu, MenuKind, Notice, Row, Session, back, button, choice,
-    on_off, opener, turned,
+    Control, Deliver, Exhibit, Intent, Menu, MenuKind, Notice, Row, Session, WebSite, back, button,
+    choice, on_off, opener, turned,
 };
 use crate::game::player::help::act;
 use crate::generate::MapOptions;
+use crate::grade::{GRADE, Grade};
 use crate::map::{Map, Size};
 use crate::msg;
+use crate::paper::{Design, SheetSetup};
 use crate::rules::{Action, Help, Level, Price};
 use crate::search::{shortest_route, solve};
 use crate::shape::{GridKind, Maze};
@@ -147,6 +150,7 @@ fn export(world: &mut World) {
         .filter(|_| is_generated)
         .cloned();
     let stem = file_stem(options.as_ref(), map.grid.size(), solution);
+    let sheet = sheet_for(world, options.as_ref());
     let files = move |world: &World, stem: &str| {
         let write = |map| {
             let subject = cells(world).map_or(Subject::Tiles(map, route.as_ref()), |maze| {
@@ -157,6 +161,7 @@ fn export(world: &mut World) {
                 subject,
                 seed: options.as_ref().map(MapOptions::seed),
                 stem,
+                sheet: &sheet,
             }
             .files()
         };
@@ -168,6 +173,31 @@ fn export(world: &mut World) {
     });
     if solution && would_spoil(world) {
         act(Action::CallThread).apply(world);
+    }
+}
+
+/// A sheet has the Print page's paper and walls. Only a maze that `options` make has a grade or a link.
+fn sheet_for(world: &World, options: Option<&MapOptions>) -> SheetSetup {
+    let (form, site) = (world.resource::<PrintForm>(), world.resource::<WebSite>());
+    let spec = world
+        .resource::<Session>()
+        .spec()
+        .filter(|_| options.is_some());
+    SheetSetup {
+        design: Design {
+            paper: form.paper,
+            walls: form.walls,
+            ..default()
+        },
+        grade: spec
+            .and_then(|spec| spec.setup().options.get(&GRADE).ok()?)
+            .map(Grade::get),
+        outline: options.and_then(|options| options.to_request().mask?.parse().ok()),
+        link: site
+            .0
+            .as_ref()
+            .zip(spec)
+            .and_then(|(site, spec)| site.link_to(spec)),
     }
 }
 

@@ -8,13 +8,14 @@ use crate::game::base::{
     choice, on_off, turned,
 };
 use crate::game::view::layout::Layout;
-use crate::generate::{Algorithm, Difficulty, MapRequest, SEED, SIZE, ShapedOptions};
-use crate::map::Size;
+use crate::generate::{Algorithm, MapRequest, SEED, SIZE, ShapedOptions};
+use crate::grade::{Chooser, GRADE, Grade};
 use crate::msg;
 use crate::options::Options;
 use crate::rules::OpenedMap;
 use crate::rules::{FOG, Mode};
 use crate::session::GameSpec;
+use crate::shape::Mask;
 use crate::text::Message;
 
 pub fn plugin(app: &mut App) {
@@ -24,19 +25,31 @@ pub fn plugin(app: &mut App) {
 const MAP_FORM: Menu = Menu::new("map-form", MenuKind::Form, map_rows);
 const SEED_FORM: Menu = Menu::new("seed-form", MenuKind::Form, seed_rows);
 
+/// Few enough for a grade that an outline rules out to be given up within a frame or two.
+const MOST_TRIES: usize = 120;
 const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
 
 /// The map that was last chosen. The menu's index says which mode it is for.
 #[derive(Resource, Default)]
 struct MapForm {
     algorithm: Algorithm,
-    difficulty: Difficulty,
+    grade: FormGrade,
     loops: u8,
     keys: u8,
     fog: bool,
     size: String,
     seed: String,
     problem: Option<Message>,
+}
+
+#[derive(Clone, Copy)]
+struct FormGrade(Grade);
+
+impl Default for FormGrade {
+    /// The first that cannot be solved at a glance.
+    fn default() -> Self {
+        Self(const { Grade::new(3).unwrap() })
+    }
 }
 
 fn place_of(world: &World, mode: &dyn Mode) -> usize {
@@ -87,17 +100,35 @@ pub fn change_shown_map(world: &mut World) {
     world.resource_mut::<Menus>().open(menu);
 }
 
-impl MapForm {
-    /// The difficulty's size, stood on end if that is the shape of the window.
-    fn named_size(&self, layout: &Layout, shape: &Shape) -> Size {
-        let size = self.difficulty.size(self.algorithm_for(shape));
-        if layout.is_portrait() {
-            size.transposed()
-        } else {
-            size
-        }
-    }
+/// The options of a maze of `grade`, or the easiest above it that `request` allows, in the window's proportions.
+/// The form follows, so that the title's next maze is as hard.
+pub fn graded(world: &mut World, request: &MapRequest, grade: Grade) -> Result<Options, Message> {
+    world.resource_mut::<MapForm>().grade.0 = grade;
+    choose_for(world.resource(), request, None, grade)
+}
 
+fn choose_for(
+    layout: &Layout,
+    request: &MapRequest,
+    picture: Option<&Mask>,
+    grade: Grade,
+) -> Result<Options, Message> {
+    let proportions = if layout.is_portrait() {
+        Chooser::WIDE.transposed()
+    } else {
+        Chooser::WIDE
+    };
+    let (chosen, grade) = Chooser {
+        request,
+        picture,
+        proportions,
+        most_tries: MOST_TRIES,
+    }
+    .at_least(grade)?;
+    Ok(chosen.to_options().with(&GRADE, Some(grade)))
+}
+
+impl MapForm {
     fn changed(&mut self) -> &mut Self {
         self.problem = None;
         self
@@ -119,65 +150,74 @@ impl MapForm {
             .unwrap_or_default()
     }
 
-    fn map_options(&self, layout: &Layout, shape: &Shape) -> Options {
-        let options = MapRequest {
+    fn map_options(
+        &self,
+        layout: &Layout,
+        shape: &Shape,
+        seed: &Options,
+    ) -> Result<Options, Message> {
+        let request = MapRequest {
             algorithm: Some(self.algorithm_for(shape)),
-            // An outline has proportions of its own.
-            size: (!shape.has_mask()).then(|| self.named_size(layout, shape)),
-            difficulty: Some(self.difficulty),
             loops: Some(self.loops),
             keys: Some(self.keys),
+            seed: seed.get(SEED)?,
             ..shape.request()
-        }
-        .to_options();
+        };
         match self.size.trim() {
-            "" => options,
-            typed => options.with(SIZE, Some(typed)),
+            "" => choose_for(
+                layout,
+                &request,
+                shape.picture().map(|(_, mask)| mask),
+                self.grade.0,
+            ),
+            typed => Ok(request.to_options().with(SIZE, Some(typed))),
         }
+    }
+}
+
+fn spec_from(world: &World, menu: Menu, fresh_seed: &str) -> Result<GameSpec, Message> {
+    let (form, shape, mode) = (
+        world.resource::<MapForm>(),
+        world.resource::<Shape>(),
+        mode_at(world, menu.index),
+    );
+    let seed = Some(form.seed.trim())
+        .filter(|seed| !seed.is_empty())
+        .unwrap_or(fresh_seed);
+    let seed = Options::default().with(SEED, Some(seed));
+    if menu.name != MAP_FORM.name {
+        return GameSpec::new(mode, seed, None);
+    }
+    // What is on show keeps the options that the form has no row for.
+    let shown = world
+        .resource::<Session>()
+        .spec()
+        .filter(|spec| spec.mode() == mode && !mode.is_a_game(&default()));
+    let kept = shown
+        .map(|spec| spec.setup().options.clone())
+        .unwrap_or_default();
+    let kept = MapRequest::strip(kept, |name| MapRequest::SHAPING.contains(&name))
+        .with(&GRADE, None::<Grade>);
+    let options = form
+        .map_options(world.resource(), shape, &seed)?
+        .and(kept)
+        .with(
+            FOG,
+            (form.fog && mode.is_a_game(&default())).then_some(true),
+        );
+    match shape.picture() {
+        Some((name, mask)) => {
+            let (map, options) = OpenedMap::in_outline(mask.clone(), name, options)?;
+            GameSpec::new(mode, options, Some(map))
+        }
+        None => GameSpec::new(mode, options, None),
     }
 }
 
 fn submitting(menu: Menu) -> Intent {
     Intent::run(move |world| {
-        let (fresh, mode) = (
-            world.resource_mut::<Seeds>().fresh().to_string(),
-            mode_at(world, menu.index),
-        );
-        let form = world.resource::<MapForm>();
-        let mut options = Options::default();
-        if menu.name == MAP_FORM.name {
-            // What is on show keeps the options that the form has no row for.
-            let shown = world
-                .resource::<Session>()
-                .spec()
-                .filter(|spec| spec.mode() == mode && !mode.is_a_game(&default()));
-            let kept = shown
-                .map(|spec| spec.setup().options.clone())
-                .unwrap_or_default();
-            options = form
-                .map_options(world.resource(), world.resource())
-                .and(MapRequest::strip(kept, |name| {
-                    MapRequest::SHAPING.contains(&name)
-                }))
-                .with(
-                    FOG,
-                    (form.fog && mode.is_a_game(&default())).then_some(true),
-                );
-        }
-        let seed = Some(form.seed.trim())
-            .filter(|seed| !seed.is_empty())
-            .unwrap_or(&fresh);
-        let options = options.with(SEED, Some(seed));
-        let spec = match world
-            .resource::<Shape>()
-            .picture()
-            .filter(|_| menu.name == MAP_FORM.name)
-        {
-            Some((name, mask)) => OpenedMap::in_outline(mask.clone(), name, options)
-                .and_then(|(map, options)| GameSpec::new(mode, options, Some(map))),
-            None => GameSpec::new(mode, options, None),
-        };
-        match spec {
+        let fresh = world.resource_mut::<Seeds>().fresh().to_string();
+        match spec_from(world, menu, &fresh) {
             Ok(spec) => {
                 // A typed seed is for one game: the next should be a different maze.
                 world.resource_mut::<MapForm>().seed.clear();
@@ -206,23 +246,19 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
         })
     };
     let difficulty = if form.size.is_empty() {
-        Message::of("difficulty", form.difficulty)
+        msg!("grade", grade = form.grade.0.get())
     } else {
         msg!("map-form-custom")
     };
     let size = Field {
         text: form.size.clone(),
-        when_empty: if shape.has_mask() {
-            msg!("map-form-to-suit")
-        } else {
-            Message::verbatim(form.named_size(world.resource(), shape))
-        },
+        when_empty: msg!("map-form-to-suit"),
         prompt: msg!("map-form-size-such-as"),
         edit: |world, _, text| world.resource_mut::<MapForm>().changed().size = text,
     };
     let turn_difficulty = |it: &mut MapForm, by| {
         if std::mem::take(&mut it.changed().size).is_empty() {
-            it.difficulty = turned(&Difficulty::ALL, it.difficulty, by);
+            it.grade.0 = turned(&Vec::from_iter(Grade::all()), it.grade.0, by);
         }
     };
     let mut rows = vec![
@@ -238,7 +274,7 @@ fn map_rows(world: &World, place: usize) -> Vec<Row> {
         ),
         (
             setting(msg!("map-form-difficulty"), difficulty, turn_difficulty),
-            None,
+            Some(msg!("map-form-about-grade")),
         ),
         (
             setting(

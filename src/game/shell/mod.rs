@@ -15,6 +15,8 @@ pub mod minimap;
 pub mod my_mazes;
 pub mod pause;
 pub mod playing;
+pub mod print_form;
+mod printing;
 pub mod records;
 pub mod report;
 pub mod rest;
@@ -53,6 +55,7 @@ pub fn plugin(app: &mut App) {
         shape_form::plugin,
         files::plugin,
         export::plugin,
+        print_form::plugin,
     ))
     .add_plugins((minimap::plugin, report::plugin, rest::plugin));
 }

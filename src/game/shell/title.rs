@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::backdrop;
 use super::files::OPEN;
 use super::my_mazes::{continue_card, my_mazes_button};
+use super::print_form::PRINT;
 use super::records::RECORDS;
 use super::saved_games::SavedGames;
 use super::scenes::starting;
@@ -51,6 +52,7 @@ fn rows(world: &World, _: usize) -> Vec<Row> {
             opener(msg!("title-open-file"), OPEN),
             msg!("title-about-open"),
         ),
+        (opener(msg!("print"), PRINT), msg!("print-about")),
         (my_mazes_button(), msg!("title-about-my-mazes")),
         (opener(msg!("records"), RECORDS), motto()),
         (settings_button(), motto()),

@@ -17,6 +17,7 @@ pub struct ShapedOptions {
     pub(in crate::generate) tiling: Tiling,
     pub(super) mask: Option<Fitted>,
     pub(super) ends: Ends,
+    is_roomy: bool,
 }
 
 impl ShapedOptions {
@@ -36,6 +37,11 @@ impl ShapedOptions {
     /// The size that was asked for, or that was chosen to suit the mask.
     pub fn size(&self) -> Size {
         self.common.size()
+    }
+
+    /// Whether any mask has enough cells to be recognised, and to hold a maze in its thin parts.
+    pub fn is_roomy(&self) -> bool {
+        self.is_roomy
     }
 
     /// The seed.
@@ -86,6 +92,10 @@ impl MapRequest {
         if fitting::squares(size).area() > MAX_CELLS {
             return Err(too_large());
         }
+        let is_roomy = mask.as_ref().is_none_or(|mask| {
+            fitting::length_within(mask, size)
+                >= fitting::length_for_thickness(mask, ROOMY_THICKNESS)
+        });
         let (mask, tiling) = match mask {
             Some(mask) => {
                 check_is_coarse_enough(&mask, size)?;
@@ -107,6 +117,7 @@ impl MapRequest {
             tiling,
             mask,
             ends: self.ends.unwrap_or(usual),
+            is_roomy,
         })
     }
 

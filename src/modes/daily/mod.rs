@@ -121,7 +121,7 @@ impl Mode for Daily {
             Some(puzzle) => Table::of(&SolvedDays(
                 [(date, Solved::of(puzzle, date, Date::today())?)].into(),
             )),
-            None => Table::of(&Days([(date, Bests::of(game.level(), time))].into())),
+            None => Table::of(&Days([(date, Bests::of(game, time))].into())),
         })
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::generate::{Algorithm, Difficulty, MapOptions, MapRequest};
+use crate::grade::Grade;
 use crate::map::Size;
 use crate::rules::{Beaten, Bests, Results, Tally};
 
@@ -28,7 +29,10 @@ impl Results for Boards {
 pub struct Board {
     /// The generator.
     pub algorithm: Algorithm,
-    /// The size's name, if it has one.
+    /// The grade that it was chosen for, whatever its size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+    /// Otherwise the size's name, if it has one.
     pub difficulty: Option<Difficulty>,
     /// Otherwise its sides, the longer first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -43,7 +47,7 @@ pub struct Board {
 
 impl Board {
     /// The board of a maze, unless its generator was tuned.
-    pub fn of(options: &MapOptions, fog: bool) -> Option<Self> {
+    pub fn of(options: &MapOptions, grade: Option<Grade>, fog: bool) -> Option<Self> {
         let (algorithm, keys, loops) = (options.algorithm(), options.keys(), options.loops());
         let plain = MapRequest {
             algorithm: Some(algorithm),
@@ -57,11 +61,13 @@ impl Board {
         let sides_of = |size: Size| [size.width.max(size.height), size.width.min(size.height)];
         let sides = sides_of(options.size());
         let mut names = Difficulty::ALL.into_iter();
-        let difficulty = names.find(|name| sides_of(name.size(algorithm)) == sides);
+        let difficulty =
+            names.find(|name| grade.is_none() && sides_of(name.size(algorithm)) == sides);
         (plain.resolve().as_ref() == Ok(options)).then_some(Self {
             algorithm,
+            grade,
             difficulty,
-            sides: difficulty.is_none().then_some(sides),
+            sides: (grade.is_none() && difficulty.is_none()).then_some(sides),
             keys,
             loops,
             fog,

@@ -1,19 +1,32 @@
 //! Maze: one level, generated or opened, to walk in as few steps as can be.
 
 mod boards;
+mod game;
 
 pub use boards::{Board, Boards};
+
+use game::Walk;
 
 use crate::generate::{MapOptions, MapRequest};
 use crate::grade::{GRADE, Grade, request_of};
 use crate::msg;
 use crate::options::{OptionInfo, Options};
-use crate::rules::{Beginning, Bests, Construction, FOG, Level, Millis, Mode, Rules, Setup, Table};
+use crate::rules::{
+    Beginning, Bests, Construction, FOG, Level, Millis, Mode, Rules, RulesVersion, Setup, Table,
+};
 use crate::shape::GridKind;
 use crate::text::Message;
 
 /// The mode.
 pub struct Maze;
+
+/// The rules under which a wrong turn may be free.
+const FIRST_RULES: RulesVersion = 1;
+
+/// The grade that a maze was chosen for.
+pub fn grade_of(setup: &Setup) -> Option<Grade> {
+    setup.options.get(&GRADE).ok()?
+}
 
 fn has_fog(setup: &Setup) -> bool {
     setup.options.is_on(FOG) == Ok(true)
@@ -30,6 +43,10 @@ impl Mode for Maze {
 
     fn options(&self) -> &'static [OptionInfo] {
         &[GRADE]
+    }
+
+    fn newest_rules(&self) -> RulesVersion {
+        2
     }
 
     fn settle(&self, asked: &Setup) -> Result<Options, Message> {
@@ -53,7 +70,11 @@ impl Mode for Maze {
             ),
             None => Construction::new(&self.map_options(setup)?),
         };
-        Some(Beginning::of_level(level, has_fog(setup)))
+        Some(match (setup.rules, has_fog(setup)) {
+            (FIRST_RULES, has_fog) => Beginning::of_level(level, has_fog),
+            (_, true) => Beginning::Making(level, Walk::in_fog),
+            (_, false) => Beginning::Making(level, Walk::in_plain_sight),
+        })
     }
 
     fn is_implied(&self) -> bool {
@@ -101,11 +122,8 @@ impl Mode for Maze {
     }
 
     fn result(&self, setup: &Setup, game: &dyn Rules, time: Millis) -> Option<Table> {
-        let board = Board::of(&self.map_options(setup)?, has_fog(setup))?;
-        Some(Table::of(&Boards(vec![(
-            board,
-            Bests::of(game.level(), time),
-        )])))
+        let board = Board::of(&self.map_options(setup)?, grade_of(setup), has_fog(setup))?;
+        Some(Table::of(&Boards(vec![(board, Bests::of(game, time))])))
     }
 
     fn empty_tables(&self) -> Vec<Table> {

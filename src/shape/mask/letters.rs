@@ -29,7 +29,7 @@ const ACCENTED: [(char, &str, &str); 7] = [
 ];
 
 /// The lines that a pen follows to write `letter`, whose capitals are 50 times `scale` high.
-pub(crate) fn letter_strokes(letter: char, scale: i32) -> Option<Vec<Vec<Point>>> {
+fn letter_strokes(letter: char, scale: i32) -> Option<Vec<Vec<Point>>> {
     let name = match is_accent(letter) {
         true => format!("{:X}", u32::from(letter)),
         false => letter.to_string(),

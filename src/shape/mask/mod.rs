@@ -7,5 +7,5 @@ mod outline;
 
 pub use bitmap::Mask;
 pub use letters::MAX_LETTERS;
-pub(crate) use letters::letter_strokes;
+
 pub use outline::Outline;

@@ -8,6 +8,9 @@ const FOLDERS: [&str; 2] = ["modes/", "game/modes/"];
 /// The names of modes that are also ordinary words, for things that the library has.
 const ORDINARY: [&str; 2] = ["maze", "puzzle"];
 
+/// How far letters hang below their line, in another crate's words.
+const FONT_METRIC: (&str, &str) = ("paper/pdf_fonts.rs", "descent");
+
 /// The words of an identifier or a string, in lower case.
 fn words(text: &str) -> Vec<String> {
     let (letters, mut spaced): (Vec<_>, _) = (text.chars().collect(), String::new());
@@ -50,6 +53,7 @@ pub fn find(source: &Crate, names: &[&str]) -> Vec<String> {
         let is_banned = |word: &str| !ORDINARY.contains(&word) && names.contains(&word);
         for token in &file.tokens {
             if let Token::Word(text) | Token::Text(text) = token
+                && (&*file.name, &**text) != FONT_METRIC
                 && words(text)
                     .iter()
                     .any(|word| is_banned(word) || word.strip_suffix('s').is_some_and(is_banned))

@@ -107,7 +107,8 @@ fn svg_walls_are_thin_for_a_lattice_of_any_size_and_solid_otherwise() {
         let map = make(request(algorithm, width, height, 1)).1;
         String::from_utf8(exported(Format::Svg, &map, None))
             .unwrap()
-            .contains("linecap")
+            .lines()
+            .any(|line| line.starts_with("<g id=\"walls\"") && line.contains("stroke"))
     };
     for algorithm in [Algorithm::Backtracker, Algorithm::Prim, Algorithm::Division] {
         assert!(

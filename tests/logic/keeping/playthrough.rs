@@ -195,7 +195,7 @@ fn as_game(reopened: Reopened) -> Option<Replay> {
 
 /// The board of a maze that is asked for with only a seed.
 pub fn usual_board() -> Board {
-    Board::of(&Default::default(), false).unwrap()
+    Board::of(&Default::default(), None, false).unwrap()
 }
 
 /// The maze of a day, by the first rules. Unlike a link, it may be of a day to come.

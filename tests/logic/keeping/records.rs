@@ -88,6 +88,7 @@ fn only_mazes_that_differ_by_their_seed_share_a_board() {
     let board = |width, height| {
         Board::of(
             &make(request(Default::default(), width, height, 5)).0,
+            None,
             false,
         )
     };

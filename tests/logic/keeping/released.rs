@@ -13,11 +13,12 @@ use clew::{
         self,
         descent::Runs,
         endless::Journeys,
-        maze::{Board, Boards, Maze},
+        maze::{Board, Boards},
     },
+    options::Options,
     rules::OpenedMap,
     session::{
-        GameSpec,
+        GameSpec, RULES,
         replay::Playback,
         storage::{FileStore, SaveStore, Settings, Store, UiScale},
     },
@@ -62,7 +63,15 @@ fn unfinished_games() -> [Playthrough; 5] {
     [
         Playthrough::at(KEYED_MAZE).walked(9),
         Playthrough::daily("2027-01-02").walked(5),
-        Playthrough::new(GameSpec::new(&Maze, Default::default(), Some(map)).unwrap()).walked(2),
+        Playthrough::new(
+            GameSpec::read(
+                modes::ALL,
+                Options::default().with(RULES, Some(1)),
+                Some(map),
+            )
+            .unwrap(),
+        )
+        .walked(2),
         Playthrough::by_bot(Temper::Careful, u64::MAX, |run| run.depth() == 2).walked(3),
         Playthrough::at("mode=endless&seed=5")
             .finished(90)

@@ -55,7 +55,7 @@ fn what_cannot_work_is_refused_with_its_reason() {
     assert_fails(&clew("solve -", &text_of("<?>")), 2, "line 2, column 2");
     for (command, cause) in [
         ("solve - --from 1,1", "no reading options"),
-        ("solve - --format png", "only as text"),
+        ("solve - --format png", "png cannot hold its rules"),
         ("convert -", "is a puzzle"),
         ("play - --level 3", "choose one"),
         ("play - --mode lab", "add the mode puzzle"),
@@ -68,7 +68,10 @@ fn what_cannot_work_is_refused_with_its_reason() {
             "generate --puzzle ice --size 9x9",
             "no map option but --seed",
         ),
-        ("generate --puzzle ice --format svg", "only as text"),
+        (
+            "generate --puzzle ice --format tiled",
+            "as text, svg or pdf",
+        ),
         ("play --mode puzzle --grade 3", "needs --puzzle"),
     ] {
         assert_fails(&clew(command, PATIENCE), 2, cause);

@@ -13,7 +13,7 @@ use clew::{
         },
         endless::{EndlessEvent, Journey},
     },
-    rules::{Action, Basis, Event, Millis, Rating, Rules},
+    rules::{Action, Basis, Event, Millis, Rules},
     session::replay::{Playback, Replay},
 };
 
@@ -181,10 +181,12 @@ fn state(game: &dyn Rules) -> Vec<String> {
             format!("compass:{}", scene.place(level.map().exit)),
         ]);
     } else if level.is_finished() {
-        let rating = Rating::of(level);
+        let rating = game.rating();
         let basis = match rating.basis {
             Basis::Par => "par",
             Basis::Retracing => "retracing",
+            Basis::Explorer(_) => "explorer",
+            Basis::Needless(_) => "needless",
             Basis::Assisted => "assisted",
         };
         words.push(format!("stars:{basis}:{}", rating.stars));

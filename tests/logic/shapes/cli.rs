@@ -112,7 +112,7 @@ fn what_cannot_work_is_refused_with_its_reason() {
         ),
         (
             "generate --grid round --format tiled",
-            "one of png, svg, graph",
+            "one of png, svg, pdf, graph",
         ),
         (
             "generate --grid hex --algorithm eller",

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use clew::{
     formats::{AnyExport, AnyFormat, Format, OpenOptions, Subject, export, open},
     generate::Seed,
+    paper::{CellFigure, Figure, MM, Pixels, Placement, ink},
     search::{shortest_route, solve},
-    shape::{Cell, GridKind, Maze, Point},
+    shape::{Cell, GridKind, Maze, Point, Rect},
 };
 use serde_json::Value;
 
@@ -29,7 +30,12 @@ fn strokes(svg: &str, id: &str) -> Vec<(Point, Point, Option<[i32; 2]>)> {
             .zip(data.split(char::is_alphabetic).skip(1))
         {
             let numbers: Vec<i32> = numbers.split(' ').map(|it| it.parse().unwrap()).collect();
-            let last = Point::new(numbers[numbers.len() - 2], numbers[numbers.len() - 1]);
+            let last = match (letter, &numbers[..]) {
+                ("h", &[x]) => Point::new(x, 0),
+                ("v", &[y]) => Point::new(0, y),
+                (_, &[.., x, y]) => Point::new(x, y),
+                _ => panic!("cannot read {data}"),
+            };
             let to = if letter == "M" {
                 last
             } else {
@@ -49,12 +55,28 @@ fn svg(maze: &Maze, is_solved: bool) -> String {
 }
 
 #[test]
-fn an_svg_has_just_the_walls_and_a_solution_only_if_asked() {
+fn an_svg_has_just_the_walls_less_its_gaps_and_a_solution_only_if_asked() {
     for (name, maze) in samples() {
-        let mut walls = Vec::new();
-        maze.layout()
-            .cells()
-            .for_each(|cell| maze.walls(cell, |wall| walls.push(wall)));
+        // The answer runs out through each gap.
+        let (figure, route, mut walls) = (
+            CellFigure::new(&maze, &[]),
+            strokes(&svg(&maze, true), "solution"),
+            Vec::new(),
+        );
+        let gaps = [0, 1].map(|end| {
+            figure
+                .openings(end)
+                .into_iter()
+                .find(|gap| route.iter().any(|stroke| stroke.1 == gap.at))
+        });
+        assert!(gaps[0].is_some(), "{name}");
+        for cell in maze.layout().cells() {
+            let gap = [maze.start, maze.goal]
+                .into_iter()
+                .position(|end| end == cell)
+                .and_then(|end| gaps[end]);
+            maze.walls_but(cell, gap.map(|gap| gap.side), |wall| walls.push(wall));
+        }
         let drawn = strokes(&svg(&maze, false), "walls");
         assert_eq!(drawn.len(), walls.len(), "{name}");
         for ((from, to, arc), wall) in drawn.into_iter().zip(walls) {
@@ -67,7 +89,6 @@ fn an_svg_has_just_the_walls_and_a_solution_only_if_asked() {
             assert_eq!((from, to, arc), (wall.from, wall.to, wanted), "{name}");
         }
         assert_eq!(strokes(&svg(&maze, false), "solution"), [], "{name}");
-        let route = strokes(&svg(&maze, true), "solution");
         let ends: BTreeSet<_> = route
             .iter()
             .flat_map(|stroke| [stroke.0, stroke.1])
@@ -84,21 +105,27 @@ fn an_svg_has_just_the_walls_and_a_solution_only_if_asked() {
 #[test]
 fn a_png_is_dark_between_two_neighbours_just_when_no_passage_joins_them() {
     for (name, maze) in samples().filter(|(_, maze)| maze.to_map().is_none()) {
-        let image = image::load_from_memory(&written(AnyFormat::Map(Format::Png), &maze, None))
+        let (figure, area) = (
+            CellFigure::new(&maze, &[]),
+            Rect::default().including(Point::new(180 * MM, 180 * MM)),
+        );
+        let (placement, mut pixels) = (Placement::new(&figure, area), Pixels::new(area, 0.008));
+        figure.draw(&mut pixels, placement.view(), Default::default(), [None; 2]);
+        let is_dark = |point| {
+            let Point { x, y } = placement.view().place(point);
+            pixels.colours()[y as usize / 125 * pixels.size()[0] + x as usize / 125]
+                .iter()
+                .all(|&value| value < 40)
+        };
+        let png = image::load_from_memory(&written(AnyFormat::Map(Format::Png), &maze, None))
             .unwrap()
             .into_rgb8();
-        // The picture shows what the SVG does, without the room for a caption.
-        let text = svg(&maze, false);
-        let view = text.split("viewBox=\"").nth(1).unwrap().split(' ').take(3);
-        let view: Vec<f64> = view.map(|number| number.parse().unwrap()).collect();
-        let scale = f64::from(image.width()) / view[2];
-        let is_dark = |Point { x, y }| {
-            let pixel = image.get_pixel(
-                ((f64::from(x) - view[0]) * scale) as u32,
-                ((f64::from(y) - view[1]) * scale) as u32,
-            );
-            pixel.0.iter().all(|&value| value < 40)
-        };
+        assert!(
+            [[0; 3], ink::START]
+                .iter()
+                .all(|&ink| png.pixels().any(|pixel| pixel.0 == ink)),
+            "{name}"
+        );
         for cell in maze.layout().cells() {
             for other in maze.layout().outline(cell).filter_map(|(_, beyond)| beyond) {
                 let mut points = maze
@@ -142,14 +169,9 @@ fn a_masked_square_maze_reads_back_and_prints_with_thin_walls_and_nothing_outsid
         .map;
         let sheet =
             String::from_utf8(export(Format::Svg, &map, None, None, "").remove(0).1).unwrap();
-        let spans = sheet.split('M').skip(1).filter_map(|it| {
-            it.split(['h', 'v'])
-                .nth(1)?
-                .split('"')
-                .next()?
-                .parse::<usize>()
-                .ok()
-        });
+        let spans = strokes(&sheet, "walls")
+            .into_iter()
+            .map(|(from, to, _)| from.distance_squared(to).isqrt() as usize);
         assert_eq!(
             spans.sum::<usize>(),
             2 * strokes(&svg(&maze, false), "walls").len(),
@@ -221,6 +243,7 @@ fn a_hexagonal_level_has_each_cells_walls_in_its_tile() {
         );
 
         let export = AnyExport {
+            sheet: &Default::default(),
             format: AnyFormat::Map(Format::Tiled),
             subject: Subject::Cells(&maze, None),
             seed: None,
@@ -253,6 +276,7 @@ fn a_seed_stays_text() {
     .map(|format| {
         let mut bytes = Vec::new();
         AnyExport {
+            sheet: &Default::default(),
             format,
             subject: Subject::Cells(&maze, None),
             seed: Some(&seed),

@@ -58,6 +58,7 @@ fn a_map_of_tiles_has_a_cell_for_each_walkable_one_and_reads_back() {
         );
         let subject = Subject::Tiles(&map, Some(&route));
         AnyExport {
+            sheet: &Default::default(),
             format: AnyFormat::Graph,
             subject,
             seed: None,

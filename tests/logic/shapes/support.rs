@@ -128,6 +128,7 @@ pub fn fewest_steps(
 pub fn written(format: AnyFormat, maze: &Maze, route: Option<&Route<Cell>>) -> Vec<u8> {
     let (export, mut bytes) = (
         AnyExport {
+            sheet: &Default::default(),
             format,
             subject: Subject::Cells(maze, route),
             seed: None,

@@ -44,8 +44,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    let files = files_under(&site, "")?;
-    let wasm = format!("{folder}/clew_bg.wasm");
+    // What is in `later` is fetched only when it is wanted.
+ let mut files = files_under(&site, "")?;
+ files.retain(|file| !file.contains("/later/"));
+ let wasm = format!("{folder}/clew_bg.wasm");
     let wasm_bytes = fs::metadata(site.join(&wasm))?.len();
 
     let description = format!(

@@ -8,7 +8,7 @@ pub mod results;
 use bevy::prelude::*;
 
 use self::played::{Played, calendar_button, day, is_calendar, opening};
-use super::maze::{Challenge, another_maze, choose_button, new_maze_button};
+use super::maze::{choose_button, chosen_maze};
 use super::puzzle;
 use crate::date::Date;
 use crate::game::base::{
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
             "new",
             &[Press::Bound("new")],
             Place::PlayOrEnd,
-            another_maze(Challenge::Same),
+            chosen_maze(),
         )
         .only_when(Session::is_one_level)
         .only_in(&Daily)],
@@ -98,7 +98,10 @@ fn pause(world: &World) -> Vec<Row> {
         pause_rows(
             world,
             Vec::new(),
-            vec![new_maze_button(), choose_button(world)],
+            vec![
+                button(msg!("new-maze"), chosen_maze()),
+                choose_button(world),
+            ],
         )
     } else if is_calendar(world.resource()) {
         let own = [

@@ -6,17 +6,17 @@ use crate::game::base::{Intent, ModeScreens, Row, Seeds, Session, button, opener
 use crate::game::shell::ending::{last_buttons, level_result, retry_button, share_button};
 use crate::game::shell::export::export_button;
 use crate::game::shell::files::open_in;
-use crate::game::shell::map_form::{map_form, start_chosen_map};
+use crate::game::shell::map_form::{graded, map_form, start_chosen_map};
 use crate::game::shell::pause::pause_rows;
 use crate::game::shell::records::best_runs;
 use crate::game::shell::saved_games::SavedGames;
-use crate::game::shell::scenes::starting;
+use crate::game::shell::scenes::{another, starting};
 use crate::game::shell::title::motto;
 use crate::generate::{Algorithm, MapRequest};
-use crate::grade::{GRADE, Grade};
+
 use crate::map::Size;
 use crate::modes::lab::LabMode;
-use crate::modes::maze::{Board, Boards, Maze};
+use crate::modes::maze::{Board, Boards, Maze, grade_of};
 use crate::msg;
 use crate::rules::{FOG, next_size};
 use crate::session::GameSpec;
@@ -41,58 +41,47 @@ fn title(world: &World) -> Vec<(Row, Message)> {
         msg!("new-maze")
     };
     vec![
-        (button(label, start_chosen_map(world, &Maze)), motto()),
+        (button(label, chosen_maze()), motto()),
         (choose_button(world), msg!("maze-about")),
     ]
+}
+
+/// Starts a maze like the one that was last chosen.
+pub fn chosen_maze() -> Intent {
+    Intent::run(|world| start_chosen_map(world, &Maze).apply(world))
 }
 
 pub fn choose_button(world: &World) -> Row {
     opener(msg!("maze-choose-maze"), map_form(world, &Maze))
 }
 
-/// How a maze compares with the one before it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Challenge {
-    Same,
-    /// Of the next grade if it was chosen by grade, and otherwise a little larger.
-    Greater,
-}
-
-/// Starts a maze like the one on screen from a new seed.
-pub fn another_maze(challenge: Challenge) -> Intent {
-    starting(move |world| {
+/// Starts a maze of the next grade, or a little larger if the one on screen was not chosen by grade.
+fn next_maze() -> Intent {
+    starting(|world| {
         let seed = Some(world.resource_mut::<Seeds>().fresh());
         let session = world.resource::<Session>();
         // An opened map has no options, so what follows it is an ordinary maze.
         let like = session.options().cloned().unwrap_or_default();
-        let last = session
-            .spec()
-            .map(|spec| spec.setup().options.clone())
-            .unwrap_or_default();
-        let (size, grade) = match (last.get::<Grade>(&GRADE)?, challenge) {
-            (None, Challenge::Same) => (Some(like.size()), None),
-            (None, Challenge::Greater) => (Some(next_size(like.size())), None),
-            (Some(grade), Challenge::Same) => (None, Some(grade)),
-            (Some(grade), Challenge::Greater) => {
-                (None, Grade::new(grade.get() + 1).or(Some(grade)))
-            }
-        };
+        let last = session.spec().ok_or_else(Message::default)?.setup().clone();
         let request = MapRequest {
-            size,
             seed,
+            size: None,
             ..like.to_request()
         };
-        let options = request.to_options().with(&GRADE, grade);
+        let options = match grade_of(&last) {
+            Some(grade) => graded(world, &request, grade.next().unwrap_or(grade))?,
+            None => MapRequest {
+                size: Some(next_size(like.size())),
+                ..request
+            }
+            .to_options(),
+        };
         GameSpec::new(
             &Maze,
-            options.with(FOG, last.is_on(FOG)?.then_some(true)),
+            options.with(FOG, last.options.is_on(FOG)?.then_some(true)),
             None,
         )
     })
-}
-
-pub fn new_maze_button() -> Row {
-    button(msg!("new-maze"), another_maze(Challenge::Same))
 }
 
 /// The way to the Lab, on the map that is on screen.
@@ -117,13 +106,17 @@ fn pause(world: &World) -> Vec<Row> {
     } else {
         study_button(session)
     };
-    pause_rows(world, Vec::new(), vec![new_maze_button(), other])
+    pause_rows(
+        world,
+        Vec::new(),
+        vec![button(msg!("new-maze"), another()), other],
+    )
 }
 
 fn ending(world: &World) -> Vec<Row> {
     let session = world.resource::<Session>();
     let onward = vec![
-        button(msg!("maze-next-maze"), another_maze(Challenge::Greater)),
+        button(msg!("maze-next-maze"), next_maze()),
         retry_button(),
         share_button(session).unwrap_or_else(export_button),
     ];
@@ -138,7 +131,14 @@ fn ending(world: &World) -> Vec<Row> {
 
 fn records(records: &Records, assisted: bool) -> Vec<Row> {
     let Boards(mut boards) = records.get(assisted);
-    boards.sort_by_key(|(board, _)| (board.sides, board.difficulty, board.algorithm as usize));
+    boards.sort_by_key(|(board, _)| {
+        (
+            board.sides,
+            board.difficulty,
+            board.grade,
+            board.algorithm as usize,
+        )
+    });
     boards
         .iter()
         .flat_map(|(board, bests)| best_runs(board_name(board), bests))
@@ -148,6 +148,7 @@ fn records(records: &Records, assisted: bool) -> Vec<Row> {
 fn board_name(
     &Board {
         algorithm,
+        grade,
         difficulty,
         sides,
         keys,
@@ -156,6 +157,7 @@ fn board_name(
     }: &Board,
 ) -> Message {
     let parts = [
+        grade.map(|grade| msg!("grade", grade = grade.get())),
         difficulty.map(|difficulty| Message::of("difficulty", difficulty)),
         sides.map(|[long, short]| Message::verbatim(Size::new(long, short))),
         (algorithm != Algorithm::default()).then(|| Message::of("algorithm", algorithm)),

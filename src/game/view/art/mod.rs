@@ -4,6 +4,7 @@
 
 pub mod files;
 pub mod setting;
+mod wide_font;
 
 use bevy::prelude::*;
 
@@ -15,12 +16,14 @@ use crate::generate::Algorithm;
 use crate::text::{Language, Message};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(
-        Update,
-        set_contrast
-            .run_if(resource_changed::<Preferences>)
-            .before(FrameSet::Generate),
-    );
+    app.init_resource::<Art>()
+        .add_systems(
+            Update,
+            set_contrast
+                .run_if(resource_changed::<Preferences>)
+                .before(FrameSet::Generate),
+        )
+        .add_systems(Update, wide_font::fall_back.after(FrameSet::Draw));
 }
 
 #[derive(Resource)]

@@ -81,7 +81,7 @@ impl Page {
         }
         let canvas = layout.canvas().x - 2.0 * MARGIN;
         let width = match (
-            menu.kind == MenuKind::Debrief && !layout.is_portrait(),
+            menu.stands_aside() && !layout.is_portrait(),
             density >= Density::Wide,
         ) {
             (true, false) => BESIDE_MAP.min(canvas),

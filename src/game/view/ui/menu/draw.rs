@@ -19,6 +19,37 @@ pub struct Drawn(Page);
 #[derive(Component)]
 pub struct Panel;
 
+#[derive(Component)]
+pub struct Sheet;
+
+/// Makes a sheet as large as its space allows. Its node is out of the flow, or it would push the panel aside.
+pub fn fit_sheet(
+    sheet: Single<(&mut Node, &mut Visibility, &ImageNode, &ChildOf), With<Sheet>>,
+    spaces: Query<&ComputedNode>,
+    images: Res<Assets<Image>>,
+    mut room: Local<Vec2>,
+) {
+    let (mut node, mut visibility, picture, parent) = sheet.into_inner();
+    // A page that has just been drawn again has no size yet, and has the room of the last.
+    if let Some(space) = spaces.get(parent.0).ok().filter(|space| !space.is_empty()) {
+        *room = space.size() * space.inverse_scale_factor;
+    }
+    let size = images
+        .get(&picture.image)
+        .map_or(Vec2::ONE, Image::size_f32);
+    let size = size * (*room / size).min_element();
+    let corner = (*room - size) / 2.0;
+    node.set_if_neq(Node {
+        position_type: PositionType::Absolute,
+        left: px(corner.x),
+        top: px(corner.y),
+        width: px(size.x),
+        height: px(size.y),
+        ..default()
+    });
+    visibility.set_if_neq(Visibility::Inherited);
+}
+
 pub fn spawn_page(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
@@ -61,6 +92,9 @@ pub fn spawn_page(
     };
     let (mut index, mut under_words) = (0, false);
     for (place, line) in page.rows.iter().enumerate() {
+        if matches!(line, Row::Sheet(_)) {
+            continue;
+        }
         let is_footer = page.has_footer() && place + 1 == page.rows.len();
         // Words that fill half a line must not leave the other half to a control.
         if under_words && matches!(line, Row::Control(..)) {
@@ -86,9 +120,9 @@ pub fn spawn_page(
     }
 }
 
-/// The panel, in the middle of the window or, since the map is the point of the debrief, at its edge.
+/// The panel, in the middle of the window or at its edge, beside the map or a sheet.
 fn spawn_panel(commands: &mut Commands, page: &Page, layout: &Layout, art: &Art) -> Entity {
-    let is_by_map = page.menu.kind == MenuKind::Debrief;
+    let is_by_map = page.menu.stands_aside();
     let screen = Node {
         padding: UiRect::all(px(MARGIN)),
         ..whole_window()
@@ -96,6 +130,7 @@ fn spawn_panel(commands: &mut Commands, page: &Page, layout: &Layout, art: &Art)
     let shade = match page.menu.kind {
         MenuKind::Debrief => 0.0,
         MenuKind::Title => 0.45,
+        MenuKind::Easel => 0.96,
         _ => 0.8,
     };
     let backdrop = (
@@ -138,9 +173,21 @@ fn spawn_panel(commands: &mut Commands, page: &Page, layout: &Layout, art: &Art)
             margin: UiRect::all(px(4)),
             ..rest.clone()
         };
-        commands
-            .spawn((both, children![(MapSpace, space)], ChildOf(root)))
-            .id()
+        let both = commands.spawn((both, ChildOf(root))).id();
+        let mut space = commands.spawn((space, ChildOf(both)));
+        match page.rows.first() {
+            Some(Row::Sheet(image)) => space.with_child((
+                Sheet,
+                ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch),
+                Node {
+                    position_type: PositionType::Absolute,
+                    ..default()
+                },
+                Visibility::Hidden,
+            )),
+            _ => space.insert(MapSpace),
+        };
+        both
     } else {
         root
     };

@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
         compose,
         arrange::arrange,
         draw::spawn_page,
+        draw::fit_sheet,
         scroll::scroll,
         scroll::place_thumb,
         animation::show_focus,

@@ -80,7 +80,7 @@ impl RowMaker<'_> {
                 parent.spawn((art.passage(&art.say(input), GOLD), inset(stretch())));
                 parent.spawn((art.passage(&art.say(effect), CREAM), inset(Node::default())));
             }
-            Row::Control(..) => {}
+            Row::Sheet(_) | Row::Control(..) => {}
         });
     }
 

@@ -24,9 +24,12 @@ impl Lattice {
         );
         let odd = |side: i32| (side as u32 - 1) | 1;
         let size = Size::new(odd(width), odd(height));
-        let mut walls = Layer::new(size);
+        let mut lattice = Self {
+            walls: Layer::new(size),
+            seam,
+        };
         for pos @ Pos { x, y } in size.positions() {
-            let tile = Pos::new(x + i32::from(x >= seam.x), y + i32::from(y >= seam.y));
+            let tile = lattice.source(pos);
             // The earth round a mask is left blank.
             let is_outside = || tile.around().all(|near| !grid.get(near).is_walkable());
             if grid.get(tile) == Tile::Earth && is_outside() {
@@ -36,9 +39,14 @@ impl Lattice {
             if x % 2 == y % 2 && is_wall != (x % 2 == 0) {
                 return None;
             }
-            walls.set(pos, is_wall);
+            lattice.walls.set(pos, is_wall);
         }
-        Some(Self { walls, seam })
+        Some(lattice)
+    }
+
+    /// The tile of the map that is drawn at `pos`.
+    pub fn source(&self, pos: Pos) -> Pos {
+        pos.offset((pos.x >= self.seam.x).into(), (pos.y >= self.seam.y).into())
     }
 
     /// Where a tile of the map is drawn.

@@ -1,0 +1,6 @@
+//! Sheets and books.
+
+mod book;
+mod cli;
+mod rendering;
+mod svg;
