@@ -81,12 +81,12 @@ impl Cover {
         );
         pen.write(
             &self.summary.to_string(),
-            Point::new(middle, below_title + 6 * MM),
+            Point::new(middle, below_title + 9 * MM),
             quiet,
         );
 
         let room = Rect {
-            min: Point::new(min.x, below_title + 16 * MM),
+            min: Point::new(min.x, below_title + 18 * MM),
             max: max - Point::new(0, 30 * MM),
         };
         Placement::new(&*self.maze.figure(true), room).draw(pen, &[], self.maze.story, walls);

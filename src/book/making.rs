@@ -22,8 +22,8 @@ const TRIES_IF_ASKED: usize = 600;
 const WORDS_HEIGHT: i32 = 20 * MM;
 /// A grid or an outline is given up if it makes the passages narrower than this.
 const LEAST_PASSAGE: f64 = 2.0 * MM as f64;
-/// Up to this grade, the pictures are for children.
-const LAST_FOR_CHILDREN: u8 = 6;
+/// A book that begins by this grade is a child's, and has a child's pictures up to the second.
+const LAST_FOR_CHILDREN: [u8; 2] = [4, 7];
 
 /// A book in the making. However the work is sliced, the same plan gives the same book.
 pub struct Making {
@@ -106,10 +106,13 @@ impl Making {
         let is_graded = self.plan.grade_at(0).is_some();
         self.entries
             .sort_by_key(|entry| (entry.grade, if is_graded { 0 } else { entry.effort }));
-        let mut last = Story::Thread;
+        let (mut last, is_for_a_child) = (
+            Story::Thread,
+            self.entries[0].grade.get() <= LAST_FOR_CHILDREN[0],
+        );
         for (turn, entry) in (0..)
             .zip(&mut self.entries)
-            .filter(|(_, entry)| entry.grade.get() <= LAST_FOR_CHILDREN)
+            .filter(|(_, entry)| is_for_a_child && entry.grade.get() <= LAST_FOR_CHILDREN[1])
         {
             let outline = MapRequest::from_options(&entry.options)?
                 .mask

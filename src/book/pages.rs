@@ -43,6 +43,16 @@ fn paginate(entries: &[Entry], detail: Detail, most: impl Fn(&Entry) -> usize) -
             }),
         }
     }
+    // A page that is left part empty gives its mazes the spare room, where that keeps their proportions.
+    for leaf in &mut leaves {
+        let layouts: &[usize] = if detail == Detail::Full {
+            &[1, 4]
+        } else {
+            &[4, 6]
+        };
+        let smaller = layouts.iter().find(|&&slots| slots >= leaf.entries.len());
+        leaf.slots = smaller.map_or(leaf.slots, |&slots| leaf.slots.min(slots));
+    }
     leaves
 }
 

@@ -19,8 +19,9 @@ pub(super) fn most_on_a_page(grade: Grade) -> usize {
 /// The same for answers, which need only be read.
 pub(super) fn most_answers_on_a_page(grade: Grade) -> usize {
     match grade.get() {
-        ..=7 => 12,
-        _ => 6,
+        ..=5 => 12,
+        6..=8 => 6,
+        _ => 4,
     }
 }
 

@@ -1,5 +1,6 @@
 //! One maze with all that is said about it: its number, task, grade, legend, link and answer.
 
+use super::answer_pen::AnswerPen;
 use super::marks::draw_number;
 use super::qr::Qr;
 use super::{
@@ -220,8 +221,14 @@ impl<'a> Panel<'a> {
     }
 
     pub fn draw(&self, pen: &mut dyn Pen, walls: WallThickness) {
-        self.placement
-            .draw(pen, &self.marks, self.exercise.story, walls);
+        let draw_maze = |pen: &mut dyn Pen| {
+            self.placement
+                .draw(pen, &self.marks, self.exercise.story, walls)
+        };
+        match self.exercise.detail {
+            Detail::Full => draw_maze(pen),
+            Detail::Answer => draw_maze(&mut AnswerPen(pen)),
+        }
         self.write_words(pen);
         if let Some(number) = self.exercise.number {
             draw_number(

@@ -3,6 +3,7 @@
 //! A [`Figure`] is a maze's own lines. An [`Exercise`] is one with all that is said about it, and a
 //! [`Sheet`] is a page with one exercise. Lengths on a page are in thousandths of a millimetre.
 
+mod answer_pen;
 mod cells;
 mod design;
 mod ends;

@@ -94,13 +94,13 @@ impl<'a> Placement<'a> {
             .zip(goal)
             .is_some_and(|(start, goal)| Rect::at(start).grown(self.picture).contains(goal));
         let far_off = self.ends.iter().filter(
-            |end| matches!(end, End::Outside(_, distance) if *distance > self.picture * 3 / 2),
+            |end| matches!(end, End::Outside(_, distance) if *distance > self.picture * 6 / 5),
         );
         self.view.scale
             * if overlap {
                 0.5
             } else {
-                1.0 - 0.03 * far_off.count() as f64
+                1.0 - 0.08 * far_off.count() as f64
             }
     }
 

@@ -14,6 +14,7 @@ mod menus;
 mod monkey;
 mod movement;
 mod nothing_lost;
+mod print;
 mod puzzles;
 mod rest;
 mod shapes;

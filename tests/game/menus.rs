@@ -37,7 +37,7 @@ fn enter_starts_a_different_maze_each_time() {
     game.tap(ESCAPE);
     game.click_label("Title screen");
     game.tap(ENTER);
-    assert!(options(&game).contains("--size 21x13"));
+    assert!(options(&game).contains("--grade 3"));
     assert_ne!(options(&game), first);
 }
 
@@ -121,7 +121,8 @@ fn a_first_maze_says_how_to_play_and_stands_on_end_on_a_phone() {
     game.tap(ENTER);
     game.until_ready();
     game.frames(2);
-    assert_eq!(game.level().grid().size().to_string(), "13x21");
+    let size = game.level().grid().size();
+    assert!(size.height > size.width, "{size}");
     assert!(
         game.texts()
             .contains("arrows or WASD. Find the glowing door")

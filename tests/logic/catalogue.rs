@@ -9,10 +9,11 @@ use clew::{
     generate::{Algorithm, MapRequest, Seed},
     map::Grid,
     modes::{
-        daily,
+        self, daily,
         descent::{Floor, Item, MonsterKind, Run},
         endless::Journey,
     },
+    session::link,
 };
 
 use crate::{
@@ -34,7 +35,28 @@ fn entries() -> Vec<String> {
         .chain(floors())
         .chain(legs())
         .chain(shapes::catalogue())
+        .chain(graded())
         .collect()
+}
+
+/// A graded save or link is measured again when it opens, so the measure and the choice are frozen too.
+fn graded() -> impl Iterator<Item = String> {
+    let more = [
+        "",
+        "&algorithm=prim&keys=1",
+        "&grid=round",
+        "&algorithm=dungeon",
+        "&grid=hex&mask=heart",
+    ];
+    (1..=10).zip(more.into_iter().cycle()).map(|(grade, more)| {
+        let query = format!("grade={grade}&seed=7{}", if grade < 3 { "" } else { more });
+        let spec = link::read(modes::ALL, &query).unwrap().unwrap();
+        entry(
+            query,
+            spec.begin().unwrap().finish().level().grid(),
+            &spec.setup().options.to_string(),
+        )
+    })
 }
 
 /// Hashes only what a player would see, so that the code behind it is free to change.

@@ -12,8 +12,9 @@ const GZIPPED_BUDGET = 5_000_000;
 
 const shows = (game, text) => game.page.locator("#status", { hasText: text }).waitFor();
 
-test("the gzipped site fits its budget", (t) => {
-  const total = [...gzippedSite().values()].reduce((sum, body) => sum + body.length, 0);
+test("the first download, gzipped, fits its budget", (t) => {
+  const first = [...gzippedSite()].filter(([path]) => !path.includes("/later/"));
+  const total = first.reduce((sum, [, body]) => sum + body.length, 0);
   t.diagnostic(`${total} bytes gzipped`);
   assert.ok(total <= GZIPPED_BUDGET, `${total} bytes is over ${GZIPPED_BUDGET}`);
 });

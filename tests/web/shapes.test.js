@@ -35,12 +35,13 @@ async function exported(game, ...keys) {
 
 gameTest("each grid is the desktop's, is exported, and is walked at a tap", PHONE, async (game) => {
   for (const grid of GRIDS) {
-    const options = { grid, size: "15x23", keys: "1", seed: "3" };
+    const options = { grid, size: "15x23", keys: "1", seed: "3", rules: "2" };
     const par = parOf(generated(options));
     assert.equal((await game.start(options)).par, par);
     await game.frames(10);
     await game.screenshot(`phone-${grid}`);
-        assert.equal(await exported(game), generated({ ...options, format: "svg" }));
+    // Only the page knows its own address, for the QR code.
+    assert.equal(await exported(game), generated({ ...options, format: "svg", site: game.site.url }));
     await game.start(options);
     await (await fingersOn(game)).tapBar("Walk");
     await game.finishesInPar({ par }, { assisted: true });
@@ -51,7 +52,7 @@ gameTest("a maze in letters is exported as a graph that holds the same cells", {
   const options = { grid: "hex", "mask-text": "Hi", seed: "3" };
   await game.start(options);
   await game.screenshot("desktop-letters");
-    const graph = await exported(game, "ArrowRight", "ArrowRight");
+  const graph = await exported(game, "ArrowRight", "ArrowRight", "ArrowRight");
 
   assert.deepEqual(JSON.parse(graph), JSON.parse(generated(options)));
 });

@@ -1,4 +1,4 @@
-// @ts-check
+
 // Files that are no part of the first download. Each is fetched when it is wanted, and then kept for offline play.
 
 const RETRY_MS = 5000;

@@ -144,6 +144,9 @@ impl Press {
             self.book = Some(making.finish());
             self.page = self.page.min(self.made().map_or(1, Book::page_count) - 1);
             self.drawn = None;
+            if let Some(book) = self.made() {
+                info!("book made pages={} seed={}", book.page_count(), book.seed());
+            }
         }
     }
 }
@@ -162,7 +165,7 @@ pub fn run_press(
     let plan = form.plan(&site);
     if press.plan.as_ref() != Some(&plan) {
         // Most settings do not show on the cover.
-        press.page = press.page.max(press.plan.is_some().into());
+        press.page = press.plan.is_some().into();
         (press.making, press.book) = match Making::new(plan.clone()) {
             Ok(making) => (Some(making), None),
             Err(why) => (None, Some(Err(why))),

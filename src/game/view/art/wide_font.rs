@@ -46,4 +46,5 @@ pub fn fall_back(
     }
     styles.iter_mut().for_each(|mut style| style.set_changed());
     *state = WideFont::InUse;
+    info!("wide font added");
 }

@@ -25,13 +25,13 @@ pub struct Sheet;
 /// Makes a sheet as large as its space allows. Its node is out of the flow, or it would push the panel aside.
 pub fn fit_sheet(
     sheet: Single<(&mut Node, &mut Visibility, &ImageNode, &ChildOf), With<Sheet>>,
-    spaces: Query<&ComputedNode>,
+    spaces: Query<Ref<ComputedNode>>,
     images: Res<Assets<Image>>,
     mut room: Local<Vec2>,
 ) {
     let (mut node, mut visibility, picture, parent) = sheet.into_inner();
     // A page that has just been drawn again has no size yet, and has the room of the last.
-    if let Some(space) = spaces.get(parent.0).ok().filter(|space| !space.is_empty()) {
+    if let Some(space) = spaces.get(parent.0).ok().filter(|space| !space.is_added()) {
         *room = space.size() * space.inverse_scale_factor;
     }
     let size = images
