@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use clew::game::probe::{Compass, Hero, View, point_of};
 use clew::map::Pos;
-use clew::modes::endless::Journey;
+use clew::modes::endless::{Edition, Journey};
 use clew::session::storage::MemoryStore;
 
 use crate::headless::{ENTER, Game, SPACE};
@@ -30,7 +30,7 @@ fn hurry_to_beacon(game: &mut Game) {
 #[test]
 fn the_picture_holds_still_as_the_window_moves_a_million_tiles_out() {
     let is_far_out = |seed: &u64| {
-        let Pos { x, y } = Journey::new((*seed).into()).position().0;
+        let Pos { x, y } = Journey::new((*seed).into(), Edition::of(1)).position().0;
         x < -1_000_000 && y < -1_000_000
     };
     let mut game = Game::open(&format!(

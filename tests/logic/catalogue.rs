@@ -11,7 +11,7 @@ use clew::{
     modes::{
         daily,
         descent::{Floor, Item, MonsterKind, Run},
-        endless::Journey,
+        endless::{Edition, Journey},
     },
 };
 
@@ -91,7 +91,7 @@ fn floors() -> impl Iterator<Item = String> {
 }
 
 fn legs() -> impl Iterator<Item = String> {
-    let mut journey = Journey::new(7.into());
+    let mut journey = Journey::new(7.into(), Edition::of(1));
     (1..=10).map(move |beacon| {
         let state = format!("{} {}", journey.position().0, journey.lantern().oil());
         let entry = entry(

@@ -1,46 +1,73 @@
 //! The oil that a journey runs on.
 
-/// A beacon gives this percentage of the shortest way to the next: plenty at first, and then less
-/// each time, down to a floor that only a near-perfect walker can live on.
-const FIRST_ALLOWANCE: u32 = 200;
-const ALLOWANCE_DROP: u32 = 12;
-const LEAST_ALLOWANCE: u32 = 100;
-/// Below [`Lantern::LOW`], the light loses a tile of reach for each this much oil.
+use super::Refill;
+
+/// How far any lantern shines at most, in tiles.
+const REACH: u8 = 9;
+/// Below [`Lantern::LOW`], that loses a tile for each this much oil.
 const OIL_PER_TILE: u32 = 6;
 
-/// A lantern that burns one measure of oil a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A lantern, which burns oil at each step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lantern {
     oil: u32,
+    capacity: u32,
 }
 
 impl Lantern {
-    /// The most that it holds, which also bounds how far the player can stray from a beacon.
-    pub const CAPACITY: u32 = 1500;
-    /// How far it shines, in tiles, until it is low.
-    pub(super) const REACH: u8 = 9;
     /// The light begins to shrink below this much oil.
     pub const LOW: u32 = 40;
 
-    /// The steps that it has left.
+    pub(super) fn empty(capacity: u32) -> Self {
+        Self { oil: 0, capacity }
+    }
+
+    /// The measures that it has left.
     pub fn oil(self) -> u32 {
         self.oil
     }
 
-    /// Fills it at a beacon, after `reached` others, for a leg whose shortest way is `par` steps.
-    pub(super) fn refill(&mut self, reached: u32, par: u32) {
-        let percent = FIRST_ALLOWANCE
-            .saturating_sub(reached.saturating_mul(ALLOWANCE_DROP))
-            .max(LEAST_ALLOWANCE);
-        let filled = self.oil + par * percent / 100 + Self::LOW;
-        self.oil = filled.min(Self::CAPACITY.max(par));
+    /// The most that it holds.
+    pub fn capacity(self) -> u32 {
+        self.capacity
     }
 
-    pub(super) fn burn(&mut self) {
-        self.oil -= 1;
+    /// Whether it has less than [`Self::LOW`].
+    pub fn is_low(self) -> bool {
+        self.oil < Self::LOW
     }
 
-    pub(super) fn radius(self) -> u8 {
-        Self::REACH - Self::LOW.saturating_sub(self.oil).div_ceil(OIL_PER_TILE) as u8
+    /// Fills it once `reached` beacons have been, for a leg whose shortest way is `par` steps.
+    /// Returns what went in.
+    pub(super) fn refill(&mut self, refill: Refill, reached: u32, par: u32) -> u32 {
+        match (refill, reached.checked_sub(1)) {
+            (Refill::ShareOfWay { percent, least }, _) => {
+                let share = par * percent.after(reached).max(least) / 100;
+                self.fill_to(self.capacity.max(par), share + Self::LOW)
+            }
+            (Refill::Measures(_), None) => self.pour(self.capacity),
+            (Refill::Measures(measures), Some(earlier)) => self.pour(measures.after(earlier)),
+        }
+    }
+
+    /// Adds as much of `oil` as fits, and returns that.
+    pub(super) fn pour(&mut self, oil: u32) -> u32 {
+        self.fill_to(self.capacity, oil)
+    }
+
+    fn fill_to(&mut self, brim: u32, oil: u32) -> u32 {
+        let before = self.oil;
+        self.oil = (before + oil).min(brim);
+        self.oil.saturating_sub(before)
+    }
+
+    pub(super) fn burn(&mut self, oil: u32) {
+        self.oil = self.oil.saturating_sub(oil);
+    }
+
+    /// How far it shines on ground that lets light reach `light` tiles.
+    pub(super) fn radius(self, light: u8) -> u8 {
+        let lost = Self::LOW.saturating_sub(self.oil).div_ceil(OIL_PER_TILE);
+        light.min(REACH - lost as u8)
     }
 }

@@ -1,14 +1,11 @@
-//! The mode, and its best results.
+//! The mode.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Journey, JourneyFigures};
+use super::{
+    Edition, Journey, JourneyFigures, JourneyResult, Journeys, ScoredJourney, ScoredJourneys,
+};
 use crate::msg;
 use crate::options::Options;
-use crate::rules::{
-    Beaten, Beginning, Figures, Millis, Mode, Outcome, Results, Rules, RulesVersion, Setup, Table,
-    Tally, rank,
-};
+use crate::rules::{Beginning, Figures, Millis, Mode, Outcome, Rules, RulesVersion, Setup, Table};
 use crate::text::Message;
 
 /// The mode.
@@ -28,16 +25,24 @@ impl Mode for Endless {
     }
 
     fn begin(&self, setup: &Setup) -> Option<Beginning> {
-        Some(Beginning::Ready(Box::new(Journey::new(setup.seed()?))))
+        let journey = Journey::new(setup.seed()?, Edition::of(setup.rules));
+        Some(Beginning::Ready(Box::new(journey)))
+    }
+
+    fn newest_rules(&self) -> RulesVersion {
+        Edition::NEWEST
     }
 
     fn progress(&self, _: RulesVersion, outcome: &Outcome) -> Message {
-        let JourneyFigures { beacons, .. } = outcome.figures().unwrap_or_default();
+        let JourneyFigures {
+            beacons, points, ..
+        } = outcome.figures().unwrap_or_default();
+        let points = points.map(|count| msg!("endless-points", count));
         let parts = [
             msg!("endless-beacons", count = beacons),
             msg!("steps", count = outcome.steps),
         ];
-        Message::joined(&msg!("list"), parts)
+        Message::joined(&msg!("list"), points.into_iter().chain(parts))
     }
 
     fn figures_name(&self) -> Option<&'static str> {
@@ -52,37 +57,16 @@ impl Mode for Endless {
             steps: game.steps(),
             millis,
         };
-        Some(Table::of(&Journeys(vec![result])))
+        Some(match game.points() {
+            None => Table::of(&Journeys(vec![result])),
+            Some(points) => Table::of(&ScoredJourneys(vec![ScoredJourney { points, result }])),
+        })
     }
 
     fn empty_tables(&self) -> Vec<Table> {
-        vec![Table::of(&Journeys::default())]
+        vec![
+            Table::of(&Journeys::default()),
+            Table::of(&ScoredJourneys::default()),
+        ]
     }
-}
-
-/// The ten best, best first. A seed has only one place.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Journeys(pub Vec<JourneyResult>);
-
-impl Results for Journeys {
-    const NAME: &str = "journeys";
-
-    fn merge(&mut self, new: Self, _: Tally, beaten: &mut Beaten) {
-        for result in new.0 {
-            beaten.score |= rank(&mut self.0, result, |it| (&it.seed, it.beacons));
-        }
-    }
-}
-
-/// How an Endless journey ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct JourneyResult {
-    /// The journey's seed.
-    pub seed: String,
-    /// The beacons reached, which is the score.
-    pub beacons: u32,
-    /// The steps taken.
-    pub steps: u32,
-    /// The time taken.
-    pub millis: Millis,
 }

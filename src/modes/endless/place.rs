@@ -3,7 +3,7 @@
 use crate::map::Pos;
 
 /// A tile of the world. A plain [`Pos`] is a tile of the window or of one region.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WorldPos(pub Pos);
 
 /// A square of the world, counted in squares. Its top row and left column are walls that it

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Journey;
 use crate::generate::Algorithm;
-use crate::map::Pos;
-use crate::rules::{Action, Ending, Event, Figures, Level, Outcome, Rules};
+use crate::map::{Direction, Pos};
+use crate::rules::{
+    Action, Ending, Event, Figures, Help, Level, Outcome, Price, Rules, run_onward,
+};
 
 /// How a journey stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +16,9 @@ pub struct JourneyFigures {
     pub beacons: u32,
     /// The oil left.
     pub oil: u32,
+    /// The points, under rules that give them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
 }
 
 impl Figures for JourneyFigures {
@@ -42,6 +47,7 @@ impl Rules for Journey {
         let figures = JourneyFigures {
             beacons: self.beacons_reached(),
             oil: self.lantern().oil(),
+            points: self.points(),
         };
         let on_level = Outcome::of_level(self.level(), self.ending());
         Outcome {
@@ -54,6 +60,30 @@ impl Rules for Journey {
 
     fn turns(&self) -> u32 {
         self.steps()
+    }
+
+    fn price_of(&self, help: Help) -> Price {
+        match help {
+            // Only an action can turn the thread to another beacon.
+            Help::Thread
+                if self.leg.nearest_on_foot(self.window, self.level()) != self.leg.goal =>
+            {
+                Price::Assisted
+            }
+            _ => self.level().price_of(help),
+        }
+    }
+
+    /// Stepping on one beacon puts out the others, so travel goes round them.
+    fn hazards(&self) -> Vec<Pos> {
+        let tiles = self.beacons().into_iter().map(|beacon| beacon.pos);
+        tiles.filter(|_| self.leg.lit.len() > 1).collect()
+    }
+
+    /// For the same reason, a run stops short of one.
+    fn run_onward(&self, heading: Direction) -> Option<Direction> {
+        let (level, hazards) = (self.level(), self.hazards());
+        run_onward(level, heading).filter(|&way| !hazards.contains(&level.player().step(way)))
     }
 
     fn can_be_explored(&self) -> bool {

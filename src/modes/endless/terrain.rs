@@ -1,45 +1,34 @@
 //! One region's tiles: a map from an ordinary generator, opened to its four neighbours.
 
-use super::Region;
+use super::{Ground, Region, Thing};
 use crate::generate::{Algorithm, Dice, MapRequest, Seed, generate};
 use crate::map::{Direction, Grid, Pos, Size, Tile};
 
-/// Not [`Algorithm::ALL`], or adding a generator would change the world of every seed.
-const SCENERY: [Algorithm; 8] = [
-    Algorithm::Backtracker,
-    Algorithm::Prim,
-    Algorithm::Division,
-    Algorithm::Tunneler,
-    Algorithm::Dungeon,
-    Algorithm::Kruskal,
-    Algorithm::Wilson,
-    Algorithm::Eller,
-];
-/// With one way between any two tiles, a compass would be no guide at all.
-const LOOPS: u8 = 35;
-/// Each lies in its own stretch of the edge, so that no long wall is without one.
-const OPENINGS_PER_EDGE: i32 = 4;
-
-/// What a region holds. It depends on nothing but the seed and the region's coordinates.
+/// What a region holds. It depends on nothing but the world and the region's coordinates.
 pub struct Terrain {
-    /// The generator that made it.
-    pub algorithm: Algorithm,
+    /// Which kind of region it is.
+    pub ground: &'static Ground,
     /// One tile wider and taller than a region: the last column and row repeat the first of the
     /// neighbours to the east and south.
     pub grid: Grid,
+    /// What lies in it at first, each on a tile of its own.
+    pub things: Vec<(Pos, Thing)>,
 }
 
 impl Terrain {
-    /// Makes `region` of the world that `seed` decides.
-    pub fn new(seed: &Seed, region: Region) -> Self {
-        let mut dice = Dice::new(seed.derive(format_args!("scenery {}", region.0)).value());
-        let algorithm = SCENERY[dice.below(SCENERY.len() as u32) as usize];
+    pub(super) fn new(
+        seed: &Seed,
+        region: Region,
+        ground: &'static Ground,
+        openings_per_edge: i32,
+    ) -> Self {
+        let algorithm = ground.algorithm;
         let side = Region::SIDE as u32 + 1;
         let request = MapRequest {
             algorithm: Some(algorithm),
             size: Some(Size::new(side, side)),
             seed: Some(seed.derive(format_args!("layout {}", region.0))),
-            loops: Some(LOOPS),
+            loops: Some(ground.loops),
             ..MapRequest::default()
         };
         let map = generate(&request.resolve().expect("a region suits every generator"));
@@ -55,23 +44,57 @@ impl Terrain {
             (0..=Region::SIDE).for_each(|along| grid.set(on_edge(edge, along), Tile::Wall));
         }
         for edge in Direction::ALL {
-            for along in openings(seed, region, edge) {
+            for along in openings(seed, region, edge, openings_per_edge) {
                 let mouth = on_edge(edge, along);
                 tunnel(&mut grid, mouth, edge.opposite(), map.entrance);
             }
         }
-        Self { algorithm, grid }
+        Self {
+            ground,
+            things: scatter(seed, region, &grid, ground),
+            grid,
+        }
     }
 
     /// The plain floor that is nearest to `aim`, within the region.
     pub(super) fn floor_near(&self, aim: Pos) -> Pos {
-        let size = self.grid.size();
-        let is_plain = |pos| matches!(self.grid.get(pos), Tile::Floor | Tile::Corridor);
-        size.positions()
-            .filter(|&pos| size.encloses(pos) && is_plain(pos))
+        plain_floor(&self.grid)
             .min_by_key(|pos| pos.distance(aim))
             .expect("every generated map has floor")
     }
+}
+
+fn plain_floor(grid: &Grid) -> impl Iterator<Item = Pos> {
+    let size = grid.size();
+    let is_plain = |pos| matches!(grid.get(pos), Tile::Floor | Tile::Corridor);
+    size.positions()
+        .filter(move |&pos| size.encloses(pos) && is_plain(pos))
+}
+
+/// Lays things in dead ends, and in corners once those run out, so that few are on anyone's way.
+fn scatter(seed: &Seed, region: Region, grid: &Grid, ground: &Ground) -> Vec<(Pos, Thing)> {
+    if ground.things.is_empty() {
+        return Vec::new();
+    }
+    let (mut dead_ends, mut corners) = (Vec::new(), Vec::new());
+    for pos in plain_floor(grid) {
+        let ways = grid.ways_from(pos);
+        match ways.len() {
+            1 => dead_ends.push(pos),
+            2 if ways.member(0) != ways.member(1).opposite() => corners.push(pos),
+            _ => {}
+        }
+    }
+    let mut dice = Dice::new(seed.derive(format_args!("things {}", region.0)).value());
+    let mut nook = || {
+        dice.take(&mut dead_ends)
+            .or_else(|| dice.take(&mut corners))
+    };
+    let things = ground.things.iter();
+    things
+        .flat_map(|&(thing, count)| std::iter::repeat_n(thing, count.into()))
+        .map_while(|thing| Some((nook()?, thing)))
+        .collect()
 }
 
 fn on_edge(edge: Direction, along: i32) -> Pos {
@@ -85,7 +108,12 @@ fn on_edge(edge: Direction, along: i32) -> Pos {
 
 /// How far along an edge its openings are. The regions on both sides name the edge alike, and so
 /// agree without knowing anything of each other.
-fn openings(seed: &Seed, region: Region, edge: Direction) -> impl Iterator<Item = i32> + use<> {
+fn openings(
+    seed: &Seed,
+    region: Region,
+    edge: Direction,
+    count: i32,
+) -> impl Iterator<Item = i32> + use<> {
     let (name, owner) = match edge {
         Direction::North => ("top", region.0),
         Direction::West => ("left", region.0),
@@ -94,8 +122,8 @@ fn openings(seed: &Seed, region: Region, edge: Direction) -> impl Iterator<Item 
     };
     let mut dice = Dice::new(seed.derive(format_args!("{name} {owner}")).value());
     // Odd, since that is where a lattice has its cells.
-    let cells = Region::SIDE / 2 / OPENINGS_PER_EDGE;
-    (0..OPENINGS_PER_EDGE).map(move |nth| 2 * (nth * cells + dice.within(0..=cells - 1)) + 1)
+    let cells = Region::SIDE / 2 / count;
+    (0..count).map(move |nth| 2 * (nth * cells + dice.within(0..=cells - 1)) + 1)
 }
 
 /// Digs from `mouth` until the passage meets floor. It goes straight in, and turns toward `floor`

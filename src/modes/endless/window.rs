@@ -1,10 +1,9 @@
 //! The rectangle of regions that exists as tiles at any one time.
 
-use super::{Region, Terrain, WorldPos};
-use crate::generate::{Algorithm, Seed};
-use crate::map::{Grid, Layer, Pos, Size};
+use super::{Ground, Region, Terrain, Thing, World, WorldPos};
+use crate::map::{Grid, Pos, Size};
 
-/// Regions kept beyond those of the player and the beacon, for routes that swing wide.
+/// Regions kept beyond those of the player and the beacons, for routes that swing wide.
 const MARGIN: i32 = 2;
 /// The window moves before the player is this few tiles from its edge, which is out of view.
 const CLEARANCE: i32 = 40;
@@ -16,19 +15,27 @@ pub struct Window {
     last: Pos,
 }
 
-/// The tiles of a window, and the generator of each of its regions.
+/// What a window holds.
 pub struct Layout {
     pub grid: Grid,
-    pub algorithms: Layer<Algorithm>,
+    /// Of each region, row by row.
+    pub grounds: Vec<&'static Ground>,
+    /// What lay at first in the regions that had to be made.
+    pub things: Vec<(WorldPos, Thing)>,
 }
 
 impl Window {
-    /// The window that holds both tiles, with a margin.
-    pub fn holding(one: WorldPos, other: WorldPos) -> Self {
-        let [a, b] = [one, other].map(|tile| tile.split().0.0);
+    /// The window that holds the player and the beacons, with a margin.
+    pub fn holding(player: WorldPos, beacons: &[WorldPos]) -> Self {
+        let Region(here) = player.split().0;
+        let (mut first, mut last) = (here, here);
+        for Region(Pos { x, y }) in beacons.iter().map(|tile| tile.split().0) {
+            first = Pos::new(first.x.min(x), first.y.min(y));
+            last = Pos::new(last.x.max(x), last.y.max(y));
+        }
         Self {
-            first: Pos::new(a.x.min(b.x), a.y.min(b.y)).offset(-MARGIN, -MARGIN),
-            last: Pos::new(a.x.max(b.x), a.y.max(b.y)).offset(MARGIN, MARGIN),
+            first: first.offset(-MARGIN, -MARGIN),
+            last: last.offset(MARGIN, MARGIN),
         }
     }
 
@@ -43,6 +50,10 @@ impl Window {
         tile.0.offset(-origin.x, -origin.y)
     }
 
+    pub fn holds(self, tile: WorldPos) -> bool {
+        self.size(Region::SIDE).contains(self.local(tile))
+    }
+
     pub fn regions(self) -> impl Iterator<Item = Region> {
         let indices = self.size(1).positions();
         indices.map(move |index| Region(index.offset(self.first.x, self.first.y)))
@@ -55,22 +66,29 @@ impl Window {
         corners.into_iter().all(|corner| size.contains(corner))
     }
 
+    /// The place among [`Self::regions`] of the one that holds `pos`, or of the nearest to it.
+    pub fn region_number(self, pos: Pos) -> usize {
+        let (Region(index), size) = (WorldPos(pos).split().0, self.size(1));
+        let within = |index: i32, count: u32| index.clamp(0, count as i32 - 1) as u32;
+        (within(index.y, size.height) * size.width + within(index.x, size.width)) as usize
+    }
+
     /// Lays out every region, copying those that the `old` window has rather than making them.
-    pub fn lay_out(self, seed: &Seed, old: Option<(Self, &Grid, &Layer<Algorithm>)>) -> Layout {
+    pub fn lay_out(self, world: &World, old: Option<(Self, &Grid)>) -> Layout {
         let mut layout = Layout {
             grid: Grid::new(self.size(Region::SIDE)),
-            algorithms: Layer::new(self.size(1)),
+            grounds: self.regions().map(|region| world.ground(region)).collect(),
+            things: Vec::new(),
         };
         for region in self.regions() {
             let index = self.index(region);
-            match old.filter(|(window, ..)| window.size(1).contains(window.index(region))) {
-                Some((window, grid, algorithms)) => {
-                    let source = window.index(region);
-                    layout.place(index, algorithms.get(source), grid, source);
-                }
+            match old.filter(|(window, _)| window.size(1).contains(window.index(region))) {
+                Some((window, grid)) => layout.place(index, grid, window.index(region)),
                 None => {
-                    let Terrain { algorithm, grid } = Terrain::new(seed, region);
-                    layout.place(index, algorithm, &grid, Pos::default());
+                    let Terrain { grid, things, .. } = world.terrain(region);
+                    layout.place(index, &grid, Pos::default());
+                    let in_world = |(within, thing)| (region.tile(within), thing);
+                    layout.things.extend(things.into_iter().map(in_world));
                 }
             }
         }
@@ -93,8 +111,7 @@ impl Window {
 
 impl Layout {
     /// Copies the region at index `from` of `source` to index `to`.
-    fn place(&mut self, to: Pos, algorithm: Algorithm, source: &Grid, from: Pos) {
-        self.algorithms.set(to, algorithm);
+    fn place(&mut self, to: Pos, source: &Grid, from: Pos) {
         let side = Region::SIDE as usize;
         let [to, from] = [to, from].map(|index| Region(index).tile(Pos::default()).0);
         for y in 0..Region::SIDE {

@@ -149,10 +149,16 @@ impl Scene {
                 }
             },
             Event::Own(_) => match event.own().unwrap() {
-                EndlessEvent::BeaconReached { steps, par, oil } => {
+                EndlessEvent::BeaconReached {
+                    steps, par, oil, ..
+                } => {
                     format!("beacon:{steps}:{par}:{oil}")
                 }
                 EndlessEvent::LanternDied => "darkness".into(),
+                EndlessEvent::ThingTaken { thing, amount, .. } => {
+                    format!("took:{thing:?}:{amount}")
+                }
+                EndlessEvent::LandEntered { land, .. } => format!("entered:{land:?}"),
             },
         })
     }
