@@ -10,7 +10,7 @@ use crate::rules::RulesVersion;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edition {
     /// The kinds of region, each as likely as another. Not [`Algorithm::ALL`], or adding a
-    /// generator would change the world of every seed.
+    /// generator would change the world of every seed. One must be fit to start in.
     pub grounds: &'static [Ground],
     /// The openings in each edge of a region, which must divide 16. Each lies in its own stretch,
     /// so that no long wall is without one.
@@ -82,7 +82,7 @@ pub enum Refill {
 pub struct Dwindling {
     /// The first.
     pub first: u32,
-    /// How much less each is than the one before.
+    /// How much less each is than the one before, which is at least 1.
     pub drop: u32,
 }
 

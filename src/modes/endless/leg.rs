@@ -33,7 +33,8 @@ impl Leg {
         let stretch = |&(site, par): &(WorldPos, u32)| par * 100 / start.0.distance(site.0).max(1);
         let fairest = |sites: &Vec<WorldPos>| {
             let measured = sites.iter().map(with_par);
-            let fairest = measured.min_by_key(|site| stretch(site).max(FAIR_STRETCH));
+            let fair = measured.clone().find(|site| stretch(site) <= FAIR_STRETCH);
+            let fairest = fair.or_else(|| measured.min_by_key(stretch));
             fairest.expect("a beacon has a site")
         };
         let lit: Vec<_> = sites.iter().map(fairest).collect();

@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use clew::{
     map::{Direction, Tile},
-    modes::endless::{EndlessEvent, Journey},
+    modes::endless::{EndlessEvent, Journey, World},
     rules::{Action, Event, Help, Price, Rules},
 };
 
@@ -35,18 +35,19 @@ fn three_burn_apart_and_the_far_ones_are_worth_more() {
                 assert_eq!(beacon.distance, level.player().distance(beacon.pos));
                 assert_eq!(beacon.worth, (beacon.distance.pow(2) / 100).max(1));
                 let region = journey.world(beacon.pos).split().0;
-                let world = clew::modes::endless::World {
+                let world = World {
                     seed: seed.into(),
                     edition: journey.edition(),
                 };
                 assert_eq!(beacon.land, world.ground(region).land);
                 count += 1;
-                walled_off += u32::from(steps > 2 * beacon.distance);
+                walled_off += u32::from(steps * 100 / beacon.distance > 170);
             }
             walk_a_leg(&mut journey);
         }
     }
-    assert!(walled_off * 50 < count, "{walled_off} of {count}");
+    // It takes all of its sites being so, as when the leg starts deep in hedges.
+    assert!(walled_off * 10 < count, "{walled_off} of {count}");
 }
 
 #[test]

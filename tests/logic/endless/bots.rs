@@ -31,7 +31,7 @@ fn stretch(land: Option<Land>) -> u32 {
     }
 }
 
-/// The points to be expected from making for `beacon`, in hundredths of a measure of oil.
+/// What making for `beacon` is worth in oil, summed over twenty ways that the walk could go.
 fn prospect(journey: &Journey, beacon: Beacon, lands: [Option<Land>; 2]) -> u32 {
     let (lantern, refill) = (journey.lantern(), journey.next_refill().unwrap());
     // The further it is, the more of the way is through land that is not known.

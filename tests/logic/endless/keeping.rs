@@ -2,7 +2,7 @@
 
 use clew::{
     map::Direction,
-    modes::endless::{Edition, Endless, EndlessEvent, Journey, Journeys, ScoredJourneys},
+    modes::endless::{Edition, Endless, EndlessEvent, Journey, Journeys, ScoredJourneys, Thing},
     rules::{Action, Event, Mode},
     session::replay::Playback,
 };
@@ -117,7 +117,7 @@ fn no_journey_can_outlast_the_oil_that_there_is() {
         let mut journey = journey(seed);
         let to_come = |journey: &Journey| {
             let refills = (0..=journey.next_refill().unwrap()).rev().step_by(4);
-            let flasks = 0..=journey.amount_of(clew::modes::endless::Thing::Oil);
+            let flasks = 0..=journey.amount_of(Thing::Oil);
             journey.lantern().oil() + refills.sum::<u32>() + flasks.sum::<u32>()
         };
         assert_eq!(Some(to_come(&journey)), edition.most_steps());
