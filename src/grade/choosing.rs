@@ -42,7 +42,7 @@ pub fn choose(
     Chooser {
         request,
         picture,
-        proportions: Chooser::WIDE,
+        proportions: Size::new(4, 3),
         most_tries: 600,
     }
     .exactly(grade)
@@ -84,9 +84,6 @@ impl Miss {
 }
 
 impl Chooser<'_> {
-    /// The usual proportions.
-    pub const WIDE: Size = Size::new(4, 3);
-
     /// As [`choose`].
     pub fn exactly(&self, grade: Grade) -> Result<MapRequest, Message> {
         self.search(grade).map_err(|miss| miss.message(grade))

@@ -10,6 +10,9 @@ use crate::map::{Direction, Pos};
 use crate::msg;
 use crate::text::Message;
 
+/// The most ways out of one level.
+pub const MOST_EXITS: usize = 3;
+
 /// A game in progress. It is decided by its options and its actions, and by nothing else.
 ///
 /// A mode must say what its level is and what an action does. The defaults suit a game of one level.
@@ -87,6 +90,11 @@ pub trait Rules: Any + Send + Sync {
     /// Whether there is fog, and an end to what it hides.
     fn can_be_explored(&self) -> bool {
         self.level().sight().is_some() && self.level().shape().is_none()
+    }
+
+    /// The tiles that end the level, of which there are at most [`MOST_EXITS`].
+    fn exits(&self) -> Vec<Pos> {
+        vec![self.level().map().exit]
     }
 
     /// The tiles of everything in view that could harm the player.
@@ -175,7 +183,7 @@ impl dyn Rules {
 
     /// Starts planning a walk to `goal` over known ground, clear of hazards if it can be.
     pub fn travel_to(&self, goal: Pos) -> Travel {
-        Travel::new(self.level(), goal, self.hazards())
+        Travel::new(self.level(), goal, self.exits(), self.hazards())
     }
 }
 

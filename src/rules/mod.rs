@@ -26,7 +26,7 @@ pub use beginning::{Beginning, Preparation};
 pub use construction::Construction;
 pub use event::{Event, ModeEvent, OwnEvent};
 pub use explorer::{Exploration, Explorer};
-pub use game::{Help, Price, Rules};
+pub use game::{Help, MOST_EXITS, Price, Rules};
 pub use level::Level;
 pub use mode::{FOG, Mode, Modes, RulesVersion, Setup};
 pub use navigation::{run_onward, run_through, travel_gives_the_way_away, ways_nearby};

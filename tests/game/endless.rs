@@ -1,9 +1,9 @@
 //! Endless on screen: the moving window, the thread, the end and the save.
 
 use bevy::prelude::*;
-use clew::game::probe::{Compass, Hero, View, point_of};
+use clew::game::probe::{Board, Compass, Hero, View, point_of};
 use clew::map::Pos;
-use clew::modes::endless::{Edition, Journey};
+use clew::modes::endless::{Edition, Journey, ScoredJourneys};
 use clew::session::storage::MemoryStore;
 
 use crate::headless::{ENTER, Game, SPACE};
@@ -118,4 +118,62 @@ fn a_journey_resumes_and_ends_in_darkness_with_its_score() {
         game.session().game_as::<Journey>().is_some()
     });
     assert_eq!((journey(&game).steps(), game.menu()), (0, None));
+}
+
+#[test]
+fn three_beacons_are_tagged_on_screen_and_reaching_one_scores_its_worth() {
+    let mut game = Game::open("mode=endless&seed=7&rules=2");
+    for size in [UVec2::new(1280, 720), UVec2::new(360, 640)] {
+        game.resize(size);
+        game.secs(1.0);
+        assert_eq!(game.count::<Compass>(), 3);
+        for beacon in journey(&game).beacons() {
+            let tag = format!(
+                "★{}\n{} · {}",
+                beacon.worth,
+                beacon.distance,
+                beacon.land.unwrap().name()
+            );
+            let place = game.place_of(&tag);
+            assert!(
+                Rect::from_corners(Vec2::ZERO, size.as_vec2()).contains(place),
+                "{tag} at {place}"
+            );
+        }
+    }
+    let goal = journey(&game)
+        .beacons()
+        .into_iter()
+        .find(|it| it.pos == game.level().map().exit)
+        .unwrap();
+    hurry_to_beacon(&mut game);
+    assert!(
+        game.texts().contains(&format!("+{} points", goal.worth)),
+        "{}",
+        game.texts()
+    );
+    assert_eq!(
+        game.get::<Board>().pieces.len(),
+        journey(&game).finds().len()
+    );
+
+    let out = game.way_out()[0];
+    [out, out.opposite()]
+        .into_iter()
+        .cycle()
+        .take(200)
+        .for_each(|way| game.queue_tap(way));
+    game.until("the end", |game| game.menu() == Some("ending"));
+    game.frames(2);
+    let points = journey(&game).score();
+    assert!(
+        game.texts().contains(&format!("Points\n{points}\n")),
+        "{}",
+        game.texts()
+    );
+
+    assert_eq!(
+        game.store().records().get::<ScoredJourneys>(false).0[0].points,
+        points
+    );
 }

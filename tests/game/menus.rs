@@ -37,7 +37,13 @@ fn enter_starts_a_different_maze_each_time() {
     game.tap(ESCAPE);
     game.click_label("Title screen");
     game.tap(ENTER);
-    assert!(options(&game).contains("--grade 3"));
+    assert!(
+        game.session()
+            .spec()
+            .unwrap()
+            .to_string()
+            .contains("--grade 3")
+    );
     assert_ne!(options(&game), first);
 }
 
@@ -128,7 +134,8 @@ fn a_first_maze_says_how_to_play_and_stands_on_end_on_a_phone() {
             .contains("arrows or WASD. Find the glowing door")
     );
     assert!(game.texts().contains("0 / par "));
-    assert_eq!(game.get::<clew::game::probe::View>().tile_px, 24.0);
+    let view = game.get::<clew::game::probe::View>();
+    assert!(view.shows_whole_map && view.tile_px >= 16.0);
 
     game.way_out().into_iter().for_each(|way| game.tap(way));
     game.until("the debrief", |game| game.menu() == Some("debrief"));

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use clew::book::{Making, Plan};
 use clew::game::base::{Deliver, Files, OpenPage, Row};
@@ -9,7 +10,7 @@ use clew::generate::MapRequest;
 use clew::grade::{GRADE, Grade};
 use clew::map::Direction::{East, South, West};
 
-use crate::headless::{ENTER, ESCAPE, Game};
+use crate::headless::{ENTER, ESCAPE, Game, Keystroke};
 
 fn preview(game: &Game) -> Handle<Image> {
     match game.get::<OpenPage>().rows.first() {
@@ -57,7 +58,7 @@ fn the_page_saves_the_book_that_it_shows_unless_its_title_cannot_be_drawn() {
     assert!(game.texts().contains("U+1F642") && files.lock().unwrap().is_empty());
 
     game.click_label("Title");
-    game.tap((KeyCode::Backspace, bevy::input::keyboard::Key::Backspace));
+    game.tap(Keystroke(KeyCode::Backspace, Key::Backspace));
     game.click_label("Save the PDF");
     let (name, bytes) = files.lock().unwrap().pop().unwrap();
     let seed = name
@@ -113,7 +114,7 @@ fn new_mazes_keep_their_grade_and_the_next_climbs() {
 
     game.tap(ESCAPE);
     game.click_label("Title screen");
-    game.click_label("New maze");
+    game.click_label("Play");
     game.until_ready();
     assert_eq!(grade(&game), Some(4));
 }

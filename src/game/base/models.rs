@@ -155,6 +155,8 @@ pub struct CameraPolicy {
     pub is_a_blur: bool,
     /// Whether the lantern reaches so far that fog is no reason to come closer.
     pub keeps_its_distance: bool,
+    /// The tiles that stand for the whole map, if most of that is beside the point.
+    pub overview: Option<Rect>,
 }
 
 /// The player working the camera.

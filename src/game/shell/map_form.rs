@@ -10,6 +10,7 @@ use crate::game::base::{
 use crate::game::view::layout::Layout;
 use crate::generate::{Algorithm, MapRequest, SEED, SIZE, ShapedOptions};
 use crate::grade::{Chooser, GRADE, Grade};
+use crate::map::Size;
 use crate::msg;
 use crate::options::Options;
 use crate::rules::OpenedMap;
@@ -27,6 +28,8 @@ const SEED_FORM: Menu = Menu::new("seed-form", MenuKind::Form, seed_rows);
 
 /// Few enough for a grade that an outline rules out to be given up within a frame or two.
 const MOST_TRIES: usize = 120;
+/// About those of the room between a window's bars.
+const PROPORTIONS: Size = Size::new(5, 3);
 const LOOPS: [u8; 5] = [0, 10, 25, 50, 100];
 
 /// The map that was last chosen. The menu's index says which mode it is for.
@@ -114,9 +117,9 @@ fn choose_for(
     grade: Grade,
 ) -> Result<Options, Message> {
     let proportions = if layout.is_portrait() {
-        Chooser::WIDE.transposed()
+        PROPORTIONS.transposed()
     } else {
-        Chooser::WIDE
+        PROPORTIONS
     };
     let (chosen, grade) = Chooser {
         request,

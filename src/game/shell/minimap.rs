@@ -54,7 +54,8 @@ struct Minimap {
 #[derive(Component, Clone, Copy)]
 enum Marker {
     Player,
-    Exit,
+    /// The one that has this place among the game's exits.
+    Exit(usize),
 }
 
 fn spawn_minimap(
@@ -143,7 +144,9 @@ fn spawn_minimap(
         Outline::new(px(1), px(1), DUSK),
         BoxShadow::new(INK, px(0), px(0), px(3), px(0)),
         children![
-            marker(Marker::Exit, GOLD, BorderRadius::ZERO),
+            marker(Marker::Exit(0), GOLD, BorderRadius::ZERO),
+            marker(Marker::Exit(1), GOLD, BorderRadius::ZERO),
+            marker(Marker::Exit(2), GOLD, BorderRadius::ZERO),
             marker(Marker::Player, CORAL, BorderRadius::MAX),
         ],
     ));
@@ -221,11 +224,12 @@ fn place_markers(
     goal: Res<GoalIsBeacon>,
     map: ShownMap,
 ) {
-    let Some(level) = map.level() else { return };
+    let Some(game) = map.game() else { return };
+    let (level, exits) = (game.level(), game.exits());
     for (marker, mut node, mut visibility) in &mut markers {
-        let pos = match marker {
+        let pos = match *marker {
             Marker::Player => level.player(),
-            Marker::Exit => level.map().exit,
+            Marker::Exit(place) => exits[place % exits.len()],
         };
         visibility.set_if_neq(visible_if(level.is_known(pos) || goal.0));
         let share = minimap.picture.patch.share_of(point_of(pos)) * 100.0;

@@ -74,16 +74,18 @@ impl Rules for Journey {
         }
     }
 
-    /// Stepping on one beacon puts out the others, so travel goes round them.
-    fn hazards(&self) -> Vec<Pos> {
-        let tiles = self.beacons().into_iter().map(|beacon| beacon.pos);
-        tiles.filter(|_| self.leg.lit.len() > 1).collect()
+    fn exits(&self) -> Vec<Pos> {
+        self.beacons()
+            .into_iter()
+            .map(|beacon| beacon.pos)
+            .collect()
     }
 
-    /// For the same reason, a run stops short of one.
+    /// Stepping on one beacon puts out any others, so a run stops short of it.
     fn run_onward(&self, heading: Direction) -> Option<Direction> {
-        let (level, hazards) = (self.level(), self.hazards());
-        run_onward(level, heading).filter(|&way| !hazards.contains(&level.player().step(way)))
+        let (level, exits) = (self.level(), self.exits());
+        run_onward(level, heading)
+            .filter(|&way| exits.len() == 1 || !exits.contains(&level.player().step(way)))
     }
 
     fn can_be_explored(&self) -> bool {

@@ -14,6 +14,7 @@ use clew::game::base::{HudModel, Intent};
 use clew::game::probe::{Board, Layout, View, point_of};
 use clew::map::Direction;
 use clew::modes::descent::Run;
+use clew::modes::endless::Journey;
 use clew::modes::lab::View as LabView;
 use clew::session::storage::{MemoryStore, UiScale};
 use clew::text::Message;
@@ -191,10 +192,11 @@ fn hidden_ground(game: &mut Game) -> Option<String> {
 
 /// A square of a puzzle, an overworld or the editor that the interface covers.
 fn hidden_board(game: &mut Game) -> Option<String> {
+    // What lies about in Endless goes on far beyond the window.
     game.get::<Board>()
         .pieces
         .first()
-        .filter(|_| game.menu().is_none())?;
+        .filter(|_| game.menu().is_none() && game.session().game_as::<Journey>().is_none())?;
     game.secs(1.0);
     let (covers, window) = (
         faults::covers(game),
@@ -281,6 +283,8 @@ fn every_screen_fits_every_window() {
     }
     tour.inspect("descent");
 
+    tour.go("mode=endless&seed=1&rules=2");
+    tour.inspect("endless");
     tour.go("mode=endless&seed=1");
     tour.inspect("endless");
 

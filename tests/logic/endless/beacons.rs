@@ -184,7 +184,7 @@ fn a_run_stops_short_of_a_beacon_and_travel_goes_to_any() {
         };
         assert_eq!(route.steps(), 2);
         assert_eq!(
-            game.hazards(),
+            game.exits(),
             Vec::from_iter(journey.beacons().iter().map(|it| it.pos))
         );
 

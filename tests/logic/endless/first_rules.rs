@@ -27,7 +27,7 @@ fn there_is_one_beacon_and_nothing_else() {
         );
         assert_eq!((journey.score(), journey.points()), (reached, None));
         assert_eq!((journey.hint(), journey.next_refill()), (None, None));
-        assert!(journey.finds().is_empty() && journey.hazards().is_empty());
+        assert!(journey.finds().is_empty() && journey.exits().len() == 1);
         walk_a_leg(&mut journey);
     }
 }

@@ -1,4 +1,4 @@
-//! An arrow that circles the hero and points at the next beacon, as the crow flies.
+//! An arrow toward each beacon, as the crow flies, and a tag that says what it offers.
 
 use bevy::prelude::*;
 
@@ -7,22 +7,36 @@ use crate::game::base::{LevelScoped, Session};
 use crate::game::player::hero::Hero;
 use crate::game::view::art::Art;
 use crate::game::view::camera::view::View;
-use crate::game::view::depth::Depth;
+use crate::game::view::depth::{Depth, visible_if};
+use crate::game::view::layout::{Layout, MapArea};
 use crate::game::view::point::point_of;
+use crate::game::view::theme::{CORAL, CREAM, INK};
+use crate::game::view::ui::pinned::Pinned;
 use crate::modes::endless::Journey;
+use crate::msg;
 
 /// In tiles, while the hero is drawn at its true size.
 const ORBIT: f32 = 1.6;
 /// It fades out over the last tile before this distance, where the beacon speaks for itself.
 const NEAREST: f32 = 2.5;
+/// A tag keeps out in the dark if it can, this many tiles beyond the light.
+const BEYOND_LIGHT: f32 = 2.5;
+/// The most that a tag takes, in interface units.
+const TAG_SIZE: Vec2 = Vec2::new(60.0, 26.0);
+/// What tags leave clear at the foot of the map, for a hint.
+const CAPTION_HEIGHT: f32 = 34.0;
 
-/// The arrow.
+/// The arrow for the beacon that has this place among them.
 #[derive(Component)]
-pub struct Compass;
+pub struct Compass(usize);
 
-pub fn point_compass(
+/// Its tag.
+#[derive(Component)]
+pub struct Tag(usize);
+
+pub fn point_arrows(
     mut commands: Commands,
-    compass: Option<Single<(&mut Sprite, &mut Transform), With<Compass>>>,
+    mut arrows: Query<(&Compass, &mut Sprite, &mut Transform)>,
     hero: Single<&Hero>,
     session: Res<Session>,
     thread_state: Res<ThreadState>,
@@ -32,22 +46,131 @@ pub fn point_compass(
     let Some(journey) = session.game_as::<Journey>() else {
         return;
     };
-    let Some((mut sprite, mut transform)) = compass.map(Single::into_inner) else {
-        let unseen = Sprite {
-            color: Color::NONE,
-            ..Sprite::from_image(art.arrow.clone())
+    let beacons = journey.beacons();
+    for place in arrows.count()..beacons.len() {
+        commands.spawn((
+            LevelScoped,
+            Compass(place),
+            Sprite {
+                color: Color::NONE,
+                ..Sprite::from_image(art.arrow.clone())
+            },
+        ));
+    }
+    for (&Compass(place), mut sprite, mut transform) in &mut arrows {
+        let Some(beacon) = beacons.get(place) else {
+            sprite.color = Color::NONE;
+            continue;
         };
-        commands.spawn((LevelScoped, Compass, unseen));
+        let (heading, distance) = (point_of(beacon.pos) - hero.at).normalize_and_length();
+        // The thread has an arrow of its own, and a better one.
+        let is_wanted = !thread_state.is_on() && !journey.is_over();
+        sprite.color =
+            Color::WHITE.with_alpha(f32::from(is_wanted) * (distance - NEAREST).clamp(0.0, 1.0));
+        let orbit = ORBIT * view.marker(hero.at, Depth::Pointer).scale.x;
+        *transform = view
+            .marker(hero.at + heading * orbit, Depth::Pointer)
+            .with_rotation(Quat::from_rotation_z(-heading.to_angle()));
+    }
+}
+
+pub fn place_tags(
+    mut commands: Commands,
+    mut tags: Query<(
+        &Tag,
+        &mut Pinned,
+        &mut Text,
+        &mut TextColor,
+        &mut Visibility,
+    )>,
+    hero: Single<&Hero>,
+    session: Res<Session>,
+    view: Res<View>,
+    area: Res<MapArea>,
+    layout: Res<Layout>,
+    art: Res<Art>,
+) {
+    let Some(journey) = session
+        .game_as::<Journey>()
+        .filter(|journey| journey.land().is_some())
+    else {
         return;
     };
-    let (heading, distance) =
-        (point_of(journey.level().map().exit) - hero.at).normalize_and_length();
-    // The thread has an arrow of its own, and a better one.
-    let is_wanted = !thread_state.is_on() && !journey.is_over();
-    let strength = f32::from(is_wanted) * (distance - NEAREST).clamp(0.0, 1.0);
-    sprite.color = Color::WHITE.with_alpha(strength);
-    let orbit = ORBIT * view.marker(hero.at, Depth::Pointer).scale.x;
-    *transform = view
-        .marker(hero.at + heading * orbit, Depth::Pointer)
-        .with_rotation(Quat::from_rotation_z(-heading.to_angle()));
+    let (beacons, size) = (journey.beacons(), TAG_SIZE * layout.scale);
+    for place in tags.count()..beacons.len() {
+        commands.spawn((
+            Tag(place),
+            Pinned::over(hero.at, art.paragraph("", CREAM)),
+            TextBackgroundColor(INK.with_alpha(0.8)),
+        ));
+    }
+    let room = Rect {
+        min: area.0.min + size / 2.0,
+        max: area.0.max - size / 2.0 - Vec2::Y * CAPTION_HEIGHT * layout.scale,
+    };
+    let reach = if view.shows_whole_map {
+        f32::INFINITY
+    } else {
+        f32::from(journey.ground().light) + BEYOND_LIGHT
+    };
+    let mut middles = Vec::new();
+    for beacon in &beacons {
+        let way = point_of(beacon.pos) - hero.at;
+        // Over its beacon if that is near, and otherwise on the way there.
+        let wanted = view.pixel_of(hero.at + way.clamp_length_max(reach))
+            - Vec2::Y * (size.y + view.tile_px) / 2.0 * f32::from(way.length() <= reach);
+        middles.push(apart_from(
+            &middles,
+            within(room, view.pixel_of(hero.at), wanted),
+            size,
+            room,
+        ));
+    }
+    for (&Tag(place), mut pinned, mut text, mut colour, mut visibility) in &mut tags {
+        visibility.set_if_neq(visible_if(place < beacons.len() && !journey.is_over()));
+        let Some((beacon, land)) = beacons
+            .get(place)
+            .and_then(|beacon| Some((beacon, beacon.land?)))
+        else {
+            continue;
+        };
+        pinned.at = view.point_at(middles[place] + Vec2::Y * size.y / 2.0) + Vec2::Y / 2.0;
+        text.set_if_neq(Text(art.say(&msg!(
+            "endless-beacon-tag",
+            worth = beacon.worth,
+            distance = beacon.distance,
+            land = land.name()
+        ))));
+        // No way is shorter than the distance, and most are half as long again.
+        colour.set_if_neq(TextColor(
+            if 2 * journey.lantern().oil() < 3 * beacon.distance {
+                CORAL
+            } else {
+                CREAM
+            },
+        ));
+    }
+}
+
+/// The last point on the line from `from` to `to` that is in `room`.
+fn within(room: Rect, from: Vec2, to: Vec2) -> Vec2 {
+    let clamped = |point: Vec2| point.min(room.max).max(room.min);
+    let (from, share) = (clamped(from), |from: Vec2| {
+        ((clamped(to) - from) / (to - from)).to_array()
+    });
+    from.lerp(to, share(from).into_iter().fold(1.0, f32::min))
+}
+
+/// `middle`, moved up or down until its tag covers no other.
+fn apart_from(others: &[Vec2], middle: Vec2, size: Vec2, room: Rect) -> Vec2 {
+    let toward_centre = (room.center().y - middle.y).signum();
+    let mut places = (0..=2 * others.len())
+        .map(|steps| middle + Vec2::Y * toward_centre * size.y * steps as f32);
+    places
+        .find(|&place| {
+            others
+                .iter()
+                .all(|&other| !(other - place).abs().cmplt(size).all())
+        })
+        .unwrap_or(middle)
 }

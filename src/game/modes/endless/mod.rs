@@ -1,20 +1,25 @@
 //! What Endless adds to the screen. To everything else its window of regions is one more level.
 
 pub mod compass;
+mod hud;
 
 use bevy::prelude::*;
 
 use crate::game::base::{
-    CameraPolicy, Figure, FrameSet, GameEvent, GoalIsBeacon, HudModel, Icon, Loaded, ModeScreens,
-    Notice, Purpose, Row, Session, Sound, abridged, figure, opener,
+    CameraPolicy, FloatingWord, FrameSet, GameEvent, GoalIsBeacon, Loaded, ModeScreens, Notice,
+    Row, Session, Sound, abridged, figure, opener,
 };
 use crate::game::shell::controls::game_controls;
 use crate::game::shell::ending::{run_result, score_figure};
 use crate::game::shell::map_form::seed_form;
-use crate::game::shell::playing::{FIRST_STEPS, HowToWalk};
+
 use crate::game::shell::report::{log_finish, log_level};
 use crate::game::view::draw::sparks::Cheer;
-use crate::modes::endless::{Endless, EndlessEvent, Journey, JourneyResult, Journeys, Lantern};
+use crate::game::view::point::point_of;
+use crate::game::view::theme::{CORAL, CREAM, GOLD};
+use crate::modes::endless::{
+    Endless, EndlessEvent, Journey, JourneyResult, Journeys, ScoredJourneys, Thing,
+};
 use crate::msg;
 use crate::rules::clock;
 use crate::session::storage::Records;
@@ -36,12 +41,16 @@ pub fn plugin(app: &mut App) {
     }
     .add(app, &Endless);
     app.add_observer(light_beacons)
-        .add_systems(Update, (react, describe).in_set(FrameSet::DescribeMode))
-        .add_systems(Update, compass::point_compass.in_set(FrameSet::Draw));
+        .add_systems(
+            Update,
+            (react, frame_the_leg, hud::describe, hud::lay_out_finds)
+                .in_set(FrameSet::DescribeMode),
+        )
+        .add_systems(
+            Update,
+            (compass::point_arrows, compass::place_tags).in_set(FrameSet::Draw),
+        );
 }
-
-/// How long a hint stays at the start of a leg.
-const LEG_HINT_STEPS: u32 = 12;
 
 fn light_beacons(
     _: On<Loaded>,
@@ -54,48 +63,24 @@ fn light_beacons(
     }
 }
 
-fn describe(mut hud: ResMut<HudModel>, session: Res<Session>, how: HowToWalk) {
-    let Some(journey) = session.game_as::<Journey>() else {
-        return;
-    };
-    let (distance, oil, beacons) = (
-        journey.beacon_distance(),
-        journey.lantern().oil(),
-        journey.beacons_reached(),
-    );
-    hud.figures.splice(
-        ..2,
-        [
-            // No route is shorter than the distance, so this much oil is already too little for comfort.
-            Figure {
-                is_low: oil < Lantern::LOW.max(distance * 3 / 2),
-                ..Figure::new(Icon::Lantern, oil)
-            },
-            Figure {
-                long: msg!("endless-distance-away", distance),
-                ..Figure::new(Icon::Compass, distance)
-            },
-            Figure {
-                long: msg!("endless-beacons", count = beacons),
-                ..Figure::new(Icon::Beacon, beacons)
-            },
-        ],
-    );
-    hud.caption = match beacons {
-        _ if journey.is_over() || session.purpose != Purpose::Play => return,
-        _ if journey.steps() < FIRST_STEPS => how.and(msg!("endless-goal")),
-        _ if oil < Lantern::LOW => msg!("endless-lantern-running-dry"),
-        _ if journey.leg_steps() >= LEG_HINT_STEPS => return,
-        0 => msg!("endless-first-leg"),
-        1 => msg!("endless-second-leg"),
-        _ => return,
-    };
+/// The level is a window of regions, nearly all of it dark.
+fn frame_the_leg(mut camera: ResMut<CameraPolicy>, session: Res<Session>) {
+    const MARGIN: f32 = 12.0;
+    if let Some(journey) = session.game_as::<Journey>() {
+        let here = Rect::from_center_size(point_of(journey.level().player()), Vec2::ZERO);
+        let leg = journey
+            .beacons()
+            .iter()
+            .fold(here, |leg, beacon| leg.union_point(point_of(beacon.pos)));
+        camera.overview = Some(leg.inflate(MARGIN));
+    }
 }
 
 fn react(
     mut commands: Commands,
     mut events: MessageReader<GameEvent>,
     mut cheers: MessageWriter<Cheer>,
+    mut words: MessageWriter<FloatingWord>,
     session: Res<Session>,
 ) {
     let Some(journey) = session.game_as::<Journey>() else {
@@ -103,17 +88,48 @@ fn react(
     };
     for event in events.read().filter_map(|event| event.0.own()) {
         match event {
-            EndlessEvent::BeaconReached { steps, par, oil } => {
+            EndlessEvent::BeaconReached {
+                steps,
+                par,
+                oil,
+                worth,
+            } => {
                 log_finish(steps, par, journey.level());
                 log_level(&session);
-                commands.trigger(Notice(msg!(
-                    "endless-beacon-reached-in",
-                    steps = msg!("steps", count = steps),
-                    par,
-                    oil
-                )));
+                commands.trigger(Notice(match journey.points() {
+                    Some(_) => msg!(
+                        "endless-beacon-worth",
+                        points = msg!("endless-points", count = worth),
+                        oil
+                    ),
+                    None => msg!(
+                        "endless-beacon-reached-in",
+                        steps = msg!("steps", count = steps),
+                        par,
+                        oil
+                    ),
+                }));
                 commands.trigger(Sound::Exit);
                 cheers.write(Cheer);
+            }
+            EndlessEvent::ThingTaken { thing, amount, .. } => {
+                let word = match thing {
+                    Thing::Oil => msg!("endless-plus-oil", amount),
+                    Thing::Gold => msg!("endless-plus-points", amount),
+                    Thing::Map => thing.name(),
+                };
+                // The window may have moved since.
+                words.write(FloatingWord(journey.level().player(), word, GOLD));
+                commands.trigger(Sound::Pickup);
+            }
+            EndlessEvent::LandEntered {
+                land, burns_more, ..
+            } => {
+                words.write(FloatingWord(
+                    journey.level().player(),
+                    land.name(),
+                    if burns_more { CORAL } else { CREAM },
+                ));
             }
             EndlessEvent::LanternDied => {
                 info!(
@@ -132,30 +148,44 @@ fn ending(world: &World) -> Vec<Row> {
         return Vec::new();
     };
     let cause = msg!("endless-cause", count = journey.beacon_distance());
-    let figures = vec![
-        score_figure(world, msg!("endless-score"), journey.beacons_reached()),
-        figure(msg!("endless-steps"), journey.steps()),
-    ];
+    let mut figures = match journey.points() {
+        Some(points) => vec![
+            score_figure(world, msg!("endless-points-name"), points),
+            figure(msg!("endless-score"), journey.beacons_reached()),
+        ],
+        None => vec![score_figure(
+            world,
+            msg!("endless-score"),
+            journey.beacons_reached(),
+        )],
+    };
+    figures.push(figure(msg!("endless-steps"), journey.steps()));
     run_result(world, [msg!("endless-darkness"), cause], figures, None)
 }
 
 fn records(records: &Records, assisted: bool) -> Vec<Row> {
-    let row = |JourneyResult {
-                   seed,
-                   beacons,
-                   millis,
-                   ..
-               }| {
+    let row = |result: &JourneyResult, score| {
         Row::Figure(
-            msg!("dotted", first = clock(millis), rest = abridged(&seed, 9)),
-            msg!("endless-beacons", count = beacons),
+            msg!(
+                "dotted",
+                first = clock(result.millis),
+                rest = abridged(&result.seed, 9)
+            ),
+            score,
             None,
         )
     };
-    records
-        .get::<Journeys>(assisted)
-        .0
-        .into_iter()
-        .map(row)
+    let (ScoredJourneys(scored), Journeys(first)) = (records.get(assisted), records.get(assisted));
+    let scored = scored
+        .iter()
+        .map(|it| row(&it.result, msg!("endless-points", count = it.points)));
+    let note = (!first.is_empty()).then(|| Row::Note(msg!("records-first-rules")));
+    scored
+        .chain(note)
+        .chain(
+            first
+                .iter()
+                .map(|it| row(it, msg!("endless-beacons", count = it.beacons))),
+        )
         .collect()
 }

@@ -16,6 +16,7 @@ use crate::game::base::{
     CameraOrder, CameraPolicy, FrameSet, Intent, LevelScopeAppExt, Menus, Motion, Place, Press,
     Purpose, Screen, Shortcut, Shortcuts, ShownMap,
 };
+use crate::map::Size;
 
 pub fn plugin(app: &mut App) {
     Shortcuts::add(
@@ -155,8 +156,11 @@ fn aim(
         zoom::usual(fit, comfortable)
     };
     let wants_whole_map = framing.whole_map || policy.is_a_blur || screen == Screen::Debrief;
+    let overview = policy.overview.filter(|_| wants_whole_map);
     let target_px = if map.purpose == Purpose::Backdrop {
         comfortable
+    } else if let Some(Vec2 { x, y }) = overview.map(|tiles| tiles.size()) {
+        zoom::fit(Size::new(x as u32, y as u32), area.size()).min(usual)
     } else if wants_whole_map {
         fit.min(usual)
     } else {
@@ -181,7 +185,9 @@ fn aim(
         .filter(|_| map.purpose != Purpose::Backdrop)
         .or(free_focus.0)
         .unwrap_or(middle);
-    let focus = subject.clamp(middle - roam, middle + roam);
+    let focus = overview.map_or(subject.clamp(middle - roam, middle + roam), |tiles| {
+        tiles.center()
+    });
     // Or a drag past the edge would have to be dragged back before the map moved.
     if roam != Vec2::ZERO && free_focus.0.is_some() {
         free_focus.0 = Some(focus);
@@ -207,7 +213,7 @@ fn aim(
     let most_lag = layout.window * MOST_LAG / tile_px;
     let centre = target + ((view.centre - target) * (1.0 - ease)).clamp(-most_lag, most_lag);
     view.look(centre, tile_px, target_px, size, &layout);
-    view.shows_whole_map = roam == Vec2::ZERO;
+    view.shows_whole_map = roam == Vec2::ZERO || overview.is_some();
 }
 
 fn move_camera(
