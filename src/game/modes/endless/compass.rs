@@ -19,8 +19,8 @@ use crate::msg;
 const ORBIT: f32 = 1.6;
 /// It fades out over the last tile before this distance, where the beacon speaks for itself.
 const NEAREST: f32 = 2.5;
-/// A tag keeps out in the dark if it can, this many tiles beyond the light.
-const BEYOND_LIGHT: f32 = 2.5;
+/// The tag of a beacon that is off the screen stands this many tiles away, beyond any light.
+const TAG_ORBIT: f32 = 11.5;
 /// The most that a tag takes, in interface units.
 const TAG_SIZE: Vec2 = Vec2::new(60.0, 26.0);
 /// What tags leave clear at the foot of the map, for a hint.
@@ -108,17 +108,17 @@ pub fn place_tags(
         min: area.0.min + size / 2.0,
         max: area.0.max - size / 2.0 - Vec2::Y * CAPTION_HEIGHT * layout.scale,
     };
-    let reach = if view.shows_whole_map {
-        f32::INFINITY
-    } else {
-        f32::from(journey.ground().light) + BEYOND_LIGHT
-    };
     let mut middles = Vec::new();
     for beacon in &beacons {
-        let way = point_of(beacon.pos) - hero.at;
-        // Over its beacon if that is near, and otherwise on the way there.
-        let wanted = view.pixel_of(hero.at + way.clamp_length_max(reach))
-            - Vec2::Y * (size.y + view.tile_px) / 2.0 * f32::from(way.length() <= reach);
+        let beacon = point_of(beacon.pos);
+        let above =
+            view.pixel_of(beacon) - Vec2::Y * (size.y + view.tile_px.max(8.0 * layout.scale)) / 2.0;
+        let on_the_way = || view.pixel_of(hero.at + (beacon - hero.at).clamp_length_max(TAG_ORBIT));
+        let wanted = if area.0.contains(view.pixel_of(beacon)) {
+            above
+        } else {
+            on_the_way()
+        };
         middles.push(apart_from(
             &middles,
             within(room, view.pixel_of(hero.at), wanted),
