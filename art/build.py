@@ -8,6 +8,7 @@ import items
 import logo
 import props
 import ui
+from descent import descent_sheet
 from font import font
 from marks import marks
 from puzzle import puzzle_sheet
@@ -28,6 +29,7 @@ def images():
         "arrow": props.arrow(),
         "marks": marks(),
         "puzzle": puzzle_sheet(),
+        "descent": descent_sheet(),
         "hero": figures.hero(),
         "monsters": figures.monsters(),
         "items": items.items(),

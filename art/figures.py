@@ -29,12 +29,17 @@ def hero():
 def monsters():
     art = sprites("monsters")
     cells = []
-    for name in ("troll", "guard", "hound", "boar", "minotaur"):
+
+    def add_walker(name):
         for pose, sink in ((0, 0), (0, 1), (1, 1), (1, 0)):
             figure = art[name][pose]
             body, legs = figure.crop((0, 0, 16, 12)), figure.crop((0, 11, 16, 13))
             cells.append(grounded(over(over(blank(), body, 0, 1 + sink), legs, 0, 13)))
+
+    for name in ("troll", "guard", "hound", "boar", "minotaur"):
+        add_walker(name)
     for frame, (x, y) in enumerate(((8, 3), (9, 2), (10, 1), (11, 1))):
         sleeper = grounded(over(blank(), art["troll asleep"][frame // 2], 0, 2))
         cells.append(over(sleeper, outlined(over(blank(), art["z"][0], x, y))))
-    return sheet(cells, 4, 6)
+    add_walker("slinger")
+    return sheet(cells, 4, 7)

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::{Action, Event, Sight, Trail};
-use crate::map::{Direction, Grid, Key, Keys, Map, Pos};
+use crate::map::{Direction, Grid, Key, Keys, Layer, Map, Pos};
 use crate::search::PlanSearch;
 use crate::shape::Maze;
 
@@ -20,6 +20,15 @@ pub struct Level {
     sight: Option<Box<Sight>>,
     assisted: bool,
     cells: Cells,
+    screens: Screens,
+}
+
+/// The open tiles that cannot be seen past. They never change, so a hash leaves them out.
+#[derive(Clone, Default)]
+struct Screens(Option<Arc<Layer<bool>>>);
+
+impl Hash for Screens {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 /// The maze that a level's map is the plan of, if it is one. The map stands for it in a hash.
@@ -43,6 +52,7 @@ impl Level {
             sight: None,
             assisted: false,
             cells: Cells::default(),
+            screens: Screens::default(),
         }
     }
 
@@ -148,6 +158,19 @@ impl Level {
         }
     }
 
+    /// Shuts the door at `at` again.
+    pub(crate) fn shut(&mut self, at: Pos) {
+        self.opened.remove(&at);
+        self.look();
+    }
+
+    /// Makes `tiles` hide what is behind them, from the next look on.
+    pub(crate) fn screen(&mut self, tiles: impl Iterator<Item = Pos>) {
+        let mut screens = Layer::new(self.grid().size());
+        tiles.for_each(|pos| screens.set(pos, true));
+        self.screens = Screens(Some(Arc::new(screens)));
+    }
+
     /// Puts the player on `pos`, with no trail behind them.
     pub(crate) fn place(&mut self, pos: Pos) {
         self.trail = Trail::new(self.map.grid.size(), pos);
@@ -186,12 +209,15 @@ impl Level {
                 opened,
                 trail,
                 sight,
+                screens,
                 ..
             },
         ) = (self.shape().cloned(), self);
         let is_opaque = |pos| {
             let tile = map.grid.get(pos);
-            !tile.is_walkable() || tile.is_doorway() && !opened.contains(&pos)
+            !tile.is_walkable()
+                || tile.is_doorway() && !opened.contains(&pos)
+                || screens.0.as_ref().is_some_and(|it| it.get(pos))
         };
         match (sight, shape) {
             (None, _) => {}

@@ -10,7 +10,7 @@ use clew::{
     map::Grid,
     modes::{
         daily,
-        descent::{Floor, Item, MonsterKind, Run},
+        descent::{Edition, Feature, Floor, Item, MonsterKind, Run},
         endless::Journey,
     },
 };
@@ -31,7 +31,8 @@ const RUN_SEED: u64 = 1;
 fn entries() -> Vec<String> {
     maps()
         .into_iter()
-        .chain(floors())
+        .chain(floors(Edition::First, "descent --seed 7"))
+        .chain(floors(Edition::Second, "descent --seed 7 --rules 2"))
         .chain(legs())
         .chain(shapes::catalogue())
         .collect()
@@ -52,6 +53,7 @@ fn monster_word(kind: MonsterKind) -> &'static str {
         MonsterKind::Hound => "Hound",
         MonsterKind::Boar => "Boar",
         MonsterKind::Minotaur => "Minotaur",
+        MonsterKind::Slinger => "Slinger",
     }
 }
 
@@ -64,12 +66,32 @@ fn item_word(item: Item) -> &'static str {
         Item::Map => "Map",
         Item::Sword => "Sword",
         Item::Shield => "Shield",
+        Item::Stone => "Stone",
+        Item::TripLine => "Trip line",
     }
 }
 
-fn floors() -> impl Iterator<Item = String> {
-    (1..=10).map(|depth| {
-        let floor = Floor::new(&7.into(), depth);
+fn feature_word(feature: Feature) -> &'static str {
+    match feature {
+        Feature::Pillar => "Pillar",
+        Feature::Grass => "Grass",
+        Feature::Ice => "Ice",
+        Feature::Crack => "Crack",
+        Feature::Pit => "Pit",
+        Feature::Switch => "Switch",
+        Feature::ShutGate => "Shut gate",
+        Feature::OpenGate => "Open gate",
+        Feature::Seal => "Seal",
+        Feature::Boulder => "Boulder",
+        Feature::FilledPit | Feature::BrokenDoor | Feature::TripLine => {
+            unreachable!("no floor starts with a {feature:?}")
+        }
+    }
+}
+
+fn floors(edition: Edition, name: &str) -> impl Iterator<Item = String> {
+    (1..=10).map(move |depth| {
+        let floor = Floor::new(edition, &7.into(), depth);
         let monsters = floor
             .monsters
             .iter()
@@ -78,12 +100,14 @@ fn floors() -> impl Iterator<Item = String> {
             .items
             .iter()
             .map(|&(pos, item)| (pos, item_word(item)));
+        let features = floor.ground.all().map(|(pos, it)| (pos, feature_word(it)));
         let contents: String = monsters
             .chain(items)
+            .chain(features)
             .map(|(pos, name)| format!("{pos} {name};"))
             .collect();
         entry(
-            format!("descent --seed 7, floor {depth}"),
+            format!("{name}, floor {depth}"),
             floor.level.grid(),
             &contents,
         )
@@ -155,7 +179,7 @@ fn every_seed_in_the_catalogue_keeps_its_map() {
 fn the_recorded_run_replays_to_its_checksum() {
     let recorded = fs::read_to_string(RUN_PATH).unwrap();
     let lines: Vec<_> = recorded.lines().collect();
-    let mut run = Run::new(lines[0].parse().unwrap());
+    let mut run = Run::new(Edition::First, lines[0].parse().unwrap());
     for letter in lines[1].chars() {
         run.apply(action_of(letter), &mut Vec::new());
     }

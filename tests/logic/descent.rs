@@ -1,9 +1,20 @@
-//! Descent's floors, items, lantern and course.
+//! Descent's floors, items, lantern and course by the first rules. The modules test the second.
+
+mod balance;
+mod floors;
+mod minotaur;
+mod moves;
+mod promises;
+mod stage;
+mod terrain;
+mod tools;
 
 use clew::{
     generate::Algorithm,
     map::{Pos, Tile},
-    modes::descent::{DIG, DRINK, DescentEvent, FINAL_DEPTH, Floor, Hero, Hint, Phase, Run},
+    modes::descent::{
+        DIG, DRINK, DescentEvent, Edition, FINAL_DEPTH, Floor, Hero, Hint, Phase, Run,
+    },
     rules::{Action, Event},
 };
 
@@ -21,7 +32,7 @@ fn ten_thousand_floors_have_a_way_out_and_a_safe_start() {
             items,
             options,
             ..
-        } = Floor::new(&seed.into(), depth);
+        } = Floor::new(Edition::First, &seed.into(), depth);
         let mut things: Vec<_> = monsters.iter().map(|monster| monster.pos).collect();
         assert!(
             things.iter().all(|pos| pos.distance(level.player()) > 7),
@@ -61,7 +72,7 @@ fn ten_thousand_floors_have_a_way_out_and_a_safe_start() {
 #[test]
 fn most_floors_are_dungeons_and_all_have_loops() {
     let floors: Vec<_> = (1..=FINAL_DEPTH)
-        .map(|depth| Floor::new(&1.into(), depth).options)
+        .map(|depth| Floor::new(Edition::First, &1.into(), depth).options)
         .collect();
     assert_eq!(
         floors
@@ -75,7 +86,7 @@ fn most_floors_are_dungeons_and_all_have_loops() {
 
 #[test]
 fn a_floor_depends_only_on_the_seed_and_its_depth() {
-    let floor = Floor::new(&1.into(), 2);
+    let floor = Floor::new(Edition::First, &1.into(), 2);
     for temper in [Temper::Careful, Temper::Reckless] {
         let (run, _) = play(temper, 1, |run| run.depth() == 2);
         let places = |monsters: &[clew::modes::descent::Monster]| {
@@ -90,7 +101,7 @@ fn a_floor_depends_only_on_the_seed_and_its_depth() {
             (&floor.items[..], places(&floor.monsters))
         );
     }
-    assert!(Floor::new(&2.into(), 2).level.map() != floor.level.map());
+    assert!(Floor::new(Edition::First, &2.into(), 2).level.map() != floor.level.map());
 }
 
 #[test]
@@ -199,9 +210,9 @@ fn the_eighth_floor_is_a_victory_and_the_stairs_go_on() {
         depth: FINAL_DEPTH,
         level: level("<>"),
         monsters: Vec::new(),
-        ..Floor::new(&1.into(), 1)
+        ..Floor::new(Edition::First, &1.into(), 1)
     };
-    let mut run = Run::on_floor(1.into(), floor, Hero::default());
+    let mut run = Run::on_floor(1.into(), floor, Hero::new(Edition::First));
     assert!(act(&mut run, "E1").ends_with(&[Event::Finished, DescentEvent::Won.into()]));
     assert_eq!((run.phase(), run.score()), (Phase::Victory, 1800));
     act(&mut run, "c");

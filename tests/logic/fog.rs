@@ -5,7 +5,7 @@ use std::task::Poll;
 use clew::{
     generate::Algorithm,
     map::{Direction, Key, Map, Pos, Tile},
-    modes::descent::{Floor, Hero, MonsterKind, Run},
+    modes::descent::{Edition, Floor, Hero, MonsterKind, Run},
     rules::{Action, Basis, Construction, Event, Exploration, Explorer, Level, Rating, Rules},
 };
 
@@ -213,9 +213,9 @@ fn auto_explore_sees_and_takes_everything_before_the_stairs() {
     for seed in 0..40 {
         let floor = Floor {
             monsters: Vec::new(),
-            ..Floor::new(&seed.into(), 4)
+            ..Floor::new(Edition::First, &seed.into(), 4)
         };
-        let mut game = Run::on_floor(seed.into(), floor, Hero::default());
+        let mut game = Run::on_floor(seed.into(), floor, Hero::new(Edition::First));
         explore(&mut game, |game| {
             let level = game.level();
             assert!(
@@ -230,11 +230,11 @@ fn auto_explore_sees_and_takes_everything_before_the_stairs() {
 #[test]
 fn auto_explore_lets_sleeping_trolls_lie() {
     for seed in 0..40 {
-        let mut floor = Floor::new(&seed.into(), 2);
+        let mut floor = Floor::new(Edition::First, &seed.into(), 2);
         floor
             .monsters
             .retain(|monster| monster.kind == MonsterKind::Troll);
-        let mut game = Run::on_floor(seed.into(), floor, Hero::default());
+        let mut game = Run::on_floor(seed.into(), floor, Hero::new(Edition::First));
         explore(&mut game, |game| {
             assert_eq!(hearts_lost(game.downcast().unwrap()), 0, "seed {seed}")
         });
@@ -245,8 +245,8 @@ fn auto_explore_lets_sleeping_trolls_lie() {
 fn auto_explore_takes_no_step_with_an_awake_monster_in_view() {
     let mut refusals = 0;
     for seed in [828_231_833, 1, 2, 3] {
-        let floor = Floor::new(&seed.into(), 2);
-        let mut game = Run::on_floor(seed.into(), floor, Hero::default());
+        let floor = Floor::new(Edition::First, &seed.into(), 2);
+        let mut game = Run::on_floor(seed.into(), floor, Hero::new(Edition::First));
         let mut explorer = Explorer::new(game.level());
         while let Some(Exploration::Seeking(way)) = explorer.next_step(&game) {
             assert!(!game.is_in_danger(), "seed {seed}");

@@ -2,7 +2,7 @@
 
 use clew::{
     map::Pos,
-    modes::descent::{DescentEvent, Floor, Hero, MonsterKind, MonsterState, Phase, Run},
+    modes::descent::{DescentEvent, Edition, Floor, Hero, MonsterKind, MonsterState, Phase, Run},
     rules::{Action, Event},
 };
 
@@ -123,9 +123,9 @@ fn the_minotaur_cannot_be_hurt_but_can_be_slipped_past_after_its_blow() {
 fn awaiting_the_minotaur() -> Run {
     let floor = Floor {
         monsters: Vec::new(),
-        ..Floor::new(&1.into(), 6)
+        ..Floor::new(Edition::First, &1.into(), 6)
     };
-    let mut run = Run::on_floor(1.into(), floor, Hero::default());
+    let mut run = Run::on_floor(1.into(), floor, Hero::new(Edition::First));
     assert!(act(&mut run, &".".repeat(69)).contains(&DescentEvent::MinotaurNear.into()));
     assert!(run.monsters().is_empty());
     run

@@ -4,8 +4,8 @@ use clew::{
     formats::text,
     map::{Direction, Pos},
     modes::descent::{
-        Boon, CHOOSE, DIG, DRINK, Floor, GO_ON, Hero, Item, Monster, MonsterId, MonsterKind, Run,
-        WAIT,
+        Boon, CHOOSE, DIG, DRINK, Edition, Floor, GO_ON, Hero, Item, Monster, MonsterId,
+        MonsterKind, Run, WAIT,
     },
     rules::{Action, Event, Level},
     search::shortest_route,
@@ -74,6 +74,7 @@ fn scene_for(rows: &str, hero: Hero) -> Run {
             let (pos, id) = (Pos::new(x, y), MonsterId(monsters.len() as u16));
             if let Some(kind) = MONSTERS.find(symbol) {
                 monsters.push(Monster::new(
+                    Edition::First,
                     id,
                     MonsterKind::ALL[kind],
                     pos,
@@ -92,13 +93,13 @@ fn scene_for(rows: &str, hero: Hero) -> Run {
         level: level(&ground).with_fog(),
         monsters,
         items,
-        ..Floor::new(&0.into(), 1)
+        ..Floor::new(Edition::First, &0.into(), 1)
     };
     Run::on_floor(0.into(), floor, hero)
 }
 
 pub fn hero_with(boons: &[Boon]) -> Hero {
-    let mut hero = Hero::default();
+    let mut hero = Hero::new(Edition::First);
     for &boon in boons {
         hero.take_boon(boon, &mut Vec::new());
     }

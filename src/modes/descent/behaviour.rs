@@ -1,7 +1,6 @@
-//! The monsters' half of a turn: what each one notices and decides.
+//! The monsters' half of a turn by the first rules, in which each decides and acts at once.
 
 use super::{Boon, DescentEvent, Monster, MonsterKind, MonsterState, Phase, Run};
-use crate::map::Direction;
 use crate::rules::Event;
 
 const SOFT_BOOTS_RANGE: u32 = 3;
@@ -12,7 +11,7 @@ impl MonsterKind {
     /// The turns that it hunts a player whom it cannot see, if it ever gives up.
     const fn patience(self) -> Option<u8> {
         match self {
-            Self::Troll | Self::Guard | Self::Boar => Some(4),
+            Self::Troll | Self::Guard | Self::Boar | Self::Slinger => Some(4),
             Self::Hound => Some(20),
             Self::Minotaur => None,
         }
@@ -24,7 +23,7 @@ impl MonsterKind {
             Self::Troll => Some(1),
             Self::Minotaur => Some(2),
             Self::Guard => Some(4),
-            Self::Hound | Self::Boar => None,
+            Self::Hound | Self::Boar | Self::Slinger => None,
         }
     }
 }
@@ -120,27 +119,22 @@ impl Run {
         }
     }
 
-    /// Monsters see in the dark, so this does not depend on the lantern.
-    fn is_in_line_with(&self, monster: &Monster) -> bool {
+    /// It does not depend on the lantern.
+    pub(super) fn is_in_line_with(&self, monster: &Monster) -> bool {
         self.level()
             .sight()
             .is_none_or(|sight| sight.is_in_line(monster.pos))
     }
 
-    fn is_heard_by(&self, monster: &Monster) -> bool {
+    pub(super) fn is_heard_by(&self, monster: &Monster) -> bool {
         self.earshot(monster.pos).contains(&self.level().player())
             && !self.hero.has(Boon::SoftBoots)
     }
 
     fn is_spotted_by(&self, monster: &Monster) -> bool {
         let player = self.level().player();
-        let along = |way: Direction| {
-            let (dx, dy) = way.delta();
-            dx * (player.x - monster.pos.x) + dy * (player.y - monster.pos.y)
-        };
-        let is_ahead = along(monster.facing) >= along(monster.facing.clockwise()).abs();
         self.is_in_line_with(monster)
-            && (monster.kind != MonsterKind::Guard || is_ahead)
+            && (monster.kind != MonsterKind::Guard || monster.faces(player))
             && (!self.hero.has(Boon::SoftBoots) || monster.pos.distance(player) <= SOFT_BOOTS_RANGE)
     }
 }

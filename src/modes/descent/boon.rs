@@ -42,6 +42,20 @@ pub enum Boon {
     Provisions,
     /// Gold now. It can be taken again.
     Purse,
+    /// A step toward a monster ends in a blow.
+    Lunge,
+    /// A monster that misses is stunned.
+    Matador,
+    /// Stones that hurt.
+    Deadeye,
+    /// Trip lines on each floor.
+    Weaver,
+    /// Doors that shut themselves.
+    Latch,
+    /// Richer gold, and less time.
+    Tribute,
+    /// Knowing each floor at once.
+    Surveyor,
 }
 
 impl Boon {

@@ -1,4 +1,4 @@
-//! The boar's charge.
+//! The boar's charge by the first rules.
 
 use super::{Fighter, Monster, MonsterState, Run};
 use crate::map::{Direction, Pos};

@@ -1,10 +1,13 @@
 //! Blows. There are no dice in them.
 
+use super::terrain::Stop;
 use super::{Boon, Cause, DescentEvent, Fighter, MonsterKind, MonsterState, Phase, Run};
 
 use crate::rules::Event;
 
 const SECOND_WIND_HEALTH: u8 = 3;
+/// What being knocked into something adds to a blow.
+const SLAM_DAMAGE: u8 = 1;
 
 impl Run {
     /// Moves a stunned Minotaur to the player's tile, so that a dead end is never a death trap.
@@ -26,6 +29,7 @@ impl Run {
         };
         if self.wound(Fighter::Player, index, damage, events) {
             self.hero.count_kill(events);
+            return;
         } else if self.hero.has(Boon::HeavyHand)
             && monster.health == monster.max_health
             && monster.kind != MonsterKind::Minotaur
@@ -34,6 +38,33 @@ impl Run {
         } else if monster.state.is_unaware() {
             // Taken by surprise, it spends its turn coming round.
             self.floor.monsters[index].state = MonsterState::Resting;
+            self.floor.monsters[index].mind.commitment = None;
+        }
+        let is_heavy = matches!(monster.kind, MonsterKind::Troll | MonsterKind::Minotaur);
+        if self.ruleset().knocks_back && !is_heavy {
+            self.knock_back(index, events);
+        }
+    }
+
+    /// A monster that gives way keeps its move. One that cannot is hurt, and loses it.
+    fn knock_back(&mut self, index: usize, events: &mut Vec<Event>) {
+        let monster = self.floor.monsters[index];
+        let (id, way) = (monster.id, self.facing);
+        events.push(DescentEvent::KnockedBack { id, way }.into());
+        match self.propel(index, way, 1, events) {
+            Stop::Body(into) | Stop::Solid(into) => {
+                events.push(DescentEvent::Crashed { id, into }.into());
+                if self.wound(Fighter::Ground, index, SLAM_DAMAGE, events) {
+                    self.hero.count_kill(events);
+                } else if !matches!(monster.state, MonsterState::Stunned { .. }) {
+                    self.stun(index, 1, events);
+                }
+            }
+            Stop::Spent | Stop::Mishap => {
+                if let Some(index) = self.index_of(id) {
+                    self.floor.monsters[index].facing = monster.facing;
+                }
+            }
         }
     }
 
@@ -73,6 +104,7 @@ impl Run {
     pub(super) fn stun(&mut self, index: usize, turns: u8, events: &mut Vec<Event>) {
         let monster = &mut self.floor.monsters[index];
         monster.state = MonsterState::Stunned { turns };
+        monster.mind.commitment = None;
         events.push(DescentEvent::Stunned(monster.id).into());
     }
 

@@ -1,6 +1,6 @@
 //! Saying what is on a tile.
 
-use super::{Monster, Run};
+use super::{Item, Monster, MonsterKind, Run};
 use crate::map::{Pos, Tile};
 use crate::msg;
 use crate::text::Message;
@@ -24,9 +24,12 @@ impl Run {
             .find(|monster| monster.pos == pos)
             .copied();
         let (name, text) = match (monster, self.item_at(pos)) {
-            (Some(Monster { kind, .. }), _) => (kind.name(), kind.description()),
+            (Some(Monster { kind, .. }), _) => (kind.name(), self.describe_monster(kind)),
             _ if !self.level().is_known(pos) => return None,
-            (None, Some(item)) => (item.name(), item.description()),
+            (None, Some(item)) => (item.name(), self.describe_item(item)),
+            (None, None) if let Some(feature) = self.feature_at(pos) => {
+                (feature.name(), feature.description())
+            }
             (None, None) => self.describe_tile(pos)?,
         };
         Some(Description {
@@ -36,10 +39,39 @@ impl Run {
         })
     }
 
+    /// What `item` does by this run's rules, in one line.
+    pub fn describe_item(&self, item: Item) -> Message {
+        let rules = self.ruleset();
+        match item {
+            Item::Gold(_) if rules.has_shop => msg!("descent-gold-buys"),
+            Item::Potion if rules.has_tools => {
+                msg!("descent-potion-at-once", hearts = rules.potion_hearts)
+            }
+            _ => item.description(),
+        }
+    }
+
+    fn describe_monster(&self, kind: MonsterKind) -> Message {
+        match kind {
+            MonsterKind::Minotaur if self.is_showdown() => msg!("descent-minotaur-at-bay"),
+            _ if self.ruleset().shows_moves => Message::of("descent-monster-moves", kind),
+            _ => kind.description(),
+        }
+    }
+
     fn describe_tile(&self, pos: Pos) -> Option<(Message, Message)> {
         let level = self.level();
         let tile = level.grid().get(pos);
         Some(match (tile, tile.lock()) {
+            (Tile::Door, _) if self.ruleset().has_tools => {
+                (msg!("descent-door"), msg!("descent-door-costs-him"))
+            }
+            (Tile::Entrance, _) if self.countdown().is_some() && self.ruleset().has_drawn_rooms => {
+                (msg!("descent-stairs-up"), msg!("descent-he-comes-this-way"))
+            }
+            (Tile::Exit, _) if self.ruleset().has_shop => {
+                (msg!("descent-stairs-down"), msg!("descent-shop-below"))
+            }
             (Tile::Entrance, _) => (msg!("descent-stairs-up"), msg!("descent-way-you-came")),
             (Tile::Exit, _) => (msg!("descent-stairs-down"), msg!("descent-boon-heart-some")),
             _ if level.key_at(pos).is_some() => {

@@ -1,20 +1,9 @@
-//! The actions and events that are Descent's own.
+//! The events that are Descent's own.
 
-use super::{Boon, Item, MonsterId, MonsterKind};
-use crate::map::Pos;
+use super::{Boon, Item, MonsterId, MonsterKind, MoveKind, Trick, Ware};
+use crate::map::{Direction, Pos};
 use crate::rules::{Action, ModeEvent};
 use crate::{msg, text::Message};
-
-/// Let a turn pass.
-pub const WAIT: Action = Action::own(b'.');
-/// Drink a potion. With none, or at full health, nothing happens.
-pub const DRINK: Action = Action::own(b'q');
-/// Use a pickaxe on the wall that the player faces. If it cannot, nothing happens.
-pub const DIG: Action = Action::own(b'd');
-/// Take one of the three boons on offer, and go down.
-pub const CHOOSE: [Action; 3] = [Action::own(b'a'), Action::own(b'b'), Action::own(b'c')];
-/// Go on after the victory.
-pub const GO_ON: Action = Action::own(b'v');
 
 /// Something that happened in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +26,7 @@ pub enum DescentEvent {
         /// The health lost. It is 0 if a shield broke instead, or the target was the Minotaur.
         damage: u8,
     },
-    /// A monster moved: one tile, or several in a line if it charged.
+    /// A monster moved: one tile, or several in a line if it charged, bounded or slid.
     MonsterMoved {
         /// The monster.
         id: MonsterId,
@@ -57,7 +46,7 @@ pub enum DescentEvent {
     },
     /// A monster came into view. One that is resting where it was last seen is not reported again.
     Sighted(MonsterId),
-    /// A monster in view stirred, noticed the player or began to wind up.
+    /// A monster in view stirred or noticed the player, or any monster showed an attack.
     Roused(MonsterId),
     /// A monster was stunned.
     Stunned(MonsterId),
@@ -81,6 +70,105 @@ pub enum DescentEvent {
     Won,
     /// The player died.
     Died(Cause),
+    /// A monster began the attack that it had shown. Any movement and hits follow.
+    Attacked {
+        /// The monster.
+        id: MonsterId,
+        /// The attack.
+        kind: MoveKind,
+        /// Where it stood.
+        from: Pos,
+        /// The end of the line, or the middle of three tiles abreast.
+        to: Pos,
+    },
+    /// The player's blow threw a monster back. It moves next, or crashes.
+    KnockedBack {
+        /// The monster.
+        id: MonsterId,
+        /// Which way.
+        way: Direction,
+    },
+    /// A monster charged or was knocked into something.
+    Crashed {
+        /// The monster.
+        id: MonsterId,
+        /// The tile that stopped it.
+        into: Pos,
+    },
+    /// A monster came to grief. After a pit it is gone from the floor, even if it is the Minotaur,
+    /// and a trip line is gone too.
+    Mishap {
+        /// The monster.
+        id: MonsterId,
+        /// What befell it.
+        trick: Trick,
+        /// Where it was.
+        at: Pos,
+    },
+    /// The end of the move just reported was a slide on ice.
+    Slid {
+        /// Who slid.
+        who: Fighter,
+        /// Where the slide began.
+        from: Pos,
+        /// Where it ended.
+        to: Pos,
+    },
+    /// The crack on this tile became a pit.
+    CrackFell(Pos),
+    /// The player pushed a boulder.
+    BoulderRolled {
+        /// Where it stood.
+        from: Pos,
+        /// Where it stopped.
+        to: Pos,
+        /// Whether that was a pit, which is now filled.
+        fills_pit: bool,
+    },
+    /// The boulder on this tile could not move, and the player broke it.
+    BoulderBroken(Pos),
+    /// Every shut gate opened, and every open one shut.
+    GatesSwapped {
+        /// The switch that did it.
+        switch: Pos,
+    },
+    /// The player shut the door on this tile.
+    DoorShut(Pos),
+    /// The Minotaur struck the door on this tile, and it held.
+    DoorBattered(Pos),
+    /// The door on this tile is broken for good. [`Event::DoorOpened`](crate::rules::Event) comes first.
+    DoorBroken(Pos),
+    /// The player threw a stone.
+    StoneThrown {
+        /// Where they stood.
+        from: Pos,
+        /// The end of its flight.
+        to: Pos,
+        /// Where it now lies as an item, unless that is a pit.
+        lands: Pos,
+    },
+    /// The player laid a trip line on this tile.
+    LineLaid(Pos),
+    /// The lantern's shutter was closed, or else opened.
+    Shuttered(bool),
+    /// The player bought something.
+    Bought {
+        /// What it was.
+        ware: Ware,
+        /// The gold paid.
+        price: u32,
+    },
+    /// In a showdown, a new trick wounded the Minotaur.
+    MinotaurWounded {
+        /// The trick.
+        trick: Trick,
+        /// How many more it will take.
+        left: u8,
+    },
+    /// A monster came down the stairs behind the Minotaur.
+    HunterArrived(MonsterId),
+    /// The Minotaur is dead, and the seal is gone from the stairs.
+    MinotaurBeaten,
 }
 
 impl ModeEvent for DescentEvent {
@@ -104,6 +192,8 @@ pub enum Fighter {
     Player,
     /// A monster.
     Monster(MonsterId),
+    /// A wall, a boulder, a gate or a trip line. It only ever hurts monsters.
+    Ground,
 }
 
 /// What ended a run.

@@ -1,15 +1,13 @@
 //! What the player carries from floor to floor.
 
-use super::{Boon, DescentEvent, Item};
+use super::DescentEvent;
+use super::{Boon, Edition, Extra, Item};
 use crate::generate::{Dice, Seed};
 use crate::rules::{Event, FULL_RADIUS};
 
-const STARTING_HEALTH: u8 = 8;
 const STARTING_ATTACK: u8 = 2;
-const POTION_HEALING: u8 = 4;
-const STAIRS_HEALING: u8 = 1;
 const FLASK: u32 = Hero::MAX_OIL / 3;
-const STAIRS_OIL: u32 = Hero::MAX_OIL / 6;
+const SHUTTERED_RADIUS: u8 = 2;
 const THREAD_OIL: u32 = Hero::MAX_OIL / 3;
 const PURSE: u32 = 150;
 const KILLS_TO_HEAL: u32 = 4;
@@ -25,6 +23,14 @@ pub struct Inventory {
     pub shields: u8,
 }
 
+/// The tools of the second rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Kit {
+    pub stones: u8,
+    pub lines: u8,
+    pub is_shuttered: bool,
+}
+
 /// The player's health, lantern and belongings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hero {
@@ -37,22 +43,8 @@ pub struct Hero {
     pub(super) inventory: Inventory,
     boons: Vec<Boon>,
     pub(super) has_second_wind: bool,
-}
-
-impl Default for Hero {
-    fn default() -> Self {
-        Self {
-            health: STARTING_HEALTH,
-            max_health: STARTING_HEALTH,
-            attack: STARTING_ATTACK,
-            oil: Self::MAX_OIL,
-            gold: 0,
-            kills: 0,
-            inventory: Inventory::default(),
-            boons: Vec::new(),
-            has_second_wind: false,
-        }
-    }
+    pub(super) kit: Extra<Kit>,
+    edition: Extra<Edition>,
 }
 
 impl Hero {
@@ -60,6 +52,28 @@ impl Hero {
     pub const MAX_OIL: u32 = 300;
     /// The most hearts that boons can give.
     pub const MOST_HEALTH: u8 = 12;
+
+    /// The hero as a run begins.
+    pub fn new(edition: Edition) -> Self {
+        let rules = edition.rules();
+        Self {
+            health: super::knob::k(12, rules.hearts.into()) as u8,
+            max_health: super::knob::k(12, rules.hearts.into()) as u8,
+            attack: STARTING_ATTACK,
+            oil: Self::MAX_OIL,
+            gold: 0,
+            kills: 0,
+            inventory: Inventory::default(),
+            boons: Vec::new(),
+            has_second_wind: false,
+            kit: Extra(Kit {
+                stones: rules.stones,
+                lines: rules.lines,
+                is_shuttered: false,
+            }),
+            edition: Extra(edition),
+        }
+    }
 
     /// The hearts left.
     pub fn health(&self) -> u8 {
@@ -81,7 +95,7 @@ impl Hero {
         self.oil
     }
 
-    /// The gold collected.
+    /// The gold in hand.
     pub fn gold(&self) -> u32 {
         self.gold
     }
@@ -94,6 +108,21 @@ impl Hero {
     /// The items held.
     pub fn inventory(&self) -> Inventory {
         self.inventory
+    }
+
+    /// The stones held.
+    pub fn stones(&self) -> u8 {
+        self.kit.stones
+    }
+
+    /// The trip lines held.
+    pub fn lines(&self) -> u8 {
+        self.kit.lines
+    }
+
+    /// Whether the lantern's shutter is closed, so that it burns no oil and lights little.
+    pub fn is_shuttered(&self) -> bool {
+        self.kit.is_shuttered
     }
 
     /// The boons taken, oldest first.
@@ -116,13 +145,23 @@ impl Hero {
         self.inventory.potions > 0 && self.health < self.max_health
     }
 
-    pub(super) fn light_radius(&self) -> u8 {
-        let lantern = match self.oil {
+    /// How far the lantern shines.
+    pub(super) fn lantern_radius(&self) -> u8 {
+        match self.oil {
             0 => 1,
+            _ if self.is_shuttered() => SHUTTERED_RADIUS,
             // Each sixth of the lantern under half full costs a tile.
             oil => (3 + (oil * 6 / Self::MAX_OIL) as u8).min(FULL_RADIUS),
-        };
-        lantern + if self.has(Boon::OwlEyes) { 2 } else { 0 }
+        }
+    }
+
+    /// How far the hero sees.
+    pub(super) fn light_radius(&self) -> u8 {
+        self.lantern_radius() + if self.has(Boon::OwlEyes) { 2 } else { 0 }
+    }
+
+    pub(super) fn pay(&mut self, gold: u32) {
+        self.gold -= gold;
     }
 
     /// Burns up to `oil`, and returns how much that was.
@@ -147,7 +186,7 @@ impl Hero {
 
     pub(super) fn drink(&mut self, events: &mut Vec<Event>) {
         self.inventory.potions -= 1;
-        self.heal(POTION_HEALING, events);
+        self.heal(self.edition.rules().potion_hearts, events);
     }
 
     pub(super) fn count_kill(&mut self, events: &mut Vec<Event>) {
@@ -164,11 +203,14 @@ impl Hero {
                 self.gold += 2 * coins;
                 self.refill(coins);
             }
+            Item::Gold(coins) if self.has(Boon::Tribute) => self.gold += 2 * coins,
             Item::Gold(coins) => self.gold += coins,
             Item::Oil => self.refill(FLASK),
             Item::Potion => add_one(&mut self.inventory.potions),
             Item::Pickaxe => add_one(&mut self.inventory.pickaxes),
             Item::Shield => add_one(&mut self.inventory.shields),
+            Item::Stone => add_one(&mut self.kit.stones),
+            Item::TripLine => add_one(&mut self.kit.lines),
             Item::Sword => add_one(&mut self.attack),
             // It changes what is known of the floor, not the hero.
             Item::Map => {}
@@ -197,14 +239,26 @@ impl Hero {
     }
 
     pub(super) fn rest_on_the_stairs(&mut self, events: &mut Vec<Event>) {
-        self.heal(STAIRS_HEALING, events);
-        self.refill(STAIRS_OIL);
+        self.heal(
+            super::knob::k(16, self.edition.rules().stairs_hearts.into()) as u8,
+            events,
+        );
+        self.refill(self.edition.rules().stairs_oil);
         if self.has(Boon::Bulwark) && self.inventory.shields == 0 {
             self.take_item(Item::Shield);
         }
         if self.has(Boon::Miner) {
             self.inventory.pickaxes = self.inventory.pickaxes.saturating_add(2);
         }
+        if self.has(Boon::Weaver) {
+            self.kit.lines = self.kit.lines.saturating_add(2);
+        }
+    }
+
+    /// The boons that could still be offered.
+    pub(super) fn boons_left(&self) -> Vec<Boon> {
+        let boons = self.edition.rules().boons.iter().copied();
+        boons.filter(|boon| boon.is_open_to(self)).collect()
     }
 }
 
@@ -221,10 +275,7 @@ impl Boon {
     /// The three different boons that follow the floor at `depth`.
     pub(super) fn offer(seed: &Seed, depth: u32, hero: &Hero) -> [Self; 3] {
         let mut dice = Dice::new(seed.derive(format_args!("boons {depth}")).value());
-        let mut open = Self::ALL
-            .into_iter()
-            .filter(|boon| boon.is_open_to(hero))
-            .collect();
+        let mut open = hero.boons_left();
         [(); 3].map(|()| dice.take(&mut open).expect("three boons are always open"))
     }
 }

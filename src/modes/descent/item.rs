@@ -22,6 +22,10 @@ pub enum Item {
     Sword,
     /// Kept until it stops one blow.
     Shield,
+    /// Kept until it is thrown.
+    Stone,
+    /// Kept until it is laid.
+    TripLine,
 }
 
 impl Item {
@@ -30,7 +34,8 @@ impl Item {
         Message::of("descent-item", self)
     }
 
-    /// What it does, in one line.
+    /// What it does by the first rules, in one line. [`Run::describe_item`](super::Run::describe_item)
+    /// suits any.
     pub fn description(self) -> Message {
         Message::of("descent-item-about", self)
     }

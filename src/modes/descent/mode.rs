@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Run, RunFigures};
+use super::{Edition, Run, RunFigures};
 use crate::msg;
 use crate::options::Options;
 use crate::rules::{
@@ -28,7 +28,12 @@ impl Mode for Descent {
     }
 
     fn begin(&self, setup: &Setup) -> Option<Beginning> {
-        Some(Beginning::Ready(Box::new(Run::new(setup.seed()?))))
+        let run = Run::new(Edition::numbered(setup.rules)?, setup.seed()?);
+        Some(Beginning::Ready(Box::new(run)))
+    }
+
+    fn newest_rules(&self) -> RulesVersion {
+        Edition::NEWEST.rules().version
     }
 
     fn progress(&self, _: RulesVersion, outcome: &Outcome) -> Message {
@@ -56,15 +61,21 @@ impl Mode for Descent {
             won: game.has_won(),
             millis,
         };
-        Some(Table::of(&Runs(vec![result])))
+        Some(match game.edition() {
+            Edition::First => Table::of(&Runs(vec![result])),
+            Edition::Second => Table::of(&SecondRuns(vec![result])),
+        })
     }
 
     fn empty_tables(&self) -> Vec<Table> {
-        vec![Table::of(&Runs::default())]
+        vec![
+            Table::of(&Runs::default()),
+            Table::of(&SecondRuns::default()),
+        ]
     }
 }
 
-/// The ten best, best first. A seed has only one place.
+/// The ten best by the first rules, best first. A seed has only one place.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Runs(pub Vec<RunResult>);
 
@@ -72,9 +83,25 @@ impl Results for Runs {
     const NAME: &str = "runs";
 
     fn merge(&mut self, new: Self, _: Tally, beaten: &mut Beaten) {
-        for result in new.0 {
-            beaten.score |= rank(&mut self.0, result, |it| (&it.seed, it.score));
-        }
+        rank_all(&mut self.0, new.0, beaten);
+    }
+}
+
+/// The same by the second rules.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SecondRuns(pub Vec<RunResult>);
+
+impl Results for SecondRuns {
+    const NAME: &str = "runs-2";
+
+    fn merge(&mut self, new: Self, _: Tally, beaten: &mut Beaten) {
+        rank_all(&mut self.0, new.0, beaten);
+    }
+}
+
+fn rank_all(table: &mut Vec<RunResult>, new: Vec<RunResult>, beaten: &mut Beaten) {
+    for result in new {
+        beaten.score |= rank(table, result, |it| (&it.seed, it.score));
     }
 }
 

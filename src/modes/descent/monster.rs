@@ -2,7 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::FINAL_DEPTH;
+use super::next_move::Mind;
+use super::{Edition, Extra, FINAL_DEPTH};
 use crate::map::{Direction, Pos};
 use crate::text::Message;
 
@@ -24,6 +25,8 @@ pub enum MonsterKind {
     Boar,
     /// Hunts by A*.
     Minotaur,
+    /// Shoots over the heads of others.
+    Slinger,
 }
 
 impl MonsterKind {
@@ -35,7 +38,7 @@ impl MonsterKind {
         Message::of("descent-monster", self)
     }
 
-    /// What it does, in one line.
+    /// What it does by the first rules, in one line. [`Run::describe`](super::Run::describe) suits any.
     pub fn description(self) -> Message {
         Message::of("descent-monster-about", self)
     }
@@ -44,20 +47,21 @@ impl MonsterKind {
     pub fn damage(self, depth: u32) -> u8 {
         let base: u8 = match self {
             Self::Hound => 1,
+            Self::Slinger => super::knob::k(15, 1) as u8,
             Self::Guard => 2,
             Self::Troll | Self::Boar | Self::Minotaur => 3,
         };
         base + (depth.saturating_sub(FINAL_DEPTH) / 4).min(9) as u8
     }
 
-    fn health(self, depth: u32) -> u8 {
+    fn health(self, edition: Edition, depth: u32) -> u8 {
         let base = match self {
-            Self::Hound => 2,
+            Self::Hound | Self::Slinger => 2,
             Self::Guard => 4,
             Self::Boar => 5,
             Self::Troll | Self::Minotaur => 8,
         };
-        (base + depth / 2).min(99) as u8
+        (base + depth / super::knob::k(14, edition.rules().floors_to_toughen)).min(99) as u8
     }
 
     /// What it does when it knows nothing of the player.
@@ -65,7 +69,7 @@ impl MonsterKind {
         match self {
             Self::Troll => MonsterState::Asleep,
             Self::Guard => MonsterState::Patrolling,
-            Self::Hound | Self::Boar => MonsterState::Idle,
+            Self::Hound | Self::Boar | Self::Slinger => MonsterState::Idle,
             Self::Minotaur => MonsterState::Hunting,
         }
     }
@@ -113,6 +117,11 @@ impl MonsterState {
         )
     }
 
+    /// Whether the monster is lying down.
+    pub const fn is_sleeping(self) -> bool {
+        matches!(self, Self::Asleep | Self::Stirring)
+    }
+
     /// Whether a blow would do double damage.
     pub const fn is_off_guard(self) -> bool {
         self.is_unaware() || matches!(self, Self::Stunned { .. })
@@ -143,23 +152,51 @@ pub struct Monster {
     pub(super) is_in_view: bool,
     /// Whether the player saw it where it now stands.
     pub(super) is_remembered: bool,
+    pub(super) mind: Extra<Mind>,
 }
 
 impl Monster {
     /// An unhurt monster at its ease, as strong as they are at `depth`.
-    pub fn new(id: MonsterId, kind: MonsterKind, pos: Pos, facing: Direction, depth: u32) -> Self {
+    pub fn new(
+        edition: Edition,
+        id: MonsterId,
+        kind: MonsterKind,
+        pos: Pos,
+        facing: Direction,
+        depth: u32,
+    ) -> Self {
         Self {
             id,
             kind,
             pos,
             facing,
-            health: kind.health(depth),
-            max_health: kind.health(depth),
+            health: kind.health(edition, depth),
+            max_health: kind.health(edition, depth),
             state: kind.at_ease(),
             turns_lost: 0,
             strides: 0,
             is_in_view: false,
             is_remembered: false,
+            mind: Extra::default(),
         }
+    }
+
+    /// Whether the move that it shows is an attack.
+    pub fn is_attacking(&self) -> bool {
+        self.mind.commitment.is_some_and(|it| it.kind.is_attack())
+    }
+
+    /// Whether it followed the Minotaur down the stairs, and never gives up.
+    pub fn is_of_pack(&self) -> bool {
+        self.mind.is_of_pack
+    }
+
+    /// Whether `pos` is in the quarter that it looks toward.
+    pub(super) fn faces(&self, pos: Pos) -> bool {
+        let along = |way: Direction| {
+            let (dx, dy) = way.delta();
+            dx * (pos.x - self.pos.x) + dy * (pos.y - self.pos.y)
+        };
+        along(self.facing) >= along(self.facing.clockwise()).abs()
     }
 }

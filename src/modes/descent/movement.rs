@@ -2,15 +2,22 @@
 
 use std::task::Poll;
 
-use super::{DescentEvent, MonsterKind, Run};
-use crate::map::Pos;
+use super::{DescentEvent, Feature, MonsterKind, Run};
+use crate::map::{Pos, Tile};
 use crate::rules::Event;
 use crate::search::Search;
 
 impl Run {
-    /// Whether a monster could stand on `pos` if it were vacant. A closed door stops it.
+    /// Whether a monster could enter `pos` if it were vacant. A closed door stops it, and a pit
+    /// does not.
     pub(super) fn is_passable(&self, pos: Pos) -> bool {
-        self.level().grid().get(pos).is_walkable() && !self.level().is_closed(pos)
+        self.level().grid().get(pos).is_walkable()
+            && !self.level().is_closed(pos)
+            && !self.feature_at(pos).is_some_and(Feature::is_solid)
+    }
+
+    pub(super) fn is_shut_door(&self, pos: Pos) -> bool {
+        self.level().grid().get(pos) == Tile::Door && self.level().is_closed(pos)
     }
 
     pub(super) fn is_vacant(&self, pos: Pos) -> bool {

@@ -1,6 +1,6 @@
-//! Putting monsters and items on a floor.
+//! Putting monsters and items on a floor of the first rules.
 
-use super::{Item, Monster, MonsterId, MonsterKind};
+use super::{Edition, Item, Monster, MonsterId, MonsterKind};
 use crate::generate::Dice;
 use crate::map::{Layer, Map, Pos, Tile};
 
@@ -130,8 +130,14 @@ impl Placement<'_> {
         })?;
         let id = MonsterId(self.monsters.len() as u16);
         let facing = self.dice.direction(self.map.grid.ways_from(pos));
-        self.monsters
-            .push(Monster::new(id, kind, pos, facing, self.depth));
+        self.monsters.push(Monster::new(
+            Edition::First,
+            id,
+            kind,
+            pos,
+            facing,
+            self.depth,
+        ));
         Some(pos)
     }
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MonsterState, Phase, Run};
-use crate::generate::MapOptions;
+use super::{Phase, Run};
+use crate::generate::{Algorithm, MapOptions};
 use crate::map::{Direction, Pos};
 use crate::msg;
 use crate::rules::{
@@ -40,7 +40,7 @@ impl Rules for Run {
 
     fn ending(&self) -> Ending {
         match self.phase {
-            Phase::Playing | Phase::Choosing(_) => Ending::Unfinished,
+            Phase::Playing | Phase::Choosing(_) | Phase::Shopping(_) => Ending::Unfinished,
             Phase::Victory => Ending::Won,
             Phase::Dead(_) => Ending::Died,
         }
@@ -79,8 +79,7 @@ impl Rules for Run {
     }
 
     fn is_in_danger(&self) -> bool {
-        self.visible_monsters()
-            .any(|monster| monster.state != MonsterState::Asleep)
+        self.is_in_danger()
     }
 
     fn hazards(&self) -> Vec<Pos> {
@@ -88,12 +87,11 @@ impl Rules for Run {
     }
 
     fn would_attack(&self, direction: Direction) -> bool {
-        self.monster_at(self.level().player().step(direction))
-            .is_some()
+        self.is_more_than_a_step(direction)
     }
 
     fn has_prize_at(&self, pos: Pos) -> bool {
-        self.level().key_at(pos).is_some() || self.item_at(pos).is_some()
+        self.level().key_at(pos).is_some() || self.item_at(pos).is_some_and(|item| self.wants(item))
     }
 
     /// It also stops on or beside an item, and before a monster.
@@ -106,7 +104,12 @@ impl Rules for Run {
     }
 
     fn map_options(&self) -> Option<&MapOptions> {
-        Some(&self.floor.options)
+        // Drawn rooms are more than their options say.
+        (!self.ruleset().has_drawn_rooms).then_some(&self.floor.options)
+    }
+
+    fn scenery(&self) -> Option<Algorithm> {
+        self.ruleset().has_drawn_rooms.then_some(Algorithm::Dungeon)
     }
 
     fn rubble(&self) -> &[Pos] {

@@ -2,7 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Boon, Cause, FINAL_DEPTH, Floor, Hero, Item, Monster};
+use super::moment::Moments;
+use super::{
+    BUY, Boon, Cause, Edition, FINAL_DEPTH, Floor, Hero, Item, Monster, MonsterId, Offer, Ruleset,
+};
 use crate::generate::{Fnv, Seed};
 use crate::map::{Direction, Pos};
 use crate::rules::Level;
@@ -22,6 +25,8 @@ pub enum Phase {
     Victory,
     /// Nothing: the run is over.
     Dead(Cause),
+    /// [`BUY`], for any of these, and then [`GO_ON`](super::GO_ON).
+    Shopping([Offer; BUY.len()]),
 }
 
 /// One game of Descent.
@@ -37,19 +42,21 @@ pub struct Run {
     pub(super) rubble: Vec<Pos>,
     /// What the latest turn's step picked up.
     pub(super) picked_up: Option<Item>,
+    pub(super) moments: Moments,
 }
 
 impl Run {
     /// Starts on the first floor.
-    pub fn new(seed: Seed) -> Self {
-        let floor = Floor::new(&seed, 1);
-        Self::on_floor(seed, floor, Hero::default())
+    pub fn new(edition: Edition, seed: Seed) -> Self {
+        let floor = Floor::new(edition, &seed, 1);
+        Self::on_floor(seed, floor, Hero::new(edition))
     }
 
     /// Starts `hero` on a floor of the caller's making. `seed` decides the floors below it.
     pub fn on_floor(seed: Seed, floor: Floor, hero: Hero) -> Self {
         let mut run = Self {
             seed,
+            moments: Moments::kept_if(floor.edition.rules().shows_moves),
             floor,
             hero,
             phase: Phase::Playing,
@@ -65,6 +72,15 @@ impl Run {
     /// What decides every floor and offer.
     pub fn seed(&self) -> &Seed {
         &self.seed
+    }
+
+    /// The version of the rules that it is played by.
+    pub fn edition(&self) -> Edition {
+        *self.floor.edition
+    }
+
+    pub(super) fn ruleset(&self) -> &'static Ruleset {
+        self.edition().rules()
     }
 
     /// The current floor's level.
@@ -129,6 +145,10 @@ impl Run {
         self.monsters()
             .iter()
             .position(|monster| monster.pos == pos)
+    }
+
+    pub(super) fn index_of(&self, id: MonsterId) -> Option<usize> {
+        self.monsters().iter().position(|monster| monster.id == id)
     }
 
     /// Every item that lies on the floor, seen or not.

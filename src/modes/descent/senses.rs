@@ -1,6 +1,7 @@
 //! What the player knows of a floor.
 
-use super::{Boon, DescentEvent, Monster, MonsterKind, MonsterState, Run};
+use super::moment::Moments;
+use super::{Boon, DescentEvent, Ground, Monster, MonsterKind, MonsterState, Run};
 use crate::map::{Direction, Pos, Tile};
 use crate::rules::Event;
 
@@ -10,28 +11,28 @@ impl Run {
         self.monsters().iter().filter(|monster| monster.is_in_view)
     }
 
-    /// The monsters in view, and the sleepers that the player remembers.
+    /// The monsters in view, and the sleepers that the player remembers. Where moves are shown, so
+    /// are the Minotaur, whose hooves are heard, and any monster that is about to attack.
     pub fn known_monsters(&self) -> impl Iterator<Item = &Monster> {
         self.monsters().iter().filter(|monster| {
-            monster.is_in_view || monster.is_remembered && monster.state == MonsterState::Asleep
+            monster.is_in_view
+                || monster.is_remembered && monster.state == MonsterState::Asleep
+                || monster.is_attacking()
+                || monster.kind == MonsterKind::Minotaur && self.ruleset().shows_moves
         })
     }
 
-    /// The tiles that a walk should keep off: known monsters, signalled charges, and a sleeper's
-    /// earshot unless the player is already in it.
-    pub(super) fn hazards(&self) -> Vec<Pos> {
-        let mut tiles = Vec::new();
-        for monster in self.known_monsters() {
-            tiles.push(monster.pos);
-            tiles.extend(self.charge_line(monster));
-            if monster.kind == MonsterKind::Troll && !self.hero.has(Boon::SoftBoots) {
-                let earshot = self.earshot(monster.pos);
-                if !earshot.contains(&self.level().player()) {
-                    tiles.extend(earshot);
-                }
-            }
+    /// A copy to try moves on, without the monsters, items and features that the player has not seen.
+    pub fn as_known(&self) -> Self {
+        let mut copy = self.clone();
+        copy.moments = Moments::default();
+        copy.floor.monsters = self.known_monsters().copied().collect();
+        (copy.floor.items).retain(|&(pos, _)| self.level().is_known(pos));
+        *copy.floor.ground = Ground::new(self.level().grid().size());
+        for (pos, feature) in self.known_features() {
+            copy.floor.ground.put(pos, feature);
         }
-        tiles
+        copy
     }
 
     /// The tiles from which a troll on `pos` hears a footstep: those within two steps. Some are
@@ -58,8 +59,15 @@ impl Run {
         // A floor is made under a full lantern, which may show more than this one does.
         self.floor.level.set_light(self.hero.light_radius());
         self.floor.level.restart();
-        if self.hero.has(Boon::Dowser) {
+        if self.hero.has(Boon::Dowser) || self.ruleset().shows_goals {
             self.reveal(|tile| tile == Tile::Exit || tile.key().is_some());
+        }
+        if self.is_showdown() || self.hero.has(Boon::Surveyor) {
+            self.reveal(|_| true);
+        }
+        self.count_his_wounds();
+        if self.hero.has(Boon::Tribute) {
+            self.floor.minotaur_in = self.floor.minotaur_in.map(|turns| turns * 2 / 3);
         }
         self.notice_monsters(events);
     }

@@ -1,13 +1,14 @@
-//! Two bots that play Descent with a player's actions and a player's knowledge, and no thread.
+//! Two bots that play Descent's first rules with a player's actions and a player's knowledge, and no thread.
 //!
 //! They explore, drink and choose boons alike. Only the careful one pays heed to monsters.
 
 mod caution;
 mod errands;
+pub mod second;
 mod view;
 
 use clew::{
-    modes::descent::{CHOOSE, DRINK, FINAL_DEPTH, GO_ON, MonsterKind, Phase, Run, WAIT},
+    modes::descent::{CHOOSE, DRINK, Edition, FINAL_DEPTH, GO_ON, MonsterKind, Phase, Run, WAIT},
     rules::{Action, Event},
 };
 
@@ -43,7 +44,7 @@ impl Bot {
         let hero = view.hero();
         match view.phase() {
             Phase::Choosing(offer) => CHOOSE[usize::from(choose_boon(view, offer))],
-            Phase::Victory | Phase::Dead(_) => GO_ON,
+            Phase::Victory | Phase::Dead(_) | Phase::Shopping(_) => GO_ON,
             Phase::Playing if hero.can_drink() && hero.health() <= 4 => DRINK,
             Phase::Playing => self
                 .caution
@@ -57,7 +58,7 @@ impl Bot {
 
 /// Plays until the bot dies or `is_over`, and gives the run and its actions.
 pub fn play(temper: Temper, seed: u64, is_over: impl Fn(&Run) -> bool) -> (Run, Vec<Action>) {
-    let mut run = Run::new(seed.into());
+    let mut run = Run::new(Edition::First, seed.into());
     let mut bot = Bot::new(temper, View::of(&run));
     let (mut actions, mut events) = (Vec::new(), Vec::new());
     while !is_over(&run) && !matches!(run.phase(), Phase::Dead(_)) {

@@ -8,7 +8,7 @@ use clew::{
     modes::{
         self,
         daily::{Days, History},
-        descent::{Descent, Run},
+        descent::Run,
         endless::Journey,
         maze::{Board, Boards},
         puzzle::{PuzzleGame, action_of},
@@ -65,9 +65,11 @@ impl Playthrough {
         Self::new(daily_of(date(day)))
     }
 
+    /// By the first rules, which are those that [`play`] knows.
     pub fn descent(seed: impl std::fmt::Display) -> Self {
         let options = Options::default().with(SEED, Some(seed));
-        Self::new(GameSpec::new(&Descent, options, None).unwrap())
+        let options = options.with(MODE, Some("descent")).with(RULES, Some(1));
+        Self::new(GameSpec::read(modes::ALL, options, None).unwrap())
     }
 
     pub fn resuming(replay: Replay) -> Self {

@@ -87,6 +87,7 @@ impl Scene {
         let kind = |id| kind_word(monster(id).kind);
         let fighter = |fighter| match fighter {
             Fighter::Player => "player",
+            Fighter::Ground => unreachable!("1.0 had bare floors"),
             Fighter::Monster(id) => kind(id),
         };
         let sees = |pos| game.level().sight().is_none_or(|it| it.is_visible(pos));
@@ -147,6 +148,7 @@ impl Scene {
                     let light = if cause.in_the_dark { "dark" } else { "lit" };
                     format!("died:{light}:{}", kind_word(cause.killer))
                 }
+                later => unreachable!("1.0 had no {later:?}"),
             },
             Event::Own(_) => match event.own().unwrap() {
                 EndlessEvent::BeaconReached { steps, par, oil } => {
@@ -328,6 +330,7 @@ fn item_word(item: Item) -> String {
         Item::Map => "map".into(),
         Item::Sword => "sword".into(),
         Item::Shield => "shield".into(),
+        later => unreachable!("1.0 had no {later:?}"),
     }
 }
 
@@ -338,6 +341,7 @@ fn kind_word(kind: MonsterKind) -> &'static str {
         MonsterKind::Hound => "hound",
         MonsterKind::Boar => "boar",
         MonsterKind::Minotaur => "minotaur",
+        MonsterKind::Slinger => unreachable!("1.0 had no slingers"),
     }
 }
 
@@ -373,5 +377,6 @@ fn boon_word(boon: Boon) -> &'static str {
         Boon::Feast => "feast",
         Boon::Provisions => "provisions",
         Boon::Purse => "purse",
+        later => unreachable!("1.0 had no {later:?}"),
     }
 }
