@@ -29,7 +29,7 @@ def images():
         "arrow": props.arrow(),
         "marks": marks(),
         "puzzle": puzzle_sheet(),
-        "descent": descent_sheet(),
+        "labyrinth": descent_sheet(),
         "hero": figures.hero(),
         "monsters": figures.monsters(),
         "items": items.items(),

@@ -112,6 +112,11 @@ pub trait Rules: Any + Send + Sync {
         Vec::new()
     }
 
+    /// The tiles that the thread goes round, since a step on to one is more than a step.
+    fn rough_ground(&self) -> Vec<Pos> {
+        Vec::new()
+    }
+
     /// Whether a step that way would be a blow. Nothing that walks for the player should take it.
     fn would_attack(&self, _direction: Direction) -> bool {
         false

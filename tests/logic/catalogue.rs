@@ -9,7 +9,9 @@ use clew::{
     generate::{Algorithm, MapRequest, Seed},
     map::Grid,
     modes::{
-self, daily, descent::{Edition, Feature, Floor, Item, MonsterKind, Run}, endless::{self, Journey},
+        self, daily,
+        descent::{Edition, Feature, Floor, Item, MonsterKind, Run},
+        endless::{self, Journey},
     },
     session::link,
 };

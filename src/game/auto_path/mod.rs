@@ -90,7 +90,7 @@ fn toggle_walking(mut commands: Commands, mut autopilot: ResMut<Autopilot>, sess
 }
 
 fn call(mut state: ResMut<ThreadState>, session: Res<Session>) {
-    session.level().inspect(|level| state.call(level));
+    session.game().inspect(|game| state.call(*game));
 }
 
 fn set_off(
@@ -99,9 +99,9 @@ fn set_off(
     session: Res<Session>,
 ) {
     session
-        .level()
+        .game()
         .filter(|_| !state.is_on())
-        .inspect(|level| state.call(level));
+        .inspect(|game| state.call(*game));
     state.skip_show();
     *autopilot = Autopilot::FollowingThread(None);
 }
@@ -121,12 +121,12 @@ fn plan(
         .count()
         > 0
     {
-        state.replan(game.level());
+        state.replan(game);
     }
     state.play_show(time.delta_secs());
     state.keep_up_with(game);
     if let Some(RouteFound { steps, expanded }) = state
-        .search(game.level(), &slice)
+        .search(game, &slice)
         .filter(|_| session.purpose != Purpose::Backdrop)
     {
         info!("route shown steps={steps} expanded={expanded}");

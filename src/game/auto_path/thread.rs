@@ -8,7 +8,7 @@ use super::animation::{SearchAnimation, SearchTimes};
 use crate::game::base::TimeSlice;
 use crate::map::Pos;
 use crate::rules::{Level, Rules, Thread};
-use crate::search::PlanSearch;
+use crate::search::{PlanSearch, Route};
 
 /// The thread on this level, if the player has called it.
 #[derive(Resource, Default)]
@@ -38,32 +38,49 @@ struct Plan {
     /// The length of the player's trail when it began.
     trail_len: usize,
     recording: Option<SearchTimes>,
+    avoided: Vec<Pos>,
 }
 
 impl Plan {
-    fn new(level: &Level, recording: Option<SearchTimes>) -> Self {
+    fn new(game: &dyn Rules, recording: Option<SearchTimes>) -> Self {
+        let level = game.level();
         let search = level.search_to(level.map().exit);
         Self {
             search,
             trail_len: level.trail().tiles().len(),
             recording,
+            avoided: game.rough_ground(),
+        }
+    }
+
+    fn advance(&mut self, level: &Level, budget: usize) -> Poll<Option<Route>> {
+        let Self {
+            search,
+            recording,
+            avoided,
+            ..
+        } = self;
+        let (grid, is_allowed) = (level.grid(), |pos| !avoided.contains(&pos));
+        match recording {
+            Some(recording) => search.advance_within(grid, is_allowed, budget, recording),
+            None => search.advance_within(grid, is_allowed, budget, &mut ()),
         }
     }
 }
 
 impl ThreadState {
     /// Starts the search, to be shown when it ends.
-    pub fn call(&mut self, level: &Level) {
+    pub fn call(&mut self, game: &dyn Rules) {
         self.plan = Some(Plan::new(
-            level,
-            Some(SearchTimes::new(level.grid().size())),
+            game,
+            Some(SearchTimes::new(game.level().grid().size())),
         ));
     }
 
     /// Searches again because the map has changed, if the thread is out.
-    pub(super) fn replan(&mut self, level: &Level) {
+    pub(super) fn replan(&mut self, game: &dyn Rules) {
         if self.is_on() {
-            self.plan = Some(Plan::new(level, None));
+            self.plan = Some(Plan::new(game, None));
         }
     }
 
@@ -81,13 +98,13 @@ impl ThreadState {
             .filter(|&before| before != now && self.is_on())
         {
             (self.thread, self.show) = (None, None);
-            self.call(level);
+            self.call(game);
             // Only a new goal deserves a new show.
             if before.2 == now.2 {
                 self.skip_show();
             }
         }
-        self.keep_up(level);
+        self.keep_up(game);
     }
 
     /// Goes straight to the finished thread.
@@ -133,28 +150,23 @@ impl ThreadState {
     }
 
     /// Moves the thread's end to the player, and re-plans if they have left it.
-    fn keep_up(&mut self, level: &Level) {
+    fn keep_up(&mut self, game: &dyn Rules) {
         let Some(thread) = &mut self.thread else {
             return;
         };
-        let walked = &level.trail().tiles()[self.followed..];
+        let walked = &game.level().trail().tiles()[self.followed..];
         walked.iter().for_each(|&pos| thread.follow(pos));
         self.followed += walked.len();
         if !thread.is_shortest() && !walked.is_empty() {
             self.revision += 1;
-            self.plan.get_or_insert_with(|| Plan::new(level, None));
+            self.plan.get_or_insert_with(|| Plan::new(game, None));
         }
     }
 
     /// Gives the search its slice of the frame. Reports the first route, but no re-plan.
-    pub(super) fn search(&mut self, level: &Level, slice: &TimeSlice) -> Option<RouteFound> {
-        let Plan {
-            search, recording, ..
-        } = self.plan.as_mut()?;
-        let progress = slice.run(|budget| match recording {
-            Some(recording) => search.advance(level.grid(), budget, recording),
-            None => search.advance(level.grid(), budget, &mut ()),
-        });
+    pub(super) fn search(&mut self, game: &dyn Rules, slice: &TimeSlice) -> Option<RouteFound> {
+        let plan = self.plan.as_mut()?;
+        let progress = slice.run(|budget| plan.advance(game.level(), budget));
         let Poll::Ready(route) = progress else {
             return None;
         };
@@ -172,7 +184,7 @@ impl ThreadState {
         self.followed = plan.trail_len;
         self.revision += 1;
         // The player may have walked on while A* was at work.
-        self.keep_up(level);
+        self.keep_up(game);
         is_first.then_some(found)
     }
 }

@@ -50,6 +50,7 @@ pub enum Sheet {
     Exit,
     Hero,
     Items,
+    Labyrinth,
     Marks,
     Monsters,
     Props,
@@ -61,6 +62,8 @@ pub enum Sheet {
 pub struct Figure {
     /// What it is.
     pub icon: Icon,
+    /// What to show in place of its icon.
+    pub picture: Option<Cell>,
     /// For a wide window.
     pub long: Message,
     /// For a narrow one.
@@ -75,6 +78,7 @@ impl Figure {
         let short = Message::verbatim(value);
         Self {
             icon,
+            picture: None,
             long: short.clone(),
             short,
             is_low: false,

@@ -101,13 +101,15 @@ impl Shortcut {
 pub struct Shortcuts(Vec<Shortcut>);
 
 /// The buttons of a gamepad, as an Xbox pad names them.
-const PAD_NAMES: [(GamepadButton, &str); 8] = [
+const PAD_NAMES: [(GamepadButton, &str); 10] = [
     (GamepadButton::North, "Y"),
     (GamepadButton::West, "X"),
     (GamepadButton::South, "A"),
     (GamepadButton::East, "B"),
     (GamepadButton::LeftTrigger, "LB"),
     (GamepadButton::RightTrigger, "RB"),
+    (GamepadButton::LeftTrigger2, "LT"),
+    (GamepadButton::LeftThumb, "LS"),
     (GamepadButton::Select, "View"),
     (GamepadButton::Start, "Menu"),
 ];

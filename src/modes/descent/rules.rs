@@ -86,6 +86,10 @@ impl Rules for Run {
         self.hazards()
     }
 
+    fn rough_ground(&self) -> Vec<Pos> {
+        self.rough_ground()
+    }
+
     fn would_attack(&self, direction: Direction) -> bool {
         self.is_more_than_a_step(direction)
     }

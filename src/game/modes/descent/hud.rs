@@ -3,16 +3,19 @@
 use crate::modes::descent;
 use bevy::prelude::*;
 
-use super::items::item_cell;
+use super::aiming::Aiming;
+use super::look::{self, item_cell};
 use crate::game::base::{
-    Cell, Clear, Device, Figure, FrameSet, GameEvent, HudButton, HudModel, Icon, LevelScopeAppExt,
-    Pointed, Purpose, Session, Sheet,
+    Clear, Device, Figure, FrameSet, GameEvent, HudButton, HudModel, Icon, LevelScopeAppExt,
+    Pointed, Purpose, Session,
 };
 use crate::game::shell::playing::HowToWalk;
 use crate::game::view::camera::view::View;
 use crate::game::view::point::tile_of;
 use crate::map::Pos;
-use crate::modes::descent::{Description, FINAL_DEPTH, Hint, Item, Monster, MonsterKind, Run};
+use crate::modes::descent::{
+    Description, FINAL_DEPTH, Hint, Item, Monster, MonsterKind, MoveKind, Run, Trick,
+};
 use crate::msg;
 use crate::text::Message;
 
@@ -23,13 +26,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+const LOW_COUNT: u32 = 15;
 const MOST_SHIELDS_SHOWN: u8 = 4;
 
 /// The tile asked about, until the next turn.
 #[derive(Resource, Default)]
 struct Inspected(Option<Pos>);
 
-fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>) {
+fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>, aiming: Res<Aiming>) {
     let Some(run) = session.game_as::<Run>() else {
         return;
     };
@@ -38,6 +42,7 @@ fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>) {
         run.hero().inventory(),
         Figure::new(Icon::Stairs, run.depth()),
     );
+    let has_tools = run.edition().rules().has_tools;
     if !run.has_won() {
         depth.long = floor_name(run.depth());
     }
@@ -55,7 +60,11 @@ fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>) {
                 is_low: hero.oil() < descent::Hero::MAX_OIL / 6,
                 ..Figure::new(Icon::Lantern, hero.oil())
             },
-            Figure::new(Icon::Sword, hero.attack()),
+            if has_tools {
+                hunt(run)
+            } else {
+                Figure::new(Icon::Sword, hero.attack())
+            },
             Figure::new(Icon::Coin, hero.gold()),
             depth,
         ],
@@ -63,22 +72,89 @@ fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>) {
     hud.belt
         .extend((0..held.shields.min(MOST_SHIELDS_SHOWN)).map(|_| item_cell(Item::Shield)));
     hud.keeps_clear = Clear::Lantern;
-    if session.purpose == Purpose::Play {
+    if session.purpose != Purpose::Play {
+        return;
+    }
+    let counted = |name, item, count: u8| HudButton {
+        picture: Some(look::of_item(item)),
+        ..HudButton::new(name, Message::verbatim(count))
+    };
+    let pictured = |name, cell| HudButton {
+        picture: Some(cell),
+        ..HudButton::new(name, default())
+    };
+    let wait = HudButton::new("wait", msg!("descent-wait"));
+    if has_tools {
+        // Only the first comes and goes, so that no button moves under a finger. The stairs are on the map, so Explore gives way.
+        hud.tools = Vec::from_iter(
+            run.door_to_shut()
+                .map(|_| pictured("shut-door", look::DOOR))
+                .into_iter()
+                .chain([
+                    HudButton {
+                        is_on: aiming.0,
+                        ..counted("throw", Item::Stone, hero.stones())
+                    },
+                    counted("trip-line", Item::TripLine, hero.lines()),
+                    pictured(
+                        "shutter",
+                        if hero.is_shuttered() {
+                            look::of_item(Item::Oil)
+                        } else {
+                            look::SHUTTER
+                        },
+                    ),
+                    wait,
+                ]),
+        );
+    } else {
         let items = [
             ("drink", Item::Potion, held.potions),
             ("dig", Item::Pickaxe, held.pickaxes),
-        ]
-        .into_iter()
-        .filter(|item| item.2 > 0);
-        let items = items.map(|(name, item, count)| HudButton {
-            picture: Some(Cell(Sheet::Items, item_cell(item))),
-            ..HudButton::new(name, Message::verbatim(count))
-        });
-        hud.tools.splice(
-            ..0,
-            items.chain([HudButton::new("wait", msg!("descent-wait"))]),
-        );
+        ];
+        let items = items
+            .into_iter()
+            .filter(|item| item.2 > 0)
+            .map(|(name, item, count)| counted(name, item, count));
+        hud.tools.splice(..0, items.chain([wait]));
     }
+}
+
+/// The turns until the Minotaur comes, or that he has.
+fn hunt(run: &Run) -> Figure {
+    let (long, short) = match (run.countdown(), run.minotaur(), run.pack_countdown()) {
+        (Some(turns), ..) => (msg!("descent-he-comes-in", turns), Message::verbatim(turns)),
+        (_, Some(_), Some(turns)) => (
+            msg!("descent-more-come-in", turns),
+            msg!("descent-he-is-here"),
+        ),
+        (_, Some(_), None) => (msg!("descent-he-is-here"), msg!("descent-he-is-here")),
+        _ => (msg!("descent-he-is-beaten"), Message::verbatim("★")),
+    };
+    let is_low =
+        run.minotaur().is_some() || run.countdown().is_some_and(|turns| turns <= LOW_COUNT);
+    Figure {
+        icon: Icon::Time,
+        picture: Some(look::HORNS),
+        long,
+        short,
+        is_low,
+    }
+}
+
+/// In a showdown, the tricks that would still wound him.
+fn tricks_left(run: &Run) -> Option<Message> {
+    let count = usize::from(Trick::TO_WIN)
+        .checked_sub(run.tricks_played().len())
+        .filter(|&left| left > 0 && run.is_showdown())?;
+    let left = Trick::ALL
+        .into_iter()
+        .filter(|trick| !run.tricks_played().contains(trick));
+    Some(msg!(
+        "descent-tricks-left",
+        count,
+        tricks = Message::joined(&msg!("list"), left.map(Trick::name))
+    ))
 }
 
 pub fn floor_name(depth: u32) -> Message {
@@ -96,6 +172,7 @@ fn write_caption(
     mut hud: ResMut<HudModel>,
     session: Res<Session>,
     view: Res<View>,
+    aiming: Res<Aiming>,
     how: HowToWalk,
 ) {
     if events.read().count() > 0 {
@@ -115,6 +192,7 @@ fn write_caption(
         thing,
         run.hint().filter(|_| session.purpose == Purpose::Play),
     ) {
+        _ if aiming.0 => msg!("descent-aiming"),
         (Some(thing), _) => describe(thing, run),
         (_, Some(Hint::Move)) => how.and(Message::of("descent-hint", Hint::Move)),
         (_, Some(hint @ (Hint::Attack | Hint::Inspect))) if *how.device == Device::Touch => {
@@ -122,6 +200,7 @@ fn write_caption(
         }
         (_, hint) => hint
             .map(|hint| Message::of("descent-hint", hint))
+            .or_else(|| tricks_left(run))
             .unwrap_or_default(),
     };
 }
@@ -134,16 +213,23 @@ fn describe(
     }: Description,
     run: &Run,
 ) -> Message {
-    let Some(Monster {
-        kind,
-        state,
-        health,
-        ..
-    }) = monster
+    let Some(
+        monster @ Monster {
+            kind,
+            state,
+            health,
+            ..
+        },
+    ) = monster
     else {
         return msg!("descent-describe", name, text);
     };
-    let (state, damage) = (state.name(), kind.damage(run.depth()));
+    let (next, damage) = (run.next_move(&monster).kind, kind.damage(run.depth()));
+    let state = if next == MoveKind::Rest {
+        state.name()
+    } else {
+        next.name()
+    };
     match kind {
         MonsterKind::Minotaur => msg!("descent-describe-deathless", name, state, damage, text),
         _ => msg!(

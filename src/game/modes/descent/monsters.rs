@@ -26,6 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const SLEEPING_ROW: usize = 5;
+const SLINGER_ROW: usize = 6;
 const DYING_SECS: f32 = 0.35;
 const BAR: Vec2 = Vec2::new(12.0, 1.0);
 
@@ -150,11 +151,10 @@ fn draw_monsters(
             .at
             .move_towards(point_of(pos), catch_up(gap, time.delta_secs()));
         drawn.flinch.fade(time.delta_secs());
-        let is_lying = matches!(state, MonsterState::Asleep | MonsterState::Stirring);
-        let row = if is_lying {
-            SLEEPING_ROW
-        } else {
-            kind as usize
+        let row = match kind {
+            _ if state.is_sleeping() => SLEEPING_ROW,
+            MonsterKind::Slinger => SLINGER_ROW,
+            _ => kind as usize,
         };
         set_frame(
             &mut sprite,
@@ -168,7 +168,9 @@ fn draw_monsters(
         *transform = view.marker(drawn.at + drawn.flinch.offset(&motion), Depth::Monsters);
 
         if let Ok((mut pinned, mut text, mut colour)) = signs.get_mut(drawn.sign) {
-            let (mark, ink) = sign(state).filter(|_| is_known).unwrap_or(("", GOLD));
+            let (mark, ink) = sign(state, run.edition().rules().shows_moves)
+                .filter(|_| is_known)
+                .unwrap_or(("", GOLD));
             pinned.at = drawn.at;
             text.set_if_neq(Text::new(mark));
             colour.set_if_neq(TextColor(ink));
@@ -177,8 +179,10 @@ fn draw_monsters(
 }
 
 /// Each differs in shape as well as colour. A sleeper's sprite has its own z's.
-fn sign(state: MonsterState) -> Option<(&'static str, Color)> {
+fn sign(state: MonsterState, shows_moves: bool) -> Option<(&'static str, Color)> {
     match state {
+        // It would hide the marks on the tile above, which say more.
+        MonsterState::Hunting | MonsterState::WindingUp { .. } if shows_moves => None,
         MonsterState::Asleep | MonsterState::Idle | MonsterState::Patrolling => None,
         MonsterState::Stirring => Some(("?", GOLD)),
         MonsterState::Hunting => Some(("!", CORAL)),

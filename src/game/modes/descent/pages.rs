@@ -2,17 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::controls;
 use crate::game::base::{
-    Device, FrameSet, Intent, Menu, MenuKind, Menus, ModeScreens, Place, Press, Row, Session,
-    Shortcut, Shortcuts, abridged, button, card, figure, not_paused, opener,
+    Menu, MenuKind, ModeScreens, Row, Session, abridged, back, button, figure, opener,
 };
 use crate::game::player::help::act;
-use crate::game::player::hero::Hero;
-use crate::game::shell::controls::game_controls;
 use crate::game::shell::ending::{run_result, score_figure};
 use crate::game::shell::map_form::seed_form;
 use crate::game::shell::pause::pause_rows;
-use crate::modes::descent::{CHOOSE, Descent, GO_ON, Phase, Run, RunResult, Runs};
+use crate::modes::descent::{Descent, GO_ON, Moment, Phase, Run, RunResult, Runs, SecondRuns};
 use crate::msg;
 use crate::session::storage::Records;
 use crate::text::Message;
@@ -28,70 +26,14 @@ pub fn plugin(app: &mut App) {
         title: Some(title),
         pause: Some(pause),
         ending: Some(ending),
-        controls: Some(controls),
+        controls: Some(controls::list),
         records: Some(records),
         ..default()
     };
     screens.add(app, &Descent);
-    let choosing = ["1", "2", "3"].into_iter().zip(CHOOSE);
-    Shortcuts::add(
-        app,
-        choosing.flat_map(|(key, action)| {
-            // A quick player presses it before the menu has opened.
-            [Place::Play, Place::Menu(BOONS)].map(|place| {
-                Shortcut::new("boon", &[Press::Key(key)], place, act(action)).only_in(&Descent)
-            })
-        }),
-    );
-    app.add_systems(
-        Update,
-        offer_boons.run_if(not_paused).in_set(FrameSet::Describe),
-    );
 }
 
-const BOONS: Menu = Menu::new("boons", MenuKind::Interlude, boons);
-
-fn offer_boons(mut menus: ResMut<Menus>, hero: Single<&Hero>, session: Res<Session>) {
-    let is_choosing = session
-        .replay()
-        .and(session.game_as::<Run>())
-        .is_some_and(|run| matches!(run.phase(), Phase::Choosing(_)));
-    match (
-        is_choosing && hero.has_arrived(),
-        menus.fixed() == Some(BOONS),
-    ) {
-        (true, false) => menus.replace(BOONS),
-        (false, true) => menus.close_all(),
-        _ => {}
-    }
-}
-
-fn boons(world: &World, _: usize) -> Vec<Row> {
-    let Some((run, Phase::Choosing(offer))) = world
-        .resource::<Session>()
-        .game_as::<Run>()
-        .map(|run| (run, run.phase()))
-    else {
-        return Vec::new();
-    };
-    let hero = run.hero();
-    let state = msg!(
-        "descent-between-floors",
-        health = hero.health(),
-        most = hero.max_health(),
-        oil = hero.oil(),
-        depth = run.depth() + 1
-    );
-    let mut rows = vec![Row::Heading(msg!("descent-choose-boon")), Row::Note(state)];
-    rows.extend(
-        offer
-            .into_iter()
-            .zip(CHOOSE)
-            .map(|(boon, action)| card(boon.name(), boon.description(), None, act(action))),
-    );
-    rows.push(button(msg!("pause"), Intent::Back));
-    rows
-}
+const LAST_TURNS: Menu = Menu::new("last-turns", MenuKind::Dialog, last_turns);
 
 fn pause(world: &World) -> Vec<Row> {
     let standing = |run: &Run| {
@@ -131,24 +73,59 @@ fn ending(world: &World) -> Vec<Row> {
             Some(button(msg!("descent-go-deeper"), act(GO_ON))),
         ),
     };
-    run_result(
-        world,
-        words,
-        vec![
-            figure(msg!("descent-depth"), run.depth()),
-            score_figure(world, msg!("descent-score"), run.score()),
-        ],
-        go_on,
-    )
+    let figures = vec![
+        figure(msg!("descent-depth"), run.depth()),
+        score_figure(world, msg!("descent-score"), run.score()),
+    ];
+    let mut rows = run_result(world, words, figures, go_on);
+    if matches!(run.phase(), Phase::Dead(_)) && run.last_turns().next().is_some() {
+        rows.insert(
+            rows.len() - 1,
+            opener(msg!("descent-last-turns"), LAST_TURNS),
+        );
+    }
+    rows
 }
 
-fn controls(world: &World) -> Vec<Row> {
-    let mut rows = game_controls(world, &["explore", "wait", "drink", "dig"]);
-    rows.extend(
-        (*world.resource::<Device>() == Device::Touch)
-            .then(|| Row::Binding(msg!("descent-hold"), msg!("descent-what-this"))),
-    );
-    rows
+/// What was shown before each, what the player did, and what it cost.
+fn last_turns(world: &World, _: usize) -> Vec<Row> {
+    let turn = |moment: &Moment| {
+        let attacks = moment
+            .monsters
+            .iter()
+            .filter(|(_, next)| next.kind.is_attack());
+        let threats = attacks.map(|(monster, next)| {
+            msg!(
+                "descent-threat",
+                monster = monster.kind.name(),
+                about = next.kind.name()
+            )
+        });
+        let seen = Message::joined(
+            &msg!("list"),
+            [msg!("descent-hearts", health = moment.health)]
+                .into_iter()
+                .chain(threats),
+        );
+        [
+            Row::Note(seen),
+            if moment.wounds.is_empty() {
+                Row::Note(moment.message())
+            } else {
+                Row::Problem(moment.message())
+            },
+        ]
+    };
+    let turns = world
+        .resource::<Session>()
+        .game_as::<Run>()
+        .into_iter()
+        .flat_map(Run::last_turns);
+    [Row::Heading(msg!("descent-last-turns"))]
+        .into_iter()
+        .chain(turns.flat_map(turn))
+        .chain([back()])
+        .collect()
 }
 
 fn records(records: &Records, assisted: bool) -> Vec<Row> {
@@ -169,10 +146,12 @@ fn records(records: &Records, assisted: bool) -> Vec<Row> {
             score,
         )
     };
-    records
-        .get::<Runs>(assisted)
-        .0
+    let (SecondRuns(second), Runs(first)) = (records.get(assisted), records.get(assisted));
+    let note = (!first.is_empty()).then(|| Row::Note(msg!("records-first-rules")));
+    second
         .into_iter()
         .map(row)
+        .chain(note)
+        .chain(first.into_iter().map(row))
         .collect()
 }

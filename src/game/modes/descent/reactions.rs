@@ -4,11 +4,13 @@ use crate::modes::descent::DescentEvent::*;
 use bevy::prelude::*;
 
 use super::hud::floor_name;
-use crate::game::base::{FloatingWord, FrameSet, GameEvent, Notice, Session, Sound};
+use crate::game::base::{FloatingWord, FrameSet, GameEvent, Notice, Session, Sound, TileChanged};
 use crate::game::player::hero::Hero;
 use crate::game::view::theme::{CORAL, CREAM, GOLD, LEAF, SKY};
 use crate::map::Pos;
-use crate::modes::descent::{DRINK, DescentEvent, Fighter, Item, Run};
+use crate::modes::descent::{
+    DIG, DRINK, DescentEvent, Fighter, Item, LAY_LINE, Run, SHUT_DOOR, SHUTTER, THROW,
+};
 use crate::msg;
 use crate::rules::Event;
 use crate::text::Message;
@@ -21,6 +23,7 @@ fn react(
     mut commands: Commands,
     mut events: MessageReader<GameEvent>,
     mut words: MessageWriter<FloatingWord>,
+    mut changes: MessageWriter<TileChanged>,
     mut hero: Single<&mut Hero>,
     session: Res<Session>,
 ) {
@@ -54,6 +57,8 @@ fn react(
                 damage: 1..,
                 ..
             } => hero.smart(),
+            DoorShut(at) => _ = changes.write(TileChanged(at)),
+            StoneThrown { from, to, .. } => hero.lunge_at(from.step(from.direction_toward(to))),
             Won | Died(_) => info!(
                 "run ended depth={} score={} won={}",
                 run.depth(),
@@ -91,6 +96,9 @@ fn word(event: DescentEvent, player: Pos) -> Option<FloatingWord> {
                 CREAM
             },
         ),
+        Mishap { trick, at, .. } => {
+            FloatingWord(at, msg!("descent-mishap", trick = trick.name()), GOLD)
+        }
         ThreadPaid(oil @ 1..) => FloatingWord(player, msg!("descent-paid", oil), GOLD),
         _ => return None,
     })
@@ -103,7 +111,18 @@ fn notice(event: DescentEvent) -> Option<Message> {
         LanternOut => msg!("descent-lantern-has-gone"),
         Revived => msg!("descent-second-wind-you"),
         Refused(DRINK) => msg!("descent-that-takes-potion"),
-        Refused(_) => msg!("descent-that-takes-pickaxe"),
+        Refused(DIG) => msg!("descent-that-takes-pickaxe"),
+        Refused(LAY_LINE) => msg!("descent-that-takes-line"),
+        Refused(SHUT_DOOR) => msg!("descent-that-takes-door"),
+        Refused(SHUTTER) => msg!("descent-lantern-has-gone"),
+        Refused(action) if THROW.contains(&action) => msg!("descent-that-takes-stone"),
+        Refused(_) => msg!("descent-cannot-buy"),
+        MinotaurWounded {
+            trick,
+            left: count @ 1..,
+        } => msg!("descent-wounded", trick = trick.name(), count),
+        MinotaurBeaten => msg!("descent-beaten"),
+        HunterArrived(_) => msg!("descent-hunter-arrived"),
         _ => return None,
     })
 }
@@ -111,7 +130,15 @@ fn notice(event: DescentEvent) -> Option<Message> {
 fn sound(event: DescentEvent) -> Option<Sound> {
     Some(match event {
         Refused(_) => Sound::Bump,
-        ItemTaken { .. } | Healed(1..) | BoonTaken(_) => Sound::Pickup,
+        ItemTaken { .. } | Healed(1..) | BoonTaken(_) | Bought { .. } => Sound::Pickup,
+        Slid { .. } | StoneThrown { .. } => Sound::Slide,
+        BoulderRolled { .. } | Crashed { .. } | DoorBattered(_) => Sound::Push,
+        CrackFell(_) | BoulderBroken(_) | Mishap { .. } => Sound::Fall,
+        GatesSwapped { .. } => Sound::Gate,
+        DoorShut(_) => Sound::Door,
+        LineLaid(_) | Shuttered(_) => Sound::Select,
+        MinotaurNear | HunterArrived(_) => Sound::Hoof,
+        MinotaurBeaten => Sound::Exit,
         Hit {
             target: Fighter::Player,
             damage: 1..,

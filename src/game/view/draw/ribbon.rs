@@ -79,6 +79,14 @@ impl Style {
         lane: 0.0,
     };
 
+    /// The way that something is coming after the player.
+    pub const HUNTER: Self = Self {
+        core: Srgba::rgb(0.93, 0.25, 0.25),
+        edge: Srgba::rgb(0.25, 0.03, 0.06),
+        pulses: true,
+        ..Self::LATER
+    };
+
     /// The same, keeping `lane` tiles to one side, so that the way there and the way back both show.
     #[must_use]
     pub fn in_lane(self, lane: f32) -> Self {

@@ -53,6 +53,7 @@ pub fn describe(
     *hud = HudModel {
         figures: vec![
             Figure {
+                picture: None,
                 long: verdict.clone(),
                 short: verdict,
                 is_low: solved.is_none(),

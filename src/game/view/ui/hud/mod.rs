@@ -28,7 +28,7 @@ fn has_same_parts(model: &HudModel, old: &HudModel) -> bool {
             .bar
             .iter()
             .chain(&model.tools)
-            .map(|tool| tool.shortcut)
+            .map(|tool| (tool.shortcut, tool.picture))
             .collect::<Vec<_>>()
     };
     model

@@ -88,13 +88,12 @@ impl HudMaker<'_> {
                 flex_shrink: 0.0,
                 ..row(i32::from(is_wide) * 2)
             };
-            bar.spawn((
-                node,
-                children![
-                    self.art.icon(figure.icon),
-                    (HudWords::Figure(index), self.art.label("", CREAM))
-                ],
-            ));
+            let mut shown = bar.spawn(node);
+            match figure.picture {
+                Some(cell) => shown.with_child(self.art.picture(cell)),
+                None => shown.with_child(self.art.icon(figure.icon)),
+            };
+            shown.with_child((HudWords::Figure(index), self.art.label("", CREAM)));
         }
     }
 
@@ -143,7 +142,9 @@ impl HudMaker<'_> {
             if let Some(cell) = tool.picture {
                 button.with_child(self.art.picture(cell));
             }
-            button.with_child((HudWords::HudButton(index), self.art.label("", CREAM)));
+            if !tool.label.is_empty() {
+                button.with_child((HudWords::HudButton(index), self.art.label("", CREAM)));
+            }
         }
     }
 
