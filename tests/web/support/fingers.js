@@ -9,7 +9,7 @@ const MENU_CONTROLS = {
   "Choose a maze": { x: 100, y: 342 },
   Seed: { x: 180, y: 414 },
   Play: { x: 180, y: 506 },
-  Print: { x: 260, y: 480 },
+  Print: { x: 260, y: 434 },
   Title: { x: 240, y: 462 },
   "Save the PDF": { x: 180, y: 508 },
   Explore: { x: 320, y: 568 },
