@@ -4,6 +4,7 @@ mod balance;
 mod floors;
 mod minotaur;
 mod moves;
+mod picture;
 mod promises;
 mod stage;
 mod terrain;

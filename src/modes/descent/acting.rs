@@ -1,6 +1,5 @@
 //! Monsters carrying out the moves that they have shown.
 
-use super::knob::k;
 use super::next_move::Commitment;
 use super::terrain::Stop;
 use super::{
@@ -11,11 +10,12 @@ use crate::map::{Direction, Pos};
 use crate::rules::Event;
 
 /// The blows in which the Minotaur breaks a door.
-const DOOR_BLOWS: u8 = 3;
+const DOOR_BLOWS: u8 = 5;
 /// The turns that a boar is stunned by charging into something solid.
 const DAZED_TURNS: u8 = 3;
 /// The turns that the Minotaur is stunned by goring the player, so that they can slip past.
 const WINDED_TURNS: u8 = 3;
+const MATADOR_TURNS: u8 = 2;
 
 impl Run {
     /// What `monster` will do after the player's turn. By the first rules it always reads as rest.
@@ -171,7 +171,7 @@ impl Run {
             return self.floor.level.look();
         }
         monster.mind.blows += 1;
-        if monster.mind.blows < k(0, DOOR_BLOWS.into()) as u8 {
+        if monster.mind.blows < DOOR_BLOWS {
             events.push(DescentEvent::DoorBattered(door).into());
         } else {
             monster.mind.blows = 0;
@@ -244,13 +244,12 @@ impl Run {
             return;
         };
         match self.monsters()[index].kind {
-            MonsterKind::Minotaur if has_hit => {
-                self.stun(index, k(1, WINDED_TURNS.into()) as u8, events)
+            MonsterKind::Minotaur if has_hit => self.stun(index, WINDED_TURNS, events),
+            MonsterKind::Minotaur => {}
+            _ if !has_hit && self.hero.has(Boon::Matador) => {
+                self.stun(index, MATADOR_TURNS, events)
             }
-            MonsterKind::Minotaur if k(2, 0) == 0 => {}
-            _ if !has_hit && self.hero.has(Boon::Matador) => self.stun(index, 2, events),
             MonsterKind::Hound if !has_hit => {}
-            MonsterKind::Guard if !has_hit && k(3, 0) == 1 => {}
             _ => self.floor.monsters[index].state = MonsterState::Resting,
         }
     }

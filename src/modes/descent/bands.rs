@@ -1,7 +1,6 @@
 //! Putting bands of monsters, and what they guard, in drawn rooms.
 
 use super::MonsterKind::{self, Boar, Guard, Hound, Slinger, Troll};
-use super::knob::k;
 use super::labyrinth::{Labyrinth, Role};
 use super::{Edition, FINAL_DEPTH, Item, Monster, MonsterId};
 use crate::generate::Dice;
@@ -49,9 +48,10 @@ const BANDS: [&[&[MonsterKind]]; FINAL_DEPTH as usize - 1] = [
 /// How often a room with no other part to play has a band.
 const BAND_PERCENT: u8 = 60;
 const FIRST_TROLL_DEPTH: u32 = 2;
-/// How far from the stairs up the band of a showdown starts.
+const ARENA_BANDS: u32 = 2;
+/// How far from the stairs up they start.
 const ARENA_CLEARANCE: u32 = 8;
-const PILE: u32 = 15;
+const PILE: u32 = 20;
 const HOARD: u32 = 40;
 const TREASURE: u32 = 60;
 
@@ -64,7 +64,7 @@ pub(super) struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    /// A band guards the key, the stairs and most gold. The first room is safe.
+    /// Bands guard the key, the stairs and the gold. The first room is safe.
     pub fn of(labyrinth: &Labyrinth, depth: u32, dice: &'a mut Dice) -> Self {
         let mut this = Self {
             depth,
@@ -78,7 +78,7 @@ impl<'a> Contents<'a> {
                 this.add_item(item, &mut floor);
             }
             floor.retain(|pos| pos.distance(labyrinth.map.entrance) > ARENA_CLEARANCE);
-            for _ in 0..k(19, 2) {
+            for _ in 0..ARENA_BANDS {
                 this.add_band(&mut floor);
             }
             return this;
@@ -92,9 +92,9 @@ impl<'a> Contents<'a> {
                 Role::Entrance | Role::Vault => continue,
                 Role::Key | Role::Exit => this.add_band(&mut floor),
                 Role::Other if std::mem::take(&mut wants_troll) => this.add_troll(&mut floor),
-                Role::Other if this.dice.chance(k(7, BAND_PERCENT.into()) as u8) => {
+                Role::Other if this.dice.chance(BAND_PERCENT) => {
                     this.add_band(&mut floor);
-                    let coins = k(20, PILE) + 5 * this.dice.below(3);
+                    let coins = PILE + 5 * this.dice.below(3);
                     this.add_item(Item::Gold(coins), &mut floor);
                 }
                 Role::Other => {}
@@ -112,8 +112,7 @@ impl<'a> Contents<'a> {
         let bands = BANDS[(self.depth as usize).clamp(1, BANDS.len()) - 1];
         let band = bands[self.dice.below(bands.len() as u32) as usize];
         // Below the last floor proper, each band gains members.
-        let more =
-            (self.depth.saturating_sub(FINAL_DEPTH).div_ceil(4)).min(4) as usize + k(8, 0) as usize;
+        let more = (self.depth.saturating_sub(FINAL_DEPTH).div_ceil(4)).min(4) as usize;
         for &kind in band.iter().cycle().take(band.len() + more) {
             self.add_monster(kind, floor);
         }

@@ -1,6 +1,5 @@
 //! Monsters noticing the player, and choosing the moves that they will show.
 
-use super::knob::k;
 use super::next_move::Commitment;
 use super::{DescentEvent, Feature, Monster, MonsterKind, MonsterState, MoveKind, Phase, Run};
 use crate::map::{Direction, Pos, Tile};
@@ -29,10 +28,10 @@ impl MonsterKind {
     }
 
     /// The steps that it takes between rests, if it needs any.
-    fn steps_to_a_rest(self) -> Option<u8> {
+    const fn steps_to_a_rest(self) -> Option<u8> {
         match self {
             Self::Troll => Some(2),
-            Self::Minotaur => Some(k(4, 5) as u8),
+            Self::Minotaur => Some(5),
             _ => None,
         }
     }
@@ -43,10 +42,9 @@ impl MonsterKind {
 }
 
 impl Run {
-    /// Whether monsters see the player only from the next tile, for the grass or the closed shutter.
+    /// Whether monsters see the player only from the next tile, for the grass.
     pub fn is_hidden(&self) -> bool {
-        self.hero.is_shuttered() && k(22, 1) == 1
-            || self.floor.ground.is(self.level().player(), Feature::Grass)
+        self.floor.ground.is(self.level().player(), Feature::Grass)
     }
 
     pub(super) fn choose_moves(&mut self, was_noisy: bool, events: &mut Vec<Event>) {
@@ -166,7 +164,7 @@ impl Run {
         }
         let is_tired = (monster.kind.steps_to_a_rest()).is_some_and(|most| monster.strides >= most);
         let step = match monster.kind {
-            MonsterKind::Minotaur if !is_tired || self.haste() > 1 => {
+            MonsterKind::Minotaur if !is_tired || self.is_dark() => {
                 self.follow(&monster, &self.minotaur_route())
             }
             _ if is_tired => None,
@@ -183,7 +181,8 @@ impl Run {
 
     fn attack_of(&self, monster: &Monster) -> Option<Commitment> {
         let (from, player) = (monster.pos, self.level().player());
-        let has_room = monster.kind != MonsterKind::Minotaur || from.distance(player) > k(11, 1);
+        // With no room to charge, he swings his axe.
+        let has_room = monster.kind != MonsterKind::Minotaur || from.distance(player) > 1;
         let Some((kind, reach)) = monster.kind.line_attack().filter(|_| has_room) else {
             let (kind, range) = match monster.kind {
                 MonsterKind::Slinger => (MoveKind::Volley, VOLLEY_RANGE),

@@ -28,7 +28,6 @@ impl Run {
             false => self.hero.attack(),
         };
         if self.wound(Fighter::Player, index, damage, events) {
-            self.hero.count_kill(events);
             return;
         } else if self.hero.has(Boon::HeavyHand)
             && monster.health == monster.max_health
@@ -54,9 +53,9 @@ impl Run {
         match self.propel(index, way, 1, events) {
             Stop::Body(into) | Stop::Solid(into) => {
                 events.push(DescentEvent::Crashed { id, into }.into());
-                if self.wound(Fighter::Ground, index, SLAM_DAMAGE, events) {
-                    self.hero.count_kill(events);
-                } else if !matches!(monster.state, MonsterState::Stunned { .. }) {
+                if !self.wound(Fighter::Ground, index, SLAM_DAMAGE, events)
+                    && !matches!(monster.state, MonsterState::Stunned { .. })
+                {
                     self.stun(index, 1, events);
                 }
             }
@@ -95,10 +94,19 @@ impl Run {
         );
         let has_died = monster.health == 0;
         if has_died {
-            self.floor.monsters.remove(index);
-            events.push(DescentEvent::MonsterDied { id, kind, at }.into());
+            self.slay(attacker, index, events);
         }
         has_died
+    }
+
+    /// The pack has no end, so its members are not counted among the player's kills.
+    pub(super) fn slay(&mut self, attacker: Fighter, index: usize, events: &mut Vec<Event>) {
+        let monster = self.floor.monsters.remove(index);
+        let (id, kind, at) = (monster.id, monster.kind, monster.pos);
+        events.push(DescentEvent::MonsterDied { id, kind, at }.into());
+        if !matches!(attacker, Fighter::Monster(_)) && !monster.is_of_pack() {
+            self.hero.count_kill(events);
+        }
     }
 
     pub(super) fn stun(&mut self, index: usize, turns: u8, events: &mut Vec<Event>) {

@@ -133,9 +133,7 @@ impl Floor {
         let mut floor = Self {
             monsters,
             items,
-            minotaur_in: Some(
-                par * super::knob::k(9, 150) / 100 + if depth == 1 { FIRST_FLOOR_GRACE } else { 0 },
-            ),
+            minotaur_in: Some(par * 3 / 2 + if depth == 1 { FIRST_FLOOR_GRACE } else { 0 }),
             ..Self::bare(depth, options, labyrinth.map, par)
         };
         floor.lay(labyrinth.ground);

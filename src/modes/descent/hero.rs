@@ -57,8 +57,8 @@ impl Hero {
     pub fn new(edition: Edition) -> Self {
         let rules = edition.rules();
         Self {
-            health: super::knob::k(12, rules.hearts.into()) as u8,
-            max_health: super::knob::k(12, rules.hearts.into()) as u8,
+            health: rules.hearts,
+            max_health: rules.hearts,
             attack: STARTING_ATTACK,
             oil: Self::MAX_OIL,
             gold: 0,
@@ -239,10 +239,7 @@ impl Hero {
     }
 
     pub(super) fn rest_on_the_stairs(&mut self, events: &mut Vec<Event>) {
-        self.heal(
-            super::knob::k(16, self.edition.rules().stairs_hearts.into()) as u8,
-            events,
-        );
+        self.heal(self.edition.rules().stairs_hearts, events);
         self.refill(self.edition.rules().stairs_oil);
         if self.has(Boon::Bulwark) && self.inventory.shields == 0 {
             self.take_item(Item::Shield);

@@ -59,6 +59,8 @@ pub enum Hint {
     Sidestep,
     /// The shutter hides the player and saves oil.
     Shutter,
+    /// Darkness hastens the Minotaur.
+    Dark,
     /// Grass hides.
     Grass,
     /// Gold buys things below.
@@ -144,6 +146,7 @@ impl Run {
             ),
             (2, is_hunted && self.can_use(LAY_LINE), Hint::TripLine),
             (2, sees(&|it| it.state.is_sleeping()), Hint::Sneak),
+            (2, self.is_dark(), Hint::Dark),
             (2, steps < 6, Hint::Shutter),
             (
                 2,

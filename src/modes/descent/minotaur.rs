@@ -3,7 +3,6 @@
 use std::iter;
 use std::task::Poll;
 
-use super::knob::k;
 use super::{DescentEvent, Monster, MonsterId, MonsterKind, MonsterState, Run, Trick};
 use crate::map::{Direction, Pos};
 use crate::rules::Event;
@@ -12,8 +11,6 @@ use crate::search::{Flood, Search};
 /// Clear of the ids that a floor's other monsters count up from 0.
 const ID: MonsterId = MonsterId(u16::MAX);
 const WARNING_TURNS: u32 = 15;
-/// Darkness hides the player from all but him, so this is its price.
-const DARK_HASTE: u32 = 2;
 /// The turns that a trick stuns him.
 const OUTWITTED_TURNS: u8 = 5;
 /// The turns that he takes to climb out of a pit and back to the stairs.
@@ -26,6 +23,8 @@ const LONGEST_GAP: u32 = 28;
 const SHORTEST_GAP: u32 = 6;
 /// It is a limit for each kind, or hounds behind a shut door would keep the rest away.
 const MOST_OF_A_KIND: usize = 4;
+/// They land out of reach, or they could be struck down one by one at the stairs.
+const PACK_CLEARANCE: u32 = 3;
 
 impl Run {
     /// The turns until the Minotaur comes down the stairs, if he is on his way.
@@ -33,14 +32,10 @@ impl Run {
         self.floor.minotaur_in
     }
 
-    /// What a turn takes off both countdowns: 1, or more in the dark, where he also never rests.
-    pub fn haste(&self) -> u32 {
-        let is_dark = self.hero.is_shuttered() || self.hero.oil() == 0;
-        if is_dark && self.ruleset().has_tools {
-            k(21, DARK_HASTE)
-        } else {
-            1
-        }
+    /// Whether the lantern is shuttered or out, so that each turn takes 2 off the countdown and he
+    /// never rests. Darkness hides the player from all but him, and this is its price.
+    pub fn is_dark(&self) -> bool {
+        self.ruleset().has_tools && (self.hero.is_shuttered() || self.hero.oil() == 0)
     }
 
     /// The Minotaur, if he is on the floor.
@@ -77,7 +72,7 @@ impl Run {
         let Some(before) = self.countdown() else {
             return;
         };
-        let turns = before.saturating_sub(self.haste());
+        let turns = before.saturating_sub(1 + u32::from(self.is_dark()));
         self.floor.minotaur_in = Some(turns);
         if (turns..before).contains(&WARNING_TURNS) {
             events.push(DescentEvent::MinotaurNear.into());
@@ -92,10 +87,13 @@ impl Run {
     /// out. Returns whether there was one.
     fn send_down(&mut self, id: MonsterId, kind: MonsterKind) -> bool {
         let map = self.level().map();
+        let is_of_pack = kind != MonsterKind::Minotaur;
+        let is_clear =
+            |pos: Pos| !is_of_pack || pos.distance(self.level().player()) > PACK_CLEARANCE;
         let mut flood = Flood::new(&map.grid, map.entrance);
         let landing = iter::from_fn(|| flood.spread(&map.grid))
             .map(|(pos, _)| pos)
-            .find(|&pos| self.is_footing(pos) && self.is_vacant(pos));
+            .find(|&pos| self.is_footing(pos) && self.is_vacant(pos) && is_clear(pos));
         let Some(pos) = landing else { return false };
         let mut monster = Monster::new(
             self.edition(),
@@ -107,7 +105,7 @@ impl Run {
         );
         if self.ruleset().shows_moves {
             monster.state = MonsterState::Resting;
-            monster.mind.is_of_pack = kind != MonsterKind::Minotaur;
+            monster.mind.is_of_pack = is_of_pack;
         }
         self.floor.monsters.push(monster);
         true
@@ -146,14 +144,26 @@ impl Run {
             self.floor.monsters.remove(index);
             self.floor.minotaur_in = Some(match self.is_showdown() {
                 true => SHOWDOWN_CLIMB_TURNS,
-                false => k(5, CLIMB_TURNS),
+                false => CLIMB_TURNS,
             });
         } else {
-            self.stun(index, k(6, OUTWITTED_TURNS.into()) as u8, events);
+            self.stun(index, OUTWITTED_TURNS, events);
         }
         if is_wound {
-            self.call_one_of_pack(events);
+            self.roar(events);
         }
+    }
+
+    /// A wound sets every monster on the player, and brings one more.
+    fn roar(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.monsters().len() {
+            let monster = &mut self.floor.monsters[index];
+            monster.mind.is_of_pack = monster.kind != MonsterKind::Minotaur;
+            if monster.state.is_unaware() {
+                self.rouse(index, MonsterState::Resting, events);
+            }
+        }
+        self.call_one_of_pack(events);
     }
 
     /// The turns until the next of his pack comes down the stairs, once he has come himself.
@@ -165,16 +175,14 @@ impl Run {
         match self.pack_countdown() {
             None if self.minotaur().is_none() => {}
             None => self.floor.hunt.pack_in = Some(self.pack_gap()),
-            Some(turns) if turns <= self.haste() => self.call_one_of_pack(events),
-            Some(turns) => self.floor.hunt.pack_in = Some(turns - self.haste()),
+            Some(1) => self.call_one_of_pack(events),
+            Some(turns) => self.floor.hunt.pack_in = Some(turns - 1),
         }
     }
 
     fn pack_gap(&self) -> u32 {
-        let sooner = u32::from(self.floor.hunt.called) * 2 + self.depth() * k(17, 2);
-        k(10, LONGEST_GAP)
-            .saturating_sub(sooner)
-            .max(k(18, SHORTEST_GAP))
+        let sooner = 2 * (u32::from(self.floor.hunt.called) + self.depth());
+        LONGEST_GAP.saturating_sub(sooner).max(SHORTEST_GAP)
     }
 
     fn call_one_of_pack(&mut self, events: &mut Vec<Event>) {

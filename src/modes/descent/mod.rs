@@ -29,7 +29,6 @@ mod hero;
 mod hint;
 mod history;
 mod item;
-mod knob;
 mod labyrinth;
 mod minotaur;
 mod mode;

@@ -47,8 +47,7 @@ impl MonsterKind {
     pub fn damage(self, depth: u32) -> u8 {
         let base: u8 = match self {
             Self::Hound => 1,
-            Self::Slinger => super::knob::k(15, 1) as u8,
-            Self::Guard => 2,
+            Self::Guard | Self::Slinger => 2,
             Self::Troll | Self::Boar | Self::Minotaur => 3,
         };
         base + (depth.saturating_sub(FINAL_DEPTH) / 4).min(9) as u8
@@ -61,7 +60,7 @@ impl MonsterKind {
             Self::Boar => 5,
             Self::Troll | Self::Minotaur => 8,
         };
-        (base + depth / super::knob::k(14, edition.rules().floors_to_toughen)).min(99) as u8
+        (base + depth / edition.rules().floors_to_toughen).min(99) as u8
     }
 
     /// What it does when it knows nothing of the player.
@@ -186,7 +185,7 @@ impl Monster {
         self.mind.commitment.is_some_and(|it| it.kind.is_attack())
     }
 
-    /// Whether it followed the Minotaur down the stairs, and never gives up.
+    /// Whether it is of the Minotaur's pack, which never gives up and is worth no score.
     pub fn is_of_pack(&self) -> bool {
         self.mind.is_of_pack
     }

@@ -88,6 +88,6 @@ pub(super) struct Mind {
     pub quarry: Option<Pos>,
     /// The blows that it has dealt the door in front of it.
     pub blows: u8,
-    /// Whether it followed the Minotaur down, and so always knows where the player is.
+    /// Whether it hunts with the Minotaur, and so always knows where the player is.
     pub is_of_pack: bool,
 }

@@ -52,11 +52,6 @@ impl Offer {
         std::array::from_fn(|index| {
             let (ware, usual) = wares[index];
             // Up to a quarter either way, so that the best buy is not always the same.
-            let usual = if usual > 50 {
-                usual * super::knob::k(13, 140) / 100
-            } else {
-                usual
-            };
             let price = usual * (75 + dice.below(51)) / 100;
             Self {
                 ware,
@@ -70,8 +65,9 @@ impl Offer {
 /// In step with what each adds to a bot's wins.
 fn usual_price(boon: Boon) -> u32 {
     match boon {
-        Boon::Matador | Boon::Bulwark | Boon::Lunge => 110,
-        Boon::Whetstone | Boon::Bloodthirst | Boon::Surveyor | Boon::Deadeye => 80,
-        _ => 60,
+        Boon::Surveyor | Boon::Matador | Boon::Lunge => 115,
+        Boon::Whetstone | Boon::OwlEyes | Boon::Deadeye => 85,
+        Boon::Bulwark | Boon::Tribute => 70,
+        _ => 55,
     }
 }

@@ -126,9 +126,7 @@ impl Run {
         if kind == MonsterKind::Minotaur {
             self.outwit(index, trick, events);
         } else if trick == Trick::Pit {
-            self.floor.monsters.remove(index);
-            events.push(DescentEvent::MonsterDied { id, kind, at }.into());
-            self.hero.count_kill(events);
+            self.slay(Fighter::Ground, index, events);
         } else if !self.wound(Fighter::Ground, index, MISHAP_DAMAGE, events) {
             self.stun(index, MISHAP_TURNS, events);
         }

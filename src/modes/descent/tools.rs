@@ -142,9 +142,9 @@ impl Run {
         } else {
             STONE_DAMAGE
         };
-        if self.wound(Fighter::Player, index, damage, events) {
-            self.hero.count_kill(events);
-        } else if self.monsters()[index].kind != MonsterKind::Minotaur {
+        if !self.wound(Fighter::Player, index, damage, events)
+            && self.monsters()[index].kind != MonsterKind::Minotaur
+        {
             self.stun(index, STONE_STUN_TURNS, events);
         }
     }

@@ -14,6 +14,10 @@ fn tally(style: Style, usual_seeds: u64) -> Tally {
     let seeds = env::var("CLEW_SEEDS").map_or(usual_seeds, |text| text.parse().unwrap());
     let tally = Tally::of(style, seeds);
     println!("{}: {tally}", style.name);
+    assert!(
+        tally.stalls * 50 <= tally.runs,
+        "a bot that stalls proves nothing"
+    );
     tally
 }
 

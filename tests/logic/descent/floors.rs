@@ -10,8 +10,8 @@ use clew::{
     search::Scout,
 };
 
+use super::picture::picture;
 use super::stage::*;
-use crate::bots::second::picture::picture;
 
 fn emptied(seed: u64, depth: u32) -> Run {
     let floor = Floor::new(Edition::Second, &seed.into(), depth);

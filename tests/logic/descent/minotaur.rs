@@ -48,6 +48,28 @@ fn he_comes_to_every_floor_when_the_countdown_says_and_then_his_pack() {
 }
 
 #[test]
+fn darkness_doubles_the_countdown_and_keeps_him_from_resting() {
+    let counted = |letters| {
+        let mut run = run_on(
+            Floor {
+                minotaur_in: Some(20),
+                ..floor("<#>")
+            },
+            &[],
+        );
+        let is_warned = act(&mut run, letters).contains(&DescentEvent::MinotaurNear);
+        (run.countdown(), is_warned)
+    };
+    assert_eq!(
+        [counted("..."), counted("h..")],
+        [(Some(17), false), (Some(14), true)]
+    );
+    let rows = format!("><{}M", ".".repeat(20));
+    let walked = |letters| 22 - places(&after(&rows, letters))[0].0;
+    assert_eq!([walked("........"), walked("h.......")], [6, 7]);
+}
+
+#[test]
 fn he_walks_his_thread_round_pits_and_over_ice() {
     let mut run = after("><#...#..|#.#.O~~~M|#...#####", ".");
     let route = run.minotaur_route();
@@ -66,10 +88,10 @@ fn he_walks_his_thread_round_pits_and_over_ice() {
 }
 
 #[test]
-fn a_shut_door_costs_him_three_turns_and_is_broken_for_good() {
+fn a_shut_door_costs_him_five_turns_and_is_broken_for_good() {
     let door = Pos::new(3, 0);
     let mut run = after("><.+M", ".");
-    for _ in 0..2 {
+    for _ in 0..4 {
         assert_eq!(act(&mut run, "."), [DescentEvent::DoorBattered(door)]);
     }
     assert!(act(&mut run, "E").contains(&DescentEvent::DoorBroken(door)));

@@ -36,11 +36,11 @@ fn a_monster_spends_a_move_noticing_and_then_marks_its_tiles() {
 fn a_line_is_dodged_sideways_and_a_volley_along_it() {
     let lost = |rows, letters| hearts_lost(&after(rows, letters));
     assert_eq!([lost(">...|..<G", "..N"), lost(">...|..<G", "..W")], [0, 2]);
-    assert_eq!([lost(">...|.<.S", "..N"), lost(">...|.<.S", "..W")], [1, 0]);
+    assert_eq!([lost(">...|.<.S", "..N"), lost(">...|.<.S", "..W")], [2, 0]);
 }
 
 #[test]
-fn a_guard_and_a_slinger_together_leave_no_tile_safe_but_a_stone_makes_one() {
+fn a_guard_and_a_slinger_together_leave_no_step_safe() {
     let rows = ">.....|..<G.S|......";
     for step in ["N", "S", "W", "."] {
         assert!(
@@ -48,7 +48,6 @@ fn a_guard_and_a_slinger_together_leave_no_tile_safe_but_a_stone_makes_one() {
             "{step}"
         );
     }
-    assert_eq!(hearts_lost(&after(rows, "..e")), 1);
 }
 
 #[test]

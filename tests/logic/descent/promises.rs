@@ -10,8 +10,9 @@ use clew::{
     rules::{Action, Event},
 };
 
+use super::picture::picture;
 use super::stage::run_on;
-use crate::bots::second::{picture::picture, play, style::PLANNER};
+use crate::bots::second::{play, style::PLANNER};
 use crate::keeping::playthrough::{Playthrough, new_saves};
 
 /// Applies `action`, and checks the outcome against what the run showed beforehand. Returns how many

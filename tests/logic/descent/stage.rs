@@ -10,7 +10,7 @@ use clew::{
     rules::{Action, Event, Level},
 };
 
-use crate::bots::second::picture::MONSTERS;
+use super::picture::MONSTERS;
 
 const ITEMS: [(char, Item); 3] = [
     ('$', Item::Gold(200)),

@@ -8,11 +8,8 @@ use clew::{
 use super::steps::Steps;
 use super::style::{Greed, Style};
 
-fn kk(n: &str, d: u32) -> u32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
-}
-pub static B: std::sync::LazyLock<[u32; 4]> =
-    std::sync::LazyLock::new(|| [kk("B0", 0), kk("B1", 8), kk("B2", 20), kk("B3", 0)]);
+/// The turns that it keeps in the dark after it last saw a monster with reach.
+const TURNS_IN_HIDING: u32 = 14;
 /// The turns that a doorkeeper waits in a doorway for monsters that do not come.
 const PATIENCE: u32 = 12;
 /// A goal that is not reached in this many turns is given up, unless it is the way out.
@@ -33,7 +30,7 @@ pub struct Compass {
     purpose: Purpose,
     /// Whether it would have the shutter closed.
     pub wants_dark: bool,
-    turns_since_seen: u32,
+    turns_to_hide: u32,
     steps: Option<Steps>,
     turns_on_goal: u32,
     given_up: Vec<Pos>,
@@ -74,25 +71,18 @@ impl Compass {
         has_changed
     }
 
-    /// It hides from monsters that shoot or charge from afar, and creeps up on the key and the
-    /// stairs, which are guarded. Otherwise darkness is not worth the time.
+    /// It hides from monsters with reach, once there is no countdown for darkness to hasten.
     fn mind_the_light(&mut self, known: &Run) {
-        let here = known.level().player();
-        let is_ranged = |kind| {
-            matches!(
-                kind,
-                MonsterKind::Slinger | MonsterKind::Boar | MonsterKind::Guard
-            )
-        };
-        let sees_one = known.known_monsters().any(|it| is_ranged(it.kind));
-        self.turns_since_seen = if sees_one {
-            B[1]
+        use MonsterKind::{Boar, Guard, Slinger};
+        let sees_one = known
+            .known_monsters()
+            .any(|it| matches!(it.kind, Slinger | Boar | Guard));
+        self.turns_to_hide = if sees_one {
+            TURNS_IN_HIDING
         } else {
-            self.turns_since_seen.saturating_sub(1)
+            self.turns_to_hide.saturating_sub(1)
         };
-        let is_creeping =
-            here.distance(target(known)) < B[0] + 3 * B[0].min(1) * u32::from(self.wants_dark);
-        self.wants_dark = known.depth() >= B[3] && (self.turns_since_seen > 0 || is_creeping);
+        self.wants_dark = known.countdown().is_none() && self.turns_to_hide > 0;
     }
 
     /// The doorway to fight in, while monsters are coming.

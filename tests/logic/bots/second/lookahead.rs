@@ -9,7 +9,7 @@ use clew::{
     rules::Action,
 };
 
-use super::goal::{B, Compass};
+use super::goal::Compass;
 use super::steps::landing;
 use super::style::{Greed, Style, Tool};
 
@@ -150,8 +150,7 @@ fn weigh(run: &Run, style: &Style, compass: &Compass) -> i32 {
         Phase::Playing => {}
         _ => return score + 100,
     }
-    score -= B[2] as i32
-        * i32::from(style.uses(Tool::Shutter) && hero.is_shuttered() != compass.wants_dark);
+    score -= 20 * i32::from(style.uses(Tool::Shutter) && hero.is_shuttered() != compass.wants_dark);
     let zeal = if style.greed == Greed::All || style.holds_doors {
         3
     } else {

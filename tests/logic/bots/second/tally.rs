@@ -11,6 +11,8 @@ use super::style::{Style, Tool};
 pub struct Tally {
     pub runs: u32,
     pub wins: u32,
+    /// The runs that neither won nor died. They count as lost.
+    pub stalls: u32,
     pub deaths_by_floor: [u32; FINAL_DEPTH as usize],
     pub deaths_by_killer: [u32; MonsterKind::ALL.len()],
     pub tool_uses: [u32; Tool::ALL.len()],
@@ -48,6 +50,8 @@ impl Tally {
             if let Phase::Dead(cause) = run.phase() {
                 tally.deaths_by_floor[run.depth() as usize - 1] += 1;
                 tally.deaths_by_killer[cause.killer as usize] += 1;
+            } else if !run.has_won() {
+                tally.stalls += 1;
             } else {
                 tally.wins += 1;
                 tally.winning_turns += run.turns();
@@ -67,10 +71,11 @@ impl fmt::Display for Tally {
         let a_win = |total: u32| f64::from(total) / f64::from(self.wins.max(1));
         write!(
             f,
-            "won {} of {}; a win has {:.0} turns and {:.1} boons; deaths by floor {:?}, by killer {:?}; \
+            "won {} of {}, stalled in {}; a win has {:.0} turns and {:.1} boons; deaths by floor {:?}, by killer {:?}; \
              tools {:?}; hunted on {}% of floors; under attack on {}% of turns",
             self.wins,
             self.runs,
+            self.stalls,
             a_win(self.winning_turns),
             a_win(self.boons),
             self.deaths_by_floor,
