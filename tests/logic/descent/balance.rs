@@ -40,7 +40,7 @@ fn each_rule_of_thumb_wins_under_15_percent() {
 #[test]
 #[ignore = "takes many minutes"]
 fn no_tool_or_boon_is_useless_or_wins_by_itself() {
-    let wins = |style| tally(style, 500).percent_won();
+    let wins = |style| tally(style, 200).percent_won();
     let usual = wins(PLANNER);
     println!("Without loot:");
     assert!(

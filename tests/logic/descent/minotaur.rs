@@ -39,7 +39,7 @@ fn he_comes_to_every_floor_when_the_countdown_says_and_then_his_pack() {
             run.countdown().is_none() && run.minotaur().is_some() && run.pack_countdown().is_some()
         );
     }
-    let mut run = after("><.O.M", ".");
+    let mut run = after("><.O....M", ".");
     let turns = run.pack_countdown().unwrap();
     act(&mut run, &".".repeat(turns as usize - 1));
     assert_eq!((run.pack_countdown(), run.monsters().len()), (Some(1), 1));

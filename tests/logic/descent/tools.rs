@@ -167,7 +167,7 @@ fn hints_follow_what_is_at_hand_and_wait_for_their_floor() {
         ("><.G", "..", Some(Hint::Dodge)),
         ("><H", ".", Some(Hint::Attack)),
         ("><...R", ".", Some(Hint::Throw)),
-        ("><+.|###M", "EW", Some(Hint::ShutDoor)),
+        ("><+.|###.|###.|###M", "EW", Some(Hint::ShutDoor)),
         ("<.~#>", "EWEWEWEWEWE", None),
     ] {
         assert_eq!(after(rows, letters).hint(), hint, "{rows}");
