@@ -35,8 +35,8 @@ const SCENES: [(&str, &str, Script); 17] = [
     ("round 2001x2001, walking with thread", "grid=round&size=2001x2001", Script::WalkThread),
     ("101x101, paused", "size=101x101", Script::Pause),
     ("101x101, unfocused", "size=101x101", Script::LoseFocus),
-    ("Endless, after 3,000 steps", "mode=endless", Script::Journey(3_000)),
-    ("Endless, after 100,000 steps", "mode=endless", Script::Journey(100_000)),
+    ("Endless by version 1, after 3,000 steps", "mode=endless&rules=1", Script::Journey(3_000)),
+    ("Endless by version 1, after 100,000 steps", "mode=endless&rules=1", Script::Journey(100_000)),
 ];
 
 fn main() {

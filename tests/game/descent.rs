@@ -104,6 +104,9 @@ fn a_run_goes_from_boon_to_boon_and_ends_with_its_cause() {
         "N must not end a live run"
     );
 
+    game.follow("mode=descent&seed=3&rules=1");
+    game.frames(3);
+
     game.blunder_on();
     while game.menu() == Some("boons") {
         let depth = run(&game).depth();

@@ -8,6 +8,7 @@ mod gamepad;
 mod headless;
 mod keeping;
 mod lab;
+mod labyrinth;
 mod level_changes;
 mod lost_work;
 mod menus;

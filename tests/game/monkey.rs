@@ -16,10 +16,12 @@ use crate::headless::{ENTER, ESCAPE, Game, Keystroke, SHIFT, SPACE};
 
 /// The inputs from one start until the way back to the title is tried.
 const OUTING: u32 = 250;
-const STARTS: [&str; 11] = [
+const STARTS: [&str; 13] = [
     "",
     "keys=1&fog&seed=1",
     "mode=descent&seed=1",
+    "mode=descent&seed=1&rules=2",
+    "mode=endless&seed=1&rules=2",
     "mode=endless&seed=1",
     "mode=lab&seed=1&rival=bfs",
     "size=7x5&seed=1",

@@ -144,7 +144,7 @@ fn a_machine_that_cannot_show_the_game_is_told_why() {
 #[test]
 fn real_keys_play_the_recorded_descent_to_the_same_state() {
     let (desktop, [seed, actions, checksum]) = (Desktop::start(), recorded_run());
-    let window = desktop.open(&format!("play --mode descent --seed {seed}"));
+    let window = desktop.open(&format!("play --mode descent --seed {seed} --rules 1"));
     window.logged("level started");
     let picture = window.screenshot("descent");
     assert_eq!(

@@ -34,7 +34,8 @@ fn entries() -> Vec<String> {
         .into_iter()
         .chain(floors(Edition::First, "descent --seed 7"))
         .chain(floors(Edition::Second, "descent --seed 7 --rules 2"))
-        .chain(legs())
+        .chain(legs(1, "endless --seed 7", 10))
+        .chain(legs(2, "endless --seed 7 --rules 2", 5))
         .chain(shapes::catalogue())
         .chain(graded())
         .collect()
@@ -136,12 +137,12 @@ fn floors(edition: Edition, name: &str) -> impl Iterator<Item = String> {
     })
 }
 
-fn legs() -> impl Iterator<Item = String> {
-    let mut journey = Journey::new(7.into(), endless::Edition::of(1));
-    (1..=10).map(move |beacon| {
+fn legs(rules: u32, name: &str, count: u32) -> impl Iterator<Item = String> {
+    let mut journey = Journey::new(7.into(), endless::Edition::of(rules));
+    (1..=count).map(move |beacon| {
         let state = format!("{} {}", journey.position().0, journey.lantern().oil());
         let entry = entry(
-            format!("endless --seed 7, beacon {beacon}"),
+            format!("{name}, beacon {beacon}"),
             journey.level().grid(),
             &state,
         );

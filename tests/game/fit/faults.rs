@@ -143,7 +143,16 @@ pub fn of_interface(game: &mut Game, must_fit: bool) -> Vec<String> {
         |outer: Rect, inner: Rect| outer.inflate(SLACK).union(inner) == outer.inflate(SLACK);
     let is_list = matches!(
         game.menu(),
-        Some("my-mazes" | "records" | "replays" | "keys" | "controls" | "chapters")
+        Some(
+            "my-mazes"
+                | "records"
+                | "replays"
+                | "keys"
+                | "controls"
+                | "chapters"
+                | "shop"
+                | "last-turns"
+        )
     );
     let last_control = game
         .get::<OpenPage>()

@@ -14,7 +14,7 @@ use clew::game::base::{HudModel, Intent};
 use clew::game::probe::{Board, Layout, View, point_of};
 use clew::map::Direction;
 use clew::modes::descent::Run;
-use clew::modes::endless::Journey;
+
 use clew::modes::lab::View as LabView;
 use clew::session::storage::{MemoryStore, UiScale};
 use clew::text::Message;
@@ -192,11 +192,14 @@ fn hidden_ground(game: &mut Game) -> Option<String> {
 
 /// A square of a puzzle, an overworld or the editor that the interface covers.
 fn hidden_board(game: &mut Game) -> Option<String> {
-    // What lies about in Endless goes on far beyond the window.
-    game.get::<Board>()
-        .pieces
-        .first()
-        .filter(|_| game.menu().is_none() && game.session().game_as::<Journey>().is_none())?;
+    // What lies about in the dark goes on beyond the window.
+    game.get::<Board>().pieces.first().filter(|_| {
+        game.menu().is_none()
+            && game
+                .session()
+                .level()
+                .is_none_or(|level| level.sight().is_none())
+    })?;
     game.secs(1.0);
     let (covers, window) = (
         faults::covers(game),
@@ -282,6 +285,18 @@ fn every_screen_fits_every_window() {
         tour.game.blunder_on();
     }
     tour.inspect("descent");
+
+    tour.go("mode=descent&seed=5&rules=2");
+    tour.play_and_pause("labyrinth");
+    tour.game.blunder_on();
+    tour.inspect("shop");
+    tour.game.click_label("Go down");
+    while tour.game.session().live_game().is_some() {
+        tour.game.tap('.');
+    }
+    tour.game
+        .until("the end", |game| game.menu() == Some("ending"));
+    tour.wander("death");
 
     tour.go("mode=endless&seed=1&rules=2");
     tour.inspect("endless");

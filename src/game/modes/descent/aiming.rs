@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::look;
-use crate::game::base::{FrameSet, GameEvent, LevelScopeAppExt, Menus, Session, Steer, Turns};
+use crate::game::base::{FrameSet, LevelScopeAppExt, Menus, Session, Steer, Turns};
 use crate::game::player::help::act;
 use crate::game::player::tracing::trace;
 use crate::game::view::camera::view::View;
@@ -19,15 +19,22 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, show_throws.in_set(FrameSet::DescribeMode));
 }
 
-/// Whether the next direction is a throw, and not a step.
+/// The turn on which a stone was taken in hand. Any other action puts it away.
 #[derive(Resource, Default)]
-pub struct Aiming(pub bool);
+pub struct Aiming(Option<u32>);
+
+impl Aiming {
+    /// Whether the next direction is a throw, and not a step.
+    pub fn is_on(&self, run: &Run) -> bool {
+        self.0 == Some(run.turns())
+    }
+}
 
 pub fn toggle(mut commands: Commands, mut aiming: ResMut<Aiming>, session: Res<Session>) {
-    match session.game_as::<Run>().map(|run| run.hero().stones()) {
+    match session.game_as::<Run>() {
         // The rules refuse it, and say why.
-        Some(0) => commands.queue(act(THROW[0])),
-        _ => aiming.0 ^= true,
+        Some(run) if run.hero().stones() == 0 => commands.queue(act(THROW[0])),
+        run => aiming.0 = run.filter(|run| !aiming.is_on(run)).map(Run::turns),
     }
 }
 
@@ -40,11 +47,11 @@ fn throw(
     view: Res<View>,
 ) {
     for steer in steering.read() {
-        let Some(here) = turns
-            .level()
-            .map(|level| level.player())
-            .filter(|_| aiming.0 && turns.heeds_player(&menus))
-        else {
+        let run = turns
+            .session()
+            .game_as::<Run>()
+            .filter(|run| aiming.is_on(run) && turns.heeds_player(&menus));
+        let Some(here) = run.map(|run| run.level().player()) else {
             continue;
         };
         let way = match *steer {
@@ -54,21 +61,14 @@ fn throw(
                 .filter(|&pos| pos != here)
                 .map(|pos| here.direction_toward(pos)),
         };
-        (*steer, aiming.0) = (Steer::Release(way.unwrap_or(Direction::North)), false);
+        (*steer, aiming.0) = (Steer::Release(way.unwrap_or(Direction::North)), None);
         way.into_iter()
             .for_each(|way| turns.apply(THROW[way as usize]));
     }
 }
 
-fn show_throws(
-    mut events: MessageReader<GameEvent>,
-    mut aiming: ResMut<Aiming>,
-    mut board: ResMut<Board>,
-    session: Res<Session>,
-) {
-    // Any other action puts the stone away.
-    aiming.0 &= events.read().count() == 0;
-    let Some(run) = session.game_as::<Run>().filter(|_| aiming.0) else {
+fn show_throws(aiming: Res<Aiming>, mut board: ResMut<Board>, session: Res<Session>) {
+    let Some(run) = session.game_as::<Run>().filter(|run| aiming.is_on(run)) else {
         return;
     };
     for throw in Direction::ALL.into_iter().filter_map(|way| run.throw(way)) {

@@ -85,28 +85,24 @@ fn describe_run(mut hud: ResMut<HudModel>, session: Res<Session>, aiming: Res<Ai
     };
     let wait = HudButton::new("wait", msg!("descent-wait"));
     if has_tools {
-        // Only the first comes and goes, so that no button moves under a finger. The stairs are on the map, so Explore gives way.
-        hud.tools = Vec::from_iter(
-            run.door_to_shut()
-                .map(|_| pictured("shut-door", look::DOOR))
-                .into_iter()
-                .chain([
-                    HudButton {
-                        is_on: aiming.0,
-                        ..counted("throw", Item::Stone, hero.stones())
-                    },
-                    counted("trip-line", Item::TripLine, hero.lines()),
-                    pictured(
-                        "shutter",
-                        if hero.is_shuttered() {
-                            look::of_item(Item::Oil)
-                        } else {
-                            look::SHUTTER
-                        },
-                    ),
-                    wait,
-                ]),
-        );
+        // None comes or goes, so that none moves under a finger. The stairs are on the map, so Explore gives way.
+        hud.tools = vec![
+            HudButton {
+                is_on: aiming.is_on(run),
+                ..counted("throw", Item::Stone, hero.stones())
+            },
+            counted("trip-line", Item::TripLine, hero.lines()),
+            pictured(
+                "shutter",
+                if hero.is_shuttered() {
+                    look::of_item(Item::Oil)
+                } else {
+                    look::SHUTTER
+                },
+            ),
+            pictured("shut-door", look::DOOR),
+            wait,
+        ];
     } else {
         let items = [
             ("drink", Item::Potion, held.potions),
@@ -192,7 +188,7 @@ fn write_caption(
         thing,
         run.hint().filter(|_| session.purpose == Purpose::Play),
     ) {
-        _ if aiming.0 => msg!("descent-aiming"),
+        _ if aiming.is_on(run) => msg!("descent-aiming"),
         (Some(thing), _) => describe(thing, run),
         (_, Some(Hint::Move)) => how.and(Message::of("descent-hint", Hint::Move)),
         (_, Some(hint @ (Hint::Attack | Hint::Inspect))) if *how.device == Device::Touch => {

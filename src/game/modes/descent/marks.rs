@@ -82,10 +82,13 @@ pub fn show_next_moves(mut board: ResMut<Board>, session: Res<Session>, motion: 
                 if is_over {
                     Depth::Pointer
                 } else {
-                    Depth::Trail
+                    Depth::Monsters
                 },
             );
             piece.heading = unit(next.way);
+            if pos == run.level().player() {
+                (piece.at, piece.scale) = (piece.at - 0.4 * piece.heading, Vec2::splat(0.75));
+            }
         }
     }
 }

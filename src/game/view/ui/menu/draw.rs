@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::arrange::{Fit, MARGIN, PADDING, Page};
+use super::arrange::{Density, Fit, MARGIN, PADDING, Page};
 use super::rows::RowMaker;
 use super::scroll::{Scroller, overflows, scroll_bar};
 use crate::game::base::{MenuKind, Row};
@@ -27,18 +27,22 @@ pub fn fit_sheet(
     sheet: Single<(&mut Node, &mut Visibility, &ImageNode, &ChildOf), With<Sheet>>,
     spaces: Query<Ref<ComputedNode>>,
     images: Res<Assets<Image>>,
-    mut room: Local<Vec2>,
+    fit: Res<Fit>,
+    mut last: Local<(Density, Vec2)>,
 ) {
     let (mut node, mut visibility, picture, parent) = sheet.into_inner();
-    // A page that has just been drawn again has no size yet, and has the room of the last.
-    if let Some(space) = spaces.get(parent.0).ok().filter(|space| !space.is_added()) {
-        *room = space.size() * space.inverse_scale_factor;
-    }
+    // A page that has just been drawn again has no size yet. It has the room of the last, unless it was squeezed.
+    let room = match spaces.get(parent.0).ok().filter(|space| !space.is_added()) {
+        Some(space) => space.size() * space.inverse_scale_factor,
+        None if last.0 == fit.density => last.1,
+        None => Vec2::ZERO,
+    };
+    *last = (fit.density, room);
     let size = images
         .get(&picture.image)
         .map_or(Vec2::ONE, Image::size_f32);
-    let size = size * (*room / size).min_element();
-    let corner = (*room - size) / 2.0;
+    let size = size * (room / size).min_element();
+    let corner = (room - size) / 2.0;
     node.set_if_neq(Node {
         position_type: PositionType::Absolute,
         left: px(corner.x),
