@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use clew::game::base::Device;
 use clew::game::probe::{Board, ThreadState, point_of};
-use clew::map::Direction::{East, West};
+use clew::map::Direction::{self, East, West};
 use clew::map::Pos;
 use clew::modes::descent::{Feature, Item, Run, SecondRuns};
 use clew::session::storage::MemoryStore;
@@ -152,4 +152,30 @@ fn he_comes_when_the_count_runs_out_and_a_death_tells_of_the_last_turns() {
         "{texts}"
     );
     assert_eq!(game.store().records().get::<SecondRuns>(false).0.len(), 1);
+}
+
+#[test]
+fn keys_play_the_recorded_victory() {
+    let lines = Vec::from_iter(include_str!("../logic/descent_victory.txt").lines());
+    let mut game = Game::open(&format!("mode=descent&rules=2&seed={}", lines[0]));
+    for letter in lines[1].chars() {
+        if let Some(way) = "NESWnesw".find(letter) {
+            (way >= 4).then(|| game.tap('f'));
+            game.tap(Direction::ALL[way % 4]);
+        } else {
+            game.tap(
+                ".tqc123450"
+                    .chars()
+                    .nth(".lhoabcfgv".find(letter).unwrap())
+                    .unwrap(),
+            );
+        }
+    }
+    game.until("the victory", |game| game.menu() == Some("ending"));
+    game.frames(2);
+    assert!(
+        run(&game).has_won() && game.texts().contains(&format!("Score\n{}", lines[2])),
+        "{}",
+        game.texts()
+    );
 }

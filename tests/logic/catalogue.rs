@@ -13,11 +13,15 @@ use clew::{
         descent::{Edition, Feature, Floor, Item, MonsterKind, Run},
         endless::{self, Journey},
     },
+    rules::Action,
     session::link,
 };
 
 use crate::{
-    bots::{Temper, play},
+    bots::{
+        Temper, play,
+        second::{self, style::PLANNER},
+    },
     endless::walk_a_leg,
     scene::{action_of, letter_of},
     shapes,
@@ -27,6 +31,10 @@ use crate::{
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/logic/catalogue.txt");
 
 const RUN_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/logic/descent_run.txt");
+const VICTORY_PATH: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/logic/descent_victory.txt"
+);
 const RUN_SEED: u64 = 1;
 
 fn entries() -> Vec<String> {
@@ -158,6 +166,33 @@ fn recording() -> String {
     format!("{RUN_SEED}\n{letters}\n{:016x}\n", run.checksum())
 }
 
+/// The first seed that the planner wins by the second rules, its actions as a save has them, and its score.
+fn victory() -> String {
+    let won = (0..).find_map(|seed| {
+        let mut letters = String::new();
+        let run = second::play(PLANNER, seed, Run::has_won, |_, action, _| {
+            letters.push(action.letter().into())
+        });
+        run.has_won()
+            .then(|| format!("{seed}\n{letters}\n{}\n", run.score()))
+    });
+    won.expect("the seeds do not run out")
+}
+
+#[test]
+fn the_recorded_victory_replays_to_its_score() {
+    let recorded = fs::read_to_string(VICTORY_PATH).unwrap();
+    let lines: Vec<_> = recorded.lines().collect();
+    let mut run = Run::new(Edition::Second, lines[0].parse().unwrap());
+    for letter in lines[1].bytes() {
+        run.apply(Action::from_letter(letter).unwrap(), &mut Vec::new());
+    }
+    assert_eq!(
+        (run.has_won(), run.score().to_string().as_str()),
+        (true, lines[2])
+    );
+}
+
 fn maps() -> Vec<String> {
     let requests = Algorithm::ALL.into_iter().flat_map(|algorithm| {
         [
@@ -225,5 +260,8 @@ fn freeze_what_is_new() -> io::Result<()> {
     fs::write(PATH, catalogue)?;
     // The checksum covers the rules' private state, which may change shape.
     fs::write(RUN_PATH, recording())?;
+    if !fs::exists(VICTORY_PATH)? {
+        fs::write(VICTORY_PATH, victory())?;
+    }
     crate::keeping::released::add_this_release()
 }

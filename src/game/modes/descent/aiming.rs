@@ -11,7 +11,7 @@ use crate::game::view::depth::Depth;
 use crate::game::view::draw::board::Board;
 use crate::game::view::point::{point_of, tile_of};
 use crate::map::Direction;
-use crate::modes::descent::{Run, THROW};
+use crate::modes::descent::{Feature, Run, THROW};
 
 pub fn plugin(app: &mut App) {
     app.init_level_resource::<Aiming>()
@@ -75,6 +75,10 @@ fn show_throws(aiming: Res<Aiming>, mut board: ResMut<Board>, session: Res<Sessi
         let Some((&end, flown)) = throw.path.split_last() else {
             continue;
         };
+        // It would be lost there.
+        if run.feature_at(throw.lands) == Some(Feature::Pit) {
+            board.put(look::WARNING, point_of(throw.lands), Depth::Pointer);
+        }
         for &pos in flown {
             board
                 .put(look::FLYING_STONE, point_of(pos), Depth::Pointer)

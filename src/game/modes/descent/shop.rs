@@ -12,7 +12,10 @@ use crate::modes::descent::{BUY, CHOOSE, Descent, GO_ON, Offer, Phase, Run};
 use crate::msg;
 
 pub fn plugin(app: &mut App) {
-    let keys = ["1", "2", "3", "4", "5"].into_iter().zip(BUY);
+    let keys = ["1", "2", "3", "4", "5"]
+        .into_iter()
+        .zip(BUY)
+        .chain([("0", GO_ON)]);
     let shortcuts = keys.flat_map(|(key, action)| {
         // A quick player presses it before the menu has opened.
         [Place::Play, Place::Menu(BOONS), Place::Menu(SHOP)].map(|place| {
