@@ -19,7 +19,7 @@ use crate::{msg, text::Message};
 
 const ROUTE: u8 = b'*';
 /// Each tile's character, in the order of [`Tile::ALL`].
-const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC";
+const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC23456789";
 const EXPECTED: Message = msg!("file-wants-own-tile");
 
 /// Reads a text that holds only a map in this format, with its entrance and exit. For files,
@@ -54,7 +54,8 @@ pub(super) fn recognises(page: &Page) -> bool {
     }
     let tiles = tiles_by_byte(false);
     let bytes = page.rows.iter().flat_map(|row| row.text.bytes());
-    let mut foreign = bytes.filter(|&byte| tiles[usize::from(byte)].is_none());
+    // Other legends use digits too, so terrain is no sign of this format.
+    let mut foreign = bytes.filter(|&byte| tiles[usize::from(byte)].is_none_or(Tile::is_terrain));
     let has = |tile| page.has(&symbol(tile).to_string());
     let has_floor = page.has("._");
     let is_paired = |key: &Key| has(key.tile()) == has(key.lock());

@@ -35,11 +35,52 @@ pub enum Tile {
     LockB,
     /// A doorway that needs key C.
     LockC,
+    /// Terrain that costs 2 to enter.
+    Cost2,
+    /// Terrain that costs 3 to enter.
+    Cost3,
+    /// Terrain that costs 4 to enter.
+    Cost4,
+    /// Terrain that costs 5 to enter.
+    Cost5,
+    /// Terrain that costs 6 to enter.
+    Cost6,
+    /// Terrain that costs 7 to enter.
+    Cost7,
+    /// Terrain that costs 8 to enter.
+    Cost8,
+    /// Terrain that costs 9 to enter.
+    Cost9,
 }
 
 impl Tile {
     /// Every tile. `tile as usize` indexes it.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    /// The most that a tile can cost to enter.
+    pub const MAX_COST: u32 = 9;
+
+    /// Open ground that costs this much to enter: a corridor for 1, and terrain up to [`Self::MAX_COST`].
+    pub const fn with_cost(cost: u32) -> Option<Self> {
+        match cost {
+            1 => Some(Self::Corridor),
+            2..=Self::MAX_COST => Some(Self::ALL[Self::Cost2 as usize + cost as usize - 2]),
+            _ => None,
+        }
+    }
+
+    /// What a step onto this tile costs. It is 1 for everything but terrain.
+    #[inline]
+    pub const fn cost(self) -> u32 {
+        // Terrain comes last and in order, so this needs no branch or table.
+        (self as u8).saturating_sub(Self::Cost2 as u8 - 1) as u32 + 1
+    }
+
+    /// Whether this is ground that costs more than 1 to enter.
+    #[inline]
+    pub const fn is_terrain(self) -> bool {
+        self as u8 >= Self::Cost2 as u8
+    }
 
     /// Whether the player can stand here, given the key if it is a lock.
     #[inline]
@@ -139,6 +180,17 @@ impl Grid {
             let tiles = (0..).zip(self.row(y));
             tiles.filter_map(move |(x, tile)| Some((Pos::new(x, y as i32), tile.key()?)))
         })
+    }
+
+    /// Whether any tile costs more than 1 to enter. It reads the whole grid, so ask once.
+    pub fn has_terrain(&self) -> bool {
+        // A test with no early exit is vectorised.
+        let has_any = |tiles: &[Tile]| {
+            tiles
+                .iter()
+                .fold(false, |any, tile| any | tile.is_terrain())
+        };
+        self.as_slice().chunks(4096).any(has_any)
     }
 
     /// Whether `pos` can be walked on and has just one way out.

@@ -17,6 +17,9 @@ pub use pos::{ParsePosError, Pos};
 pub use size::{MAX_SIDE, ParseSizeError, Size};
 
 /// A grid with a place to start and a place to reach.
+///
+/// `entrance` and `exit` say where the ends are. Their tiles are usually [`Tile::Entrance`] and [`Tile::Exit`], but an
+/// end on terrain, a key or a lock keeps that tile.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
     /// The tiles.

@@ -29,4 +29,5 @@ mod slicing;
 mod stars;
 mod strategies;
 mod support;
+mod terrain;
 mod text;

@@ -293,6 +293,7 @@ fn tile_letter(tile: Tile) -> u8 {
         Tile::LockA => b'A',
         Tile::LockB => b'B',
         Tile::LockC => b'C',
+        terrain => b'0' + terrain.cost() as u8,
     }
 }
 
