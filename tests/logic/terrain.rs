@@ -1,6 +1,6 @@
 //! Ground that costs more than a step.
 
-use clew::formats::{pack, text};
+use clew::formats::{pack, text, unpack};
 use clew::map::{Keys, Pos, Tile};
 
 #[test]
@@ -27,5 +27,5 @@ fn a_grid_knows_that_it_has_terrain() {
     map.grid.set(Pos::new(1, 1), Tile::Cost7);
     assert!(map.grid.has_terrain());
     assert_eq!(text::read("<..\n.7>\n").unwrap(), map);
-    assert_eq!(pack::unpack(&pack::pack(&map)).unwrap(), map);
+    assert_eq!(unpack(&pack(&map)).unwrap(), map);
 }
