@@ -1,6 +1,6 @@
 //! Auto-explore.
 
-use super::hindsight::borders_the_unknown;
+use super::hindsight::{best_way, borders_the_unknown};
 use super::{Level, Rules};
 use crate::map::{Direction, Pos};
 use crate::search::Scout;
@@ -70,16 +70,15 @@ impl Explorer {
                 .is_some_and(|&next| here.distance(next) == 1 && is_open(next));
         if !is_on_course {
             let short_of_exit = |pos| pos != exit && is_open(pos);
-            let scout = &mut self.scout;
             let mut lit = level.sight().into_iter().flat_map(|sight| sight.visible());
             // What is in view comes first, or it would be left for a long walk back.
             let is_in_view = |pos: Pos| short_of_exit(pos) && here.distance(pos) <= PRIZE_RANGE;
             self.path = lit
                 .any(has_prize)
-                .then(|| scout.nearest(here, is_in_view, has_prize))
+                .then(|| self.nearest(level, is_in_view, has_prize))
                 .flatten()
-                .or_else(|| scout.nearest(here, short_of_exit, is_wanted))
-                .or_else(|| scout.nearest(here, is_open, |pos| pos == exit))
+                .or_else(|| self.nearest(level, short_of_exit, is_wanted))
+                .or_else(|| self.nearest(level, is_open, |pos| pos == exit))
                 .unwrap_or_default();
         }
         let is_leaving = self.path.first() == Some(&exit);
@@ -89,6 +88,27 @@ impl Explorer {
         } else {
             Exploration::Seeking(step)
         })
+    }
+
+    /// As [`Scout::nearest`] from the player, but by cost on terrain.
+    fn nearest(
+        &mut self,
+        level: &Level,
+        is_open: impl Fn(Pos) -> bool,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let here = level.player();
+        if !level.counts_cost() {
+            return self.scout.nearest(here, is_open, is_goal);
+        }
+        let way = best_way(
+            level,
+            here,
+            is_open,
+            |_| 0,
+            |pos| pos != here && is_goal(pos),
+        );
+        (!way.is_empty()).then_some(way)
     }
 }
 

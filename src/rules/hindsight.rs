@@ -10,8 +10,8 @@ use crate::map::{Direction, Pos};
 /// How strongly each of the good explorers is drawn to the exit: the steps that it would walk to get one nearer.
 const PULLS: [u32; 3] = [1, 2, 4];
 
-/// The steps of a good explorer who has had no luck. Past `enough` they are not counted.
-pub(super) fn explorer_steps(level: &Level, enough: u32) -> u32 {
+/// What a good explorer spends who has had no luck. Past `enough` it is not counted.
+pub(super) fn explorer_cost(level: &Level, enough: u32) -> u32 {
     PULLS.into_iter().fold(0, |most, pull| {
         if most < enough {
             most.max(explore(level, pull, enough))
@@ -21,23 +21,24 @@ pub(super) fn explorer_steps(level: &Level, enough: u32) -> u32 {
     })
 }
 
-/// The steps that showed nothing new, and were not the shortest known way to something that did.
-pub(super) fn needless_steps(walked: &Level) -> u32 {
+/// The cost of the steps that showed nothing new, and were not the cheapest known way to something that did.
+pub(super) fn needless_cost(walked: &Level) -> u32 {
     let mut level = walked.afresh().with_fog();
     let mut seen = BTreeSet::from_iter(in_view(&level));
-    let (mut from, mut steps, mut needless) = (level.player(), 0, 0);
+    let (mut from, mut spent, mut needless) = (level.player(), 0, 0);
     for &to in &walked.trail().tiles()[1..] {
         let keys = level.keys();
         step(&mut level, to);
-        steps += 1;
+        spent += level.grid().get(to).cost();
         let new = Vec::from_iter(in_view(&level).filter(|pos| !seen.contains(pos)));
         if new.is_empty() && level.keys() == keys && !level.is_finished() {
             continue;
         }
         let was_open = |pos| pos == to || seen.contains(&pos) && level.grid().get(pos).admits(keys);
-        needless += steps - best_way(&level, from, was_open, |_| 0, |pos| pos == to).len() as u32;
+        let best = best_way(&level, from, was_open, |_| 0, |pos| pos == to);
+        needless += spent - level.grid().cost_of_entering(best);
         seen.extend(new);
-        (from, steps) = (to, 0);
+        (from, spent) = (to, 0);
     }
     needless
 }
@@ -45,7 +46,7 @@ pub(super) fn needless_steps(walked: &Level) -> u32 {
 /// Walks to each key that it sees, and otherwise to the edge of the known that promises most.
 fn explore(walked: &Level, pull: u32, enough: u32) -> u32 {
     let (mut level, exit, mut way) = (walked.afresh().with_fog(), walked.map().exit, Vec::new());
-    while !level.is_finished() && level.trail().steps() < enough {
+    while !level.is_finished() && level.spent() < enough {
         let is_open = |pos| level.is_known(pos) && level.grid().get(pos).admits(level.keys());
         let has_key = |pos| level.key_at(pos).is_some();
         let is_worthwhile = |pos| pos == exit || has_key(pos) || borders_the_unknown(&level, pos);
@@ -62,7 +63,7 @@ fn explore(walked: &Level, pull: u32, enough: u32) -> u32 {
         let Some(to) = way.pop() else { break };
         step(&mut level, to);
     }
-    level.trail().steps().max(level.par())
+    level.spent().max(level.par())
 }
 
 fn in_view(level: &Level) -> impl Iterator<Item = Pos> {
@@ -87,9 +88,9 @@ pub(super) fn borders_the_unknown(level: &Level, pos: Pos) -> bool {
     }
 }
 
-/// The tiles to the goal whose distance and `estimate` together are least, goal first and without `from`.
+/// The tiles to the goal whose cost and `estimate` together are least, goal first and without `from`.
 /// These searches are many and short, so unlike those of `search` it keeps nothing the size of the map.
-fn best_way(
+pub(super) fn best_way(
     level: &Level,
     from: Pos,
     is_open: impl Fn(Pos) -> bool,
@@ -109,12 +110,10 @@ fn best_way(
         }
         for next in level.ways(pos) {
             if is_open(next) && !parents.contains_key(&next) {
+                // A tile costs the same from every side, so it is first reached from the cheapest.
                 parents.insert(next, pos);
-                open.push((
-                    Reverse(walked + stride + estimate(next)),
-                    walked + stride,
-                    next,
-                ));
+                let walked = walked + stride * level.grid().get(next).cost();
+                open.push((Reverse(walked + estimate(next)), walked, next));
             }
         }
     }

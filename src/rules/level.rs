@@ -19,31 +19,27 @@ pub struct Level {
     opened: BTreeSet<Pos>,
     sight: Option<Box<Sight>>,
     assisted: bool,
-    cells: Cells,
-    screens: Screens,
+    /// The maze that the map is the plan of, if it is one. The map stands for it in a hash.
+    cells: Unhashed<Option<Arc<Maze>>>,
+    /// The open tiles that cannot be seen past. They never change.
+    screens: Unhashed<Option<Arc<Layer<bool>>>>,
+    has_terrain: Unhashed<bool>,
 }
 
-/// The open tiles that cannot be seen past. They never change, so a hash leaves them out.
+/// Something that a game's checksum, which is frozen, leaves out.
 #[derive(Clone, Default)]
-struct Screens(Option<Arc<Layer<bool>>>);
+struct Unhashed<T>(T);
 
-impl Hash for Screens {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-/// The maze that a level's map is the plan of, if it is one. The map stands for it in a hash.
-#[derive(Clone, Default)]
-struct Cells(Option<Arc<Maze>>);
-
-impl Hash for Cells {
+impl<T> Hash for Unhashed<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Level {
-    /// Puts the player at the entrance of `map`, whose shortest route is `par` steps long.
+    /// Puts the player at the entrance of `map`, whose cheapest route costs `par`.
     pub fn new(map: Map, par: u32) -> Self {
         let trail = Trail::new(map.grid.size(), map.entrance);
         Self {
+            has_terrain: Unhashed(map.grid.has_terrain()),
             map,
             par,
             trail,
@@ -51,8 +47,8 @@ impl Level {
             opened: BTreeSet::new(),
             sight: None,
             assisted: false,
-            cells: Cells::default(),
-            screens: Screens::default(),
+            cells: Unhashed(None),
+            screens: Unhashed(None),
         }
     }
 
@@ -60,7 +56,7 @@ impl Level {
     #[must_use]
     pub fn on(self, cells: Option<Arc<Maze>>) -> Self {
         Self {
-            cells: Cells(cells),
+            cells: Unhashed(cells),
             ..self
         }
     }
@@ -131,7 +127,10 @@ impl Level {
         self.open(to, events);
         match self.shape() {
             Some(_) => self.trail.extend_by_passage(way, to),
-            None => self.trail.extend(Direction::ALL[usize::from(way)]),
+            None => self.trail.extend(
+                Direction::ALL[usize::from(way)],
+                self.map.grid.get(to).cost(),
+            ),
         }
         events.push(Event::Moved { from, to });
         if let Some(key) = found {
@@ -168,7 +167,7 @@ impl Level {
     pub(crate) fn screen(&mut self, tiles: impl Iterator<Item = Pos>) {
         let mut screens = Layer::new(self.grid().size());
         tiles.for_each(|pos| screens.set(pos, true));
-        self.screens = Screens(Some(Arc::new(screens)));
+        self.screens = Unhashed(Some(Arc::new(screens)));
     }
 
     /// Puts the player on `pos`, with no trail behind them.
@@ -339,7 +338,17 @@ impl Level {
         &self.trail
     }
 
-    /// The length of the shortest route from the entrance to the exit.
+    /// Whether the map has terrain, so that par and what is spent are costs rather than steps.
+    pub fn counts_cost(&self) -> bool {
+        self.has_terrain.0
+    }
+
+    /// What the player has spent, to set against par: their steps, each at the cost of its tile.
+    pub fn spent(&self) -> u32 {
+        self.trail.cost()
+    }
+
+    /// The cost of the cheapest route from the entrance to the exit, which without terrain is its length.
     pub fn par(&self) -> u32 {
         self.par
     }

@@ -8,18 +8,23 @@ use crate::map::{Direction, Pos, Tile};
 /// Where a player who has just run a step along `heading` goes next, or `None` to stop.
 ///
 /// A run follows a passage round its bends and crosses a room in a straight line. It stops
-/// wherever there is something to decide, on a key and before a closed lock.
+/// wherever there is something to decide, on a key, before a closed lock and before dearer ground.
 pub fn run_onward(level: &Level, heading: Direction) -> Option<Direction> {
     let onward = way_on(level, heading)?;
     let next = level.player().step(onward);
     let is_locked = level.grid().get(next).lock().is_some() && level.is_closed(next);
-    (!is_locked).then_some(onward)
+    let is_dearer = level.grid().get(next).cost() > level.grid().get(level.player()).cost();
+    (!is_locked && !is_dearer).then_some(onward)
+}
+
+fn is_passage(tile: Tile) -> bool {
+    tile == Tile::Corridor || tile.is_terrain()
 }
 
 fn way_on(level: &Level, heading: Direction) -> Option<Direction> {
     let (grid, here) = (level.grid(), level.player());
     match grid.get(here) {
-        Tile::Corridor => {
+        tile if is_passage(tile) => {
             let mut ways = grid
                 .ways_from(here)
                 .iter()
@@ -82,12 +87,13 @@ const FREE_DECISIONS: usize = 3;
 pub fn travel_gives_the_way_away(level: &Level, route: &[Pos]) -> bool {
     let grid = level.grid();
     let is_decision = |pos| match grid.get(pos) {
-        Tile::Corridor => level.ways(pos).len() > 2,
+        tile if is_passage(tile) => level.ways(pos).len() > 2,
         tile => tile.is_doorway(),
     };
     let untried = route.iter().filter(|&&pos| !level.trail().has_visited(pos));
     let reaches_exit = route.last() == Some(&level.map().exit);
-    let is_whole_maze = reaches_exit && untried.clone().count() > level.par() as usize / 2;
+    let is_whole_maze =
+        reaches_exit && grid.cost_of_entering(untried.clone().copied()) > level.par() / 2;
     is_whole_maze
         || untried
             .filter(|&&pos| is_decision(pos))

@@ -49,7 +49,7 @@ pub struct Outcome {
     pub ending: Ending,
     /// The steps taken: on the level, unless the mode counts otherwise.
     pub steps: u32,
-    /// The shortest route through the level.
+    /// The shortest route through the level, or on terrain the cost of the cheapest.
     pub par: u32,
     /// The player's `x` and `y`.
     pub position: [i32; 2],
@@ -64,22 +64,37 @@ pub trait Figures: Serialize + DeserializeOwned {
     const NAME: &'static str;
 }
 
+/// What was spent on a level with terrain.
+#[derive(Serialize, Deserialize)]
+struct Spent(u32);
+
+impl Figures for Spent {
+    const NAME: &'static str = "cost";
+}
+
 impl Outcome {
     /// How `level` stands, in a game that has this `ending`.
     pub fn of_level(level: &Level, ending: Ending) -> Self {
         let position = [level.player().x, level.player().y];
-        Self {
+        let outcome = Self {
             ending,
             steps: level.trail().steps(),
             par: level.par(),
             position,
             figures: BTreeMap::new(),
+        };
+        match level.counts_cost() {
+            true => outcome.with(&Spent(level.spent())),
+            false => outcome,
         }
     }
 
-    /// Such as `212 steps, par 198`.
+    /// Such as `212 steps, par 198`, or on terrain `cost 212, par 198`.
     pub fn steps_and_par(&self) -> Message {
-        msg!("steps-and-par", count = self.steps, par = self.par)
+        match self.figures() {
+            Some(Spent(cost)) => msg!("cost-and-par", cost, par = self.par),
+            None => msg!("steps-and-par", count = self.steps, par = self.par),
+        }
     }
 
     /// The same with a mode's own figures.

@@ -88,7 +88,7 @@ impl LevelResult {
         let level = game.level();
         Self {
             millis,
-            steps: level.trail().steps(),
+            steps: level.spent(),
             par: level.par(),
             stars: game.stars(),
             assisted: level.is_assisted(),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Level;
-use super::hindsight::{explorer_steps, needless_steps};
+use super::hindsight::{explorer_cost, needless_cost};
 use crate::generate::MAX_SIDE;
 use crate::map::Size;
 
@@ -13,7 +13,7 @@ const SURVEYABLE: Size = Size {
     height: 23,
 };
 
-/// What a [`Rating`] was judged on.
+/// What a [`Rating`] was judged on. On terrain, each step counts as much as it costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     /// Steps beyond par: the whole map was in view.
@@ -56,26 +56,26 @@ impl Rating {
         let fits = fits_in(SURVEYABLE) || fits_in(SURVEYABLE.transposed());
         match level.sight() {
             _ if level.is_assisted() => Self::ASSISTED,
-            None if fits => Self::against(Basis::Par, par, trail.steps().saturating_sub(par)),
+            None if fits => Self::against(Basis::Par, par, level.spent().saturating_sub(par)),
             _ => Self::against(Basis::Retracing, par, trail.retraced()),
         }
     }
 
     /// Judges a finished level against the best that could be done with what its player could see.
     pub fn by_what_was_seen(level: &Level) -> Self {
-        let (steps, par) = (level.trail().steps(), level.par());
+        let (spent, par) = (level.spent(), level.par());
         if level.is_assisted() {
             return Self::ASSISTED;
         } else if level.sight().is_none() {
-            return Self::against(Basis::Par, par, steps.saturating_sub(par));
+            return Self::against(Basis::Par, par, spent.saturating_sub(par));
         }
-        let (explorer, needless) = (explorer_steps(level, steps), needless_steps(level));
+        let (explorer, needless) = (explorer_cost(level, spent), needless_cost(level));
         // A lucky wanderer can beat the explorer, and a tidy one can search the wrong half of the maze.
         let by_care = Self::against(Basis::Needless(needless), par, needless);
         let by_aim = Self::against(
             Basis::Explorer(explorer),
             explorer,
-            steps.saturating_sub(explorer),
+            spent.saturating_sub(explorer),
         );
         std::cmp::min_by_key(by_care, by_aim, |it| (it.stars, Reverse(it.to_next_star)))
     }

@@ -1,6 +1,6 @@
 //! A route that stays tied to the player as they move.
 
-use crate::map::{Direction, Pos};
+use crate::map::{Direction, Grid, Pos};
 use crate::search::Route;
 
 /// A route from the player to a goal. It shortens when followed and pays out when not.
@@ -48,6 +48,11 @@ impl Thread {
     /// The steps from the player to the goal.
     pub fn steps_left(&self) -> usize {
         self.steps_left
+    }
+
+    /// What those steps cost. It walks the whole thread.
+    pub fn cost_left(&self, grid: &Grid) -> u32 {
+        grid.cost_of_entering(self.ahead().skip(1))
     }
 
     /// False once the player has strayed: it still leads to the goal, but a shorter way may exist.

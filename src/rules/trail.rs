@@ -1,9 +1,11 @@
 //! The record of where the player has walked.
 
+use std::hash::{Hash, Hasher};
+
 use crate::map::{Direction, Layer, Pos, Size};
 
 /// Every tile stood on, in order and by position.
-#[derive(Clone, Hash)]
+#[derive(Clone)]
 pub struct Trail {
     tiles: Vec<Pos>,
     /// Low four bits: the directions this tile was left by. Then two for the latest one, and
@@ -12,6 +14,14 @@ pub struct Trail {
     /// The number of keys found. Each gives a reason to walk old ground again.
     leg: u8,
     retraced: u32,
+    cost: u32,
+}
+
+impl Hash for Trail {
+    /// A game's checksum is frozen and covers this. The cost follows from the tiles.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.tiles, &self.departures, self.leg, self.retraced).hash(state);
+    }
 }
 
 const LATEST_SHIFT: u8 = 4;
@@ -24,33 +34,36 @@ impl Trail {
             departures: Layer::new(size),
             leg: 0,
             retraced: 0,
+            cost: 0,
         }
     }
 
-    pub(super) fn extend(&mut self, direction: Direction) {
+    pub(super) fn extend(&mut self, direction: Direction, cost: u32) {
         self.leave(
             1 << direction as u8,
             0b1111,
             (direction as u8) << LATEST_SHIFT,
+            cost,
         );
         self.tiles.push(self.end().step(direction));
     }
 
     /// A cell has up to six ways, which take the bits of the latest too.
     pub(super) fn extend_by_passage(&mut self, way: u8, to: Pos) {
-        self.leave(1 << way.min(5), 0b11_1111, 0);
+        self.leave(1 << way.min(5), 0b11_1111, 0, 1);
         self.tiles.push(to);
     }
 
     /// Notes that the player left by `way`, which is one of the bits of `ways`.
-    fn leave(&mut self, way: u8, ways: u8, latest: u8) {
+    fn leave(&mut self, way: u8, ways: u8, latest: u8, cost: u32) {
         let record = self.departures.get(self.end());
         let earlier = if record >> LEG_SHIFT == self.leg {
             record & ways
         } else {
             0
         };
-        self.retraced += u32::from(earlier & way != 0);
+        self.cost += cost;
+        self.retraced += cost * u32::from(earlier & way != 0);
         self.departures
             .set(self.end(), earlier | way | latest | self.leg << LEG_SHIFT);
     }
@@ -85,7 +98,12 @@ impl Trail {
         self.tiles.len() as u32 - 1
     }
 
-    /// Steps that repeated an earlier step in the same direction, since the last key was found.
+    /// What the steps cost. Without terrain, that is their number.
+    pub fn cost(&self) -> u32 {
+        self.cost
+    }
+
+    /// The cost of the steps that repeated an earlier step in the same direction, since the last key was found.
     ///
     /// Trying a branch and coming back is not counted: a careful explorer finds any exit
     /// without walking a passage the same way twice.
