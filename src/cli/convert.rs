@@ -62,11 +62,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 /// What `format` cannot hold of `map`.
 fn left_out(format: AnyFormat, map: &Map) -> Option<&'static str> {
     let ends = [map.entrance, map.exit].map(|end| map.grid.get(end));
+    let is_unmarked =
+        |tile: &Tile| tile.key().or(tile.lock()).is_some() || map.entrance == map.exit;
     match format {
+        AnyFormat::Map(Format::Matrix) if map.grid.has_terrain() => {
+            Some("a matrix holds no start, goal, key or lock")
+        }
         AnyFormat::Map(Format::Matrix) => {
             Some("a matrix holds the walls only, and no start, goal, key or lock")
         }
-        AnyFormat::Map(Format::Text) if ends != [Tile::Entrance, Tile::Exit] => {
+        AnyFormat::Map(Format::Text) if ends.iter().any(is_unmarked) => {
             Some("text cannot mark an end that shares its tile with a key, a lock or the other end")
         }
         _ => None,

@@ -35,6 +35,8 @@ pub(super) enum Failure {
     Read { name: String, cause: io::Error },
     #[error("{name}: {cause}{}", advice(cause))]
     Malformed { name: String, cause: OpenError },
+    #[error("{name}: {cause}; if its numbers are what each tile costs, add --costs")]
+    UnreadCosts { name: String, cause: OpenError },
     #[error("{name}: {cause}")]
     Replay { name: String, cause: ReplayError },
     #[error("{name}: {cause}")]
@@ -75,6 +77,10 @@ fn advice(error: &OpenError) -> &'static str {
             ..
         } => "; if it is one, name it with --wall, --floor, --start or --goal",
         OpenError::NoSymbols => "; leave out --wall, --floor, --start and --goal",
+        OpenError::NoCosts => "; leave out --costs",
+        OpenError::CostsAndLegend => {
+            "; leave out --costs, or --invert, --wall, --floor, --start and --goal"
+        }
         _ => "",
     }
 }

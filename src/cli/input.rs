@@ -50,13 +50,32 @@ pub(super) fn open_any(path: &Path, options: &OpenOptions) -> Result<Content, Fa
     let (bytes, name) = (read(path, disk::read)?, name(path));
     if !puzzle::is_puzzle_file(&bytes) {
         let maze = formats::open_any(&bytes, options).map(Content::from);
-        maze.map_err(|cause| Failure::Malformed { name, cause })
+        maze.map_err(
+            |cause| match !options.costs && reads_as_costs(&bytes, options) {
+                true => Failure::UnreadCosts { name, cause },
+                false => Failure::Malformed { name, cause },
+            },
+        )
     } else if *options == OpenOptions::default() {
         let level = formats::decode_text(&bytes).parse().map(Content::Puzzle);
         level.map_err(|cause| Failure::MalformedPuzzle { name, cause })
     } else {
         Err(Failure::PuzzleReadingOptions)
     }
+}
+
+/// Whether `--costs` is all that a file lacks, and it has a number that no maze with a route drawn on it has.
+fn reads_as_costs(bytes: &[u8], options: &OpenOptions) -> bool {
+    let options = OpenOptions {
+        costs: true,
+        ..options.clone()
+    };
+    formats::open(bytes, &options).is_ok_and(|Opened { map, .. }| {
+        map.grid
+            .size()
+            .positions()
+            .any(|pos| map.grid.get(pos).cost() > 2)
+    })
 }
 
 /// What to call `path` in a message.

@@ -131,7 +131,13 @@ impl Output {
 
     /// Writes a map and any companion. Neither replaces an old file unless both could be written.
     pub fn export(&self, export: &AnyExport) -> Result<(), Failure> {
-        let write_map = || self.write(|out| export.write(out));
+        let write_map = || {
+            self.write(|out| export.write(out)).inspect(|()| {
+                if is_matrix_of_costs(export) {
+                    remark("the matrix holds each tile's cost and no route; read it with --costs");
+                }
+            })
+        };
         match (
             export.companion(),
             self.path().filter(|path| !is_stream(path)),
@@ -204,6 +210,11 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
     is_as_long && fs::read(path).is_ok_and(|found| found == bytes)
 }
 
+fn is_matrix_of_costs(export: &AnyExport) -> bool {
+    export.format == AnyFormat::Map(Format::Matrix)
+        && matches!(export.subject, Subject::Tiles(map, _) if map.grid.has_terrain())
+}
+
 fn reads_back(export: &AnyExport, options: &OpenOptions) -> bool {
     let Subject::Tiles(map, _) = export.subject else {
         return export.format == AnyFormat::Graph;
@@ -211,6 +222,7 @@ fn reads_back(export: &AnyExport, options: &OpenOptions) -> bool {
     let options = OpenOptions {
         from: options.from,
         to: options.to,
+        costs: options.costs && is_matrix_of_costs(export),
         ..OpenOptions::default()
     };
     let mut bytes = Vec::new();
@@ -219,7 +231,7 @@ fn reads_back(export: &AnyExport, options: &OpenOptions) -> bool {
 }
 
 fn plays_alike(one: &Map, other: &Map) -> bool {
-    let effect = |tile: Tile| (tile.is_walkable(), tile.key(), tile.lock());
+    let effect = |tile: Tile| (tile.is_walkable(), tile.cost(), tile.key(), tile.lock());
     let mut places = one.grid.size().positions();
     (one.grid.size(), one.entrance, one.exit) == (other.grid.size(), other.entrance, other.exit)
         && places.all(|pos| effect(one.grid.get(pos)) == effect(other.grid.get(pos)))

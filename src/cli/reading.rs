@@ -21,6 +21,11 @@ impl Args for OpenOptions {
             ),
             pos("to", "End here (default: the file's own goal)"),
             flag("invert", "Swap wall and floor").action(ArgAction::SetTrue),
+            flag(
+                "costs",
+                "Read a matrix as the cost of entering each tile, 1 to 9, with 0 for a wall",
+            )
+            .action(ArgAction::SetTrue),
             symbols(
                 "wall",
                 "Read these symbols as wall (default: worked out from the maze)",
@@ -46,6 +51,7 @@ impl FromArgMatches for OpenOptions {
             from: matches.get_one("from").copied(),
             to: matches.get_one("to").copied(),
             invert: matches.get_flag("invert"),
+            costs: matches.get_flag("costs"),
             wall: symbols("wall"),
             floor: symbols("floor"),
             start: symbols("start"),

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::tiled::tileset::Tileset;
 use super::{AnyFormat, Export, Format, graph, tiled, write::write_sheet};
 use crate::generate::Seed;
 use crate::map::{Map, Tile};
@@ -111,17 +112,13 @@ impl AnyExport<'_> {
 
     /// The name and content of a file that must lie beside the maze's: Tiled's tileset image.
     pub fn companion(&self) -> Option<(String, Vec<u8>)> {
-        let image = || match self.subject {
-            Subject::Cells(maze, _) if maze.layout().kind() == Some(GridKind::Hex) => {
-                tiled::hex_tileset::image()
-            }
-            _ => tiled::tileset::image(),
-        };
-        (self.format == AnyFormat::Map(Format::Tiled)).then(|| {
-            (
+        (self.format == AnyFormat::Map(Format::Tiled)).then(|| match self.subject {
+            Subject::Tiles(map, _) => Tileset::of(&map.grid).file(self.stem),
+            Subject::Cells(maze, _) if maze.layout().kind() == Some(GridKind::Hex) => (
                 tiled::tileset::file_name(self.stem),
-                image().expect("the built-in art is sound"),
-            )
+                tiled::hex_tileset::image().expect("the built-in art is sound"),
+            ),
+            Subject::Cells(..) => Tileset::Plain.file(self.stem),
         })
     }
 }

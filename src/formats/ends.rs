@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{End, OpenError, OpenOptions, Opened};
 use crate::{
-    map::{Grid, Map, Pos, Tile},
+    map::{Grid, Map, Pos, Tile, ground_under},
     search::Flood,
 };
 use crate::{msg, text::Message};
@@ -81,7 +81,7 @@ pub(super) fn choose(sketch: Sketch, options: &OpenOptions) -> Result<Opened, Op
         grid.set(pos, ground_under(&grid, pos));
     }
     for (pos, tile) in [(entrance, Tile::Entrance), (exit, Tile::Exit)] {
-        // A key or a lock under an end still counts.
+        // Terrain, a key or a lock under an end still counts.
         if matches!(grid.get(pos), Tile::Floor | Tile::Corridor | Tile::Door) {
             grid.set(pos, tile);
         }
@@ -102,18 +102,6 @@ fn check(end: End, grid: &Grid, pos: Option<Pos>) -> Result<Option<Pos>, OpenErr
         Some(pos) if !size.contains(pos) => Err(OpenError::Outside { end, pos, size }),
         Some(pos) if !grid.get(pos).is_walkable() => Err(OpenError::Solid { end, pos }),
         _ => Ok(pos),
-    }
-}
-
-/// The plain tile that would lie at `pos` if nothing stood there.
-pub(crate) fn ground_under(grid: &Grid, pos: Pos) -> Tile {
-    let is_in_room = !grid
-        .neighbours(grid.slot(pos), |tile| tile == Tile::Floor)
-        .is_empty();
-    if is_in_room {
-        Tile::Floor
-    } else {
-        Tile::Corridor
     }
 }
 

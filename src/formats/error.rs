@@ -28,6 +28,10 @@ pub enum OpenError {
     TwoRoles(String),
     /// An option names symbols, and the file's format has a fixed legend or none.
     NoSymbols,
+    /// Costs were asked for, and the file is no matrix and has no terrain of its own.
+    NoCosts,
+    /// Costs were asked for, and so was another meaning for the symbols.
+    CostsAndLegend,
     /// A Tiled level cannot be parsed, for this reason.
     DamagedLevel(Message),
     /// A graph cannot be read, as this says.
@@ -85,6 +89,8 @@ impl OpenError {
             Self::NoSuchSymbol(symbol) => msg!("file-no-such-symbol", symbol),
             Self::TwoRoles(symbol) => msg!("file-two-roles", symbol),
             Self::NoSymbols => msg!("file-no-symbols"),
+            Self::NoCosts => msg!("file-no-costs"),
+            Self::CostsAndLegend => msg!("file-costs-and-legend"),
             Self::DamagedLevel(cause) => msg!("file-level-damaged", cause),
             Self::Graph(cause) => cause.clone(),
             Self::At {
@@ -136,6 +142,8 @@ pub enum Fault {
     },
     /// A symbol that the rest of the maze does not explain.
     Unclear(String),
+    /// A cell of a matrix of costs that is no whole number from 0 to 9.
+    NoCost(String),
     /// A second start, or a second exit in our own format.
     Repeated(String),
     /// A row, a column or a stated size past the limit.
@@ -173,6 +181,7 @@ impl Fault {
             Self::Unclear(symbol) => {
                 msg!("fault-unclear", symbol = symbol.escape_debug().to_string())
             }
+            Self::NoCost(cell) => msg!("fault-no-cost", cell = cell.escape_debug().to_string()),
             Self::Repeated(symbol) => msg!("fault-repeated", symbol),
             Self::TooLarge => msg!("fault-too-large", most = MAX_SIDE),
             Self::Ragged { found, expected } => msg!("fault-ragged", found, expected),
@@ -184,8 +193,11 @@ impl Fault {
     }
 
     pub(super) fn unclear(symbol: &str) -> Self {
-        const QUOTED_CHARACTERS: usize = 20;
-        Self::Unclear(symbol.chars().take(QUOTED_CHARACTERS).collect())
+        Self::Unclear(shortened(symbol))
+    }
+
+    pub(super) fn no_cost(cell: &str) -> Self {
+        Self::NoCost(shortened(cell))
     }
 
     /// Places the fault in a text. `column` counts from 0.
@@ -196,4 +208,9 @@ impl Fault {
             fault: self,
         }
     }
+}
+
+fn shortened(text: &str) -> String {
+    const QUOTED_CHARACTERS: usize = 20;
+    text.chars().take(QUOTED_CHARACTERS).collect()
 }

@@ -25,6 +25,7 @@ mod picture;
 mod reading;
 
 mod symbols;
+mod terrain_text;
 pub mod text;
 mod tiled;
 mod typed;
@@ -32,7 +33,6 @@ mod write;
 
 pub use any_export::{AnyExport, Subject, export};
 pub use any_format::AnyFormat;
-pub(crate) use ends::ground_under;
 pub use error::{Ambiguity, Fault, OpenError};
 pub use format::{Export, Format};
 pub use limits::MAX_FILE_BYTES;

@@ -5,7 +5,7 @@ use super::{
     ends::{self, Sketch},
     graph, legend, limits, lines, micromouse, moving_ai,
     page::Page,
-    picture, text, tiled, typed,
+    picture, terrain_text, text, tiled, typed,
 };
 use crate::map::Size;
 
@@ -20,6 +20,7 @@ use crate::map::Size;
 /// ```
 pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, OpenError> {
     limits::check(bytes)?;
+    check_options(options)?;
     if picture::recognises(bytes) {
         return without_legend(picture::read(bytes, options.invert)?, options);
     }
@@ -28,7 +29,17 @@ pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, OpenError> {
         return Err(OpenError::Unsupported(crate::msg!("file-kind-graph")));
     }
     if tiled::recognises(&text) {
-        return tiled::read(&text, options);
+        return check_has_costs(tiled::read(&text, options)?, options);
+    }
+    if terrain_text::recognises(&text) {
+        return without_legend(text::read_terrain(&text, options.invert)?, options);
+    }
+    if options.costs {
+        let start = &text[..text.floor_char_boundary(limits::START_BYTES)];
+        if moving_ai::find(&lines::split(start)?).is_some() {
+            return Err(OpenError::NoCosts);
+        }
+        return ends::choose(typed::read_costs(&text)?, options);
     }
     if let Some(sketch) = micromouse::read(&text, options)? {
         return without_legend(sketch, options);
@@ -64,5 +75,20 @@ fn without_legend(sketch: Sketch, options: &OpenOptions) -> Result<Opened, OpenE
     if options.names_symbols() {
         return Err(OpenError::NoSymbols);
     }
-    ends::choose(sketch, options)
+    check_has_costs(ends::choose(sketch, options)?, options)
+}
+
+fn check_options(options: &OpenOptions) -> Result<(), OpenError> {
+    if options.costs && (options.invert || options.names_symbols()) {
+        return Err(OpenError::CostsAndLegend);
+    }
+    Ok(())
+}
+
+/// Asking for costs does no harm where a file states its own, and is a mistake in any other that is no matrix.
+pub(super) fn check_has_costs(opened: Opened, options: &OpenOptions) -> Result<Opened, OpenError> {
+    if options.costs && !opened.map.grid.has_terrain() {
+        return Err(OpenError::NoCosts);
+    }
+    Ok(opened)
 }

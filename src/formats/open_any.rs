@@ -1,5 +1,6 @@
 //! Reading a maze on any grid.
 
+use super::open::check_has_costs;
 use super::{OpenError, OpenOptions, Opened, ends, graph, limits, lines, open, picture};
 use crate::shape::Maze;
 use crate::{msg, text::Message};
@@ -33,7 +34,10 @@ fn open_graph(text: &str, options: &OpenOptions) -> Result<AnyMaze, OpenError> {
     }
     let graph = graph::Document::parse(text).map_err(refuse)?;
     match graph::read_tiles(&graph) {
-        Some(sketch) => ends::choose(sketch, options).map(AnyMaze::Tiles),
+        Some(sketch) => {
+            check_has_costs(ends::choose(sketch, options)?, options).map(AnyMaze::Tiles)
+        }
+        None if options.costs => Err(OpenError::NoCosts),
         None if options.from.or(options.to).is_some() => {
             Err(OpenError::Graph(msg!("graph-no-tiles")))
         }

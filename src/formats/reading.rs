@@ -12,6 +12,8 @@ pub struct OpenOptions {
     pub to: Option<Pos>,
     /// Whether to swap wall and floor.
     pub invert: bool,
+    /// Whether a matrix holds the cost of entering each tile, from 1 to 9, with 0 for a wall.
+    pub costs: bool,
     /// The symbols to read as wall.
     pub wall: Option<String>,
     /// The symbols to read as floor.

@@ -10,26 +10,27 @@ use std::io::{self, Write};
 
 use super::{
     End, Fault, OpenError,
-    ends::tiles_of,
+    ends::{Sketch, tiles_of},
     lines::{self, Line},
     page::Page,
+    terrain_text,
 };
 use crate::map::{Grid, Key, Layer, MAX_SIDE, Map, Pos, Size, Tile};
 use crate::{msg, text::Message};
 
 const ROUTE: u8 = b'*';
-/// Each tile's character, in the order of [`Tile::ALL`].
-const SYMBOLS: [u8; Tile::ALL.len()] = *b" #_.+<>abcABC23456789";
 const EXPECTED: Message = msg!("file-wants-own-tile");
 
 /// Reads a text that holds only a map in this format, with its entrance and exit. For files,
-/// there is [`open`](super::open()).
+/// there is [`open`](super::open()). Digits are terrain, with or without the heading that a file needs.
 pub fn read(text: &str) -> Result<Map, OpenError> {
-    let text = text.trim_start_matches('\u{feff}');
-    let grid = read_rows(&lines::split(text.trim_end_matches(['\r', '\n']))?, false)?;
+    let Sketch {
+        grid, stated_ends, ..
+    } = read_terrain(text.trim_start_matches('\u{feff}'), false)?;
     let marked = |end: End| {
-        tiles_of(&grid, end.tile())
-            .next()
+        let marked = tiles_of(&grid, end.tile()).next();
+        marked
+            .or(stated_ends[end as usize])
             .ok_or(OpenError::Unmarked(end))
     };
     Ok(Map {
@@ -37,6 +38,14 @@ pub fn read(text: &str) -> Result<Map, OpenError> {
         exit: marked(End::Goal)?,
         grid,
     })
+}
+
+/// Reads a text whose digits are terrain.
+pub(super) fn read_terrain(text: &str, invert: bool) -> Result<Sketch, OpenError> {
+    let lines = lines::split(text.trim_end_matches(['\r', '\n']))?;
+    let (heading, rows) = terrain_text::split(&lines);
+    let grid = read_rows(rows, tiles_by_byte(invert, true))?;
+    terrain_text::uncover(grid, if invert { &[] } else { heading }, rows)
 }
 
 /// Whether the page is in this format, where a space is solid and letters are keys and locks.
@@ -52,11 +61,10 @@ pub(super) fn recognises(page: &Page) -> bool {
     if has_foreign_border && !page.has("#") || has_wide_tiles {
         return false;
     }
-    let tiles = tiles_by_byte(false);
+    let tiles = tiles_by_byte(false, false);
     let bytes = page.rows.iter().flat_map(|row| row.text.bytes());
-    // Other legends use digits too, so terrain is no sign of this format.
-    let mut foreign = bytes.filter(|&byte| tiles[usize::from(byte)].is_none_or(Tile::is_terrain));
-    let has = |tile| page.has(&symbol(tile).to_string());
+    let mut foreign = bytes.filter(|&byte| tiles[usize::from(byte)].is_none());
+    let has = |tile: Tile| page.has(&tile.symbol().to_string());
     let has_floor = page.has("._");
     let is_paired = |key: &Key| has(key.tile()) == has(key.lock());
     if page.has("<>") {
@@ -126,7 +134,7 @@ pub(super) fn read_page(page: &Page, invert: bool) -> Result<Grid, OpenError> {
     if is_cut_short(page) {
         return Err(OpenError::CutShort);
     }
-    read_rows(&rows, invert)
+    read_rows(&rows, tiles_by_byte(invert, false))
 }
 
 /// Whether a map that has a top wall stops within a row, and leaves passages open to the earth.
@@ -146,9 +154,8 @@ fn is_cut_short(page: &Page) -> bool {
 }
 
 /// Short rows are filled with earth, and a route's `*` reads as corridor.
-fn read_rows(rows: &[Line], invert: bool) -> Result<Grid, OpenError> {
+fn read_rows(rows: &[Line], tiles: [Option<Tile>; 256]) -> Result<Grid, OpenError> {
     let size = measure(rows)?;
-    let tiles = tiles_by_byte(invert);
     // A few long and many short lines ask for a huge grid, so refuse junk before allocating it.
     for line in rows {
         // Every tile is one byte, so up to the first fault a byte's offset is its column.
@@ -193,47 +200,65 @@ fn measure(rows: &[Line]) -> Result<Size, OpenError> {
     }
 }
 
-fn tiles_by_byte(invert: bool) -> [Option<Tile>; 256] {
-    let mut tiles = [None; 256];
-    for (symbol, tile) in SYMBOLS.into_iter().zip(Tile::ALL) {
-        tiles[usize::from(symbol)] = Some(match tile {
+fn tiles_by_byte(invert: bool, has_terrain: bool) -> [Option<Tile>; 256] {
+    std::array::from_fn(|byte| match byte as u8 {
+        ROUTE => Some(Tile::Corridor),
+        b'0'..=b'9' if !has_terrain => None,
+        byte => Tile::from_symbol(byte.into()).map(|tile| match tile {
             Tile::Wall if invert => Tile::Corridor,
-            Tile::Floor | Tile::Corridor if invert => Tile::Wall,
+            _ if invert && tile.is_ground() => Tile::Wall,
             _ => tile,
-        });
-    }
-    tiles[usize::from(ROUTE)] = Some(Tile::Corridor);
-    tiles
+        }),
+    })
 }
 
-/// The character that stands for `tile`.
-pub(super) fn symbol(tile: Tile) -> char {
-    SYMBOLS[tile as usize].into()
-}
-
-/// The tiles where a route is drawn: its plain floor and corridor, so that it hides nothing.
+/// The tiles where a route is drawn: its bare ground, so that it hides no key, door or end.
 pub(super) fn route_layer(grid: &Grid, route: &[Pos]) -> Layer<bool> {
     let mut on_route = Layer::new(grid.size());
     for &pos in route {
-        on_route.set(pos, matches!(grid.get(pos), Tile::Floor | Tile::Corridor));
+        on_route.set(pos, grid.get(pos).is_ground());
     }
     on_route
 }
 
-/// Writes `grid`, with `*` on the plain floor and corridor of `route`, which may be empty.
+/// Writes `grid`, with `*` on the bare ground of `route`, which may be empty.
 pub fn write(out: &mut dyn Write, grid: &Grid, route: &[Pos]) -> io::Result<()> {
+    write_marked(out, grid, &[], route)
+}
+
+/// The same for a map, whose ends are marked even where they lie on terrain.
+pub fn write_map(out: &mut dyn Write, map: &Map, route: &[Pos]) -> io::Result<()> {
+    let mut ends = vec![(map.exit, Tile::Exit), (map.entrance, Tile::Entrance)];
+    ends.retain(|&(pos, _)| map.grid.get(pos).is_terrain());
+    write_marked(out, &map.grid, &ends, route)
+}
+
+fn write_marked(
+    out: &mut dyn Write,
+    grid: &Grid,
+    ends: &[(Pos, Tile)],
+    route: &[Pos],
+) -> io::Result<()> {
     let starred = (!route.is_empty()).then(|| route_layer(grid, route));
-    let width = grid.size().width as usize;
-    let mut line = vec![b'\n'; width + 1];
-    for y in 0..grid.size().height {
+    let draw = |y: u32, line: &mut [u8]| {
         for (byte, &tile) in line.iter_mut().zip(grid.row(y)) {
-            *byte = SYMBOLS[tile as usize];
+            *byte = tile.symbol() as u8;
         }
         if let Some(starred) = &starred {
             for (byte, &is_starred) in line.iter_mut().zip(starred.row(y)) {
                 *byte = if is_starred { ROUTE } else { *byte };
             }
         }
+        for (pos, end) in ends.iter().filter(|(pos, _)| pos.y as u32 == y) {
+            line[pos.x as usize] = end.symbol() as u8;
+        }
+    };
+    if grid.has_terrain() {
+        terrain_text::write(out, grid, draw)?;
+    }
+    let mut line = vec![b'\n'; grid.size().width as usize + 1];
+    for y in 0..grid.size().height {
+        draw(y, &mut line);
         out.write_all(&line)?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{
     Export, Format, matrix, picture, text,
-    tiled::{self, tileset},
+    tiled::{self, tileset::Tileset},
 };
 use crate::generate::Seed;
 use crate::paper::{Figure, Sheet, SheetSetup, TileFigure};
@@ -14,7 +14,7 @@ impl Export<'_> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (grid, route) = (&self.map.grid, self.route_tiles());
         match self.format {
-            Format::Text => text::write(out, grid, route),
+            Format::Text => text::write_map(out, self.map, route),
             Format::Matrix => matrix::write(out, grid, route),
             Format::Png => picture::write(out, self.map, route),
             Format::Svg | Format::Pdf => write_sheet(
@@ -30,8 +30,7 @@ impl Export<'_> {
 
     /// The name and content of a file that must lie beside the map's: Tiled's tileset image.
     pub fn companion(&self) -> Option<(String, Vec<u8>)> {
-        let image = || tileset::image().expect("the built-in art decodes");
-        (self.format == Format::Tiled).then(|| (tileset::file_name(self.stem), image()))
+        (self.format == Format::Tiled).then(|| Tileset::of(&self.map.grid).file(self.stem))
     }
 }
 

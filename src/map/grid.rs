@@ -82,6 +82,12 @@ impl Tile {
         self as u8 >= Self::Cost2 as u8
     }
 
+    /// Whether this is floor, corridor or terrain: open ground with nothing on it.
+    #[inline]
+    pub const fn is_ground(self) -> bool {
+        matches!(self, Self::Floor | Self::Corridor) | self.is_terrain()
+    }
+
     /// Whether the player can stand here, given the key if it is a lock.
     #[inline]
     pub const fn is_walkable(self) -> bool {
@@ -191,6 +197,12 @@ impl Grid {
                 .fold(false, |any, tile| any | tile.is_terrain())
         };
         self.as_slice().chunks(4096).any(has_any)
+    }
+
+    /// What it costs to step on each of `tiles` in turn. Leave out the one that a walk starts on.
+    pub fn cost_of_entering(&self, tiles: impl IntoIterator<Item = Pos>) -> u32 {
+        let costs = tiles.into_iter().map(|pos| self.get(pos).cost());
+        costs.fold(0, u32::saturating_add)
     }
 
     /// Whether `pos` can be walked on and has just one way out.

@@ -48,16 +48,21 @@ pub trait Figure {
 
     /// The answer in words, where its line would not be enough.
     fn directions(&self) -> Option<Message> {
-        let steps = first_visits(self)
-            .into_iter()
-            .filter_map(|(_, mark)| match mark {
-                Mark::Key(key) => Some(msg!("sheet-key", letter = Mark::letter_of(key))),
-                Mark::Lock(key) => Some(msg!("sheet-lock", letter = Mark::letter_of(key))),
-                _ => None,
-            });
-        let steps = Message::joined(&msg!("sheet-then"), steps);
-        (!steps.is_empty()).then(|| msg!("sheet-order", steps))
+        order_of_keys(self)
     }
+}
+
+/// The keys and locks that the answer comes to, if it comes to any.
+pub(super) fn order_of_keys(figure: &(impl Figure + ?Sized)) -> Option<Message> {
+    let steps = first_visits(figure)
+        .into_iter()
+        .filter_map(|(_, mark)| match mark {
+            Mark::Key(key) => Some(msg!("sheet-key", letter = Mark::letter_of(key))),
+            Mark::Lock(key) => Some(msg!("sheet-lock", letter = Mark::letter_of(key))),
+            _ => None,
+        });
+    let steps = Message::joined(&msg!("sheet-then"), steps);
+    (!steps.is_empty()).then(|| msg!("sheet-order", steps))
 }
 
 /// Each kind of mark on the route, where it first comes.

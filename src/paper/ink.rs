@@ -19,3 +19,9 @@ pub const START: Rgb = [0x14, 0x87, 0x3c];
 pub const FINISH: Rgb = [0xc8, 0x28, 0x32];
 /// Each key and its locks.
 pub const KEYS: [Rgb; 3] = [[0xa0, 0x32, 0x9b], [0x0a, 0x7d, 0x8c], [0x28, 0x50, 0xc8]];
+
+/// Terrain of this cost, from 2 to 9. Each is darker than the last, and none is too dark to write on.
+pub const fn terrain(cost: u32) -> Rgb {
+    let grey = 255 - 11 * cost as u8;
+    [grey + 12, grey, grey - 24]
+}

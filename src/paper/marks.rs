@@ -38,6 +38,8 @@ pub enum Mark {
     Crack,
     /// One that cannot be entered.
     Pit,
+    /// Ground of this cost. It is only for a legend.
+    Terrain(u32),
 }
 
 impl Mark {
@@ -68,6 +70,7 @@ impl Mark {
             }
             Self::Crack => ("crack", &[Self::Crack]),
             Self::Pit => ("pit", &[Self::Pit]),
+            Self::Terrain(_) => ("terrain", &[Self::Terrain(2), Self::Terrain(9)]),
         }
     }
 
@@ -75,14 +78,8 @@ impl Mark {
     pub fn draw(self, pen: &mut dyn Pen, centre: Point, size: i32) {
         // In it, the square runs from -50 to 50.
         let view = View::at(centre, f64::from(size) / 100.0);
-        let letter = |pen: &mut dyn Pen, letter: &str, [x, y]: [i32; 2], height: i32, colour| {
-            let lettering = Lettering::new(size * height / 70, Align::Centre).coloured(colour);
-            // A glyph's advance has a blank pixel at its end.
-            pen.write(
-                letter,
-                view.place(Point::new(x + height / 14, y + height / 2)),
-                lettering,
-            );
+        let letter = |pen: &mut dyn Pen, letter: &str, at, height, colour| {
+            draw_letter(pen, letter, (centre, size), at, height, colour);
         };
         let stroke = |pen: &mut dyn Pen, colour, width: i32, paths: &[&[[i32; 2]]]| {
             pen.begin(view.lines(colour, width));
@@ -216,8 +213,43 @@ impl Mark {
                 ],
             ),
             Self::Pit => pen.disc(view, [0, 0], 84, ink::BLACK),
+            Self::Terrain(cost) => {
+                square(pen, ink::terrain(cost), 50);
+                draw_cost(pen, cost, centre, size);
+            }
         }
     }
+}
+
+/// `[x, y]` and `height` are in hundredths of the square that has this centre and side.
+fn draw_letter(
+    pen: &mut dyn Pen,
+    letter: &str,
+    (centre, size): (Point, i32),
+    [x, y]: [i32; 2],
+    height: i32,
+    colour: Rgb,
+) {
+    let lettering = Lettering::new(size * height / 70, Align::Centre).coloured(colour);
+    // A glyph's advance has a blank pixel at its end.
+    let at = Point::new(x + height / 14, y + height / 2);
+    pen.write(
+        letter,
+        View::at(centre, f64::from(size) / 100.0).place(at),
+        lettering,
+    );
+}
+
+/// Draws terrain's cost in a square of side `size` about `centre`.
+pub(super) fn draw_cost(pen: &mut dyn Pen, cost: u32, centre: Point, size: i32) {
+    draw_letter(
+        pen,
+        &cost.to_string(),
+        (centre, size),
+        [0, 0],
+        50,
+        ink::BLACK,
+    );
 }
 
 /// Draws a number in a disc.

@@ -1,21 +1,28 @@
 //! A map of tiles on paper: thin walls if it is cells between posts, and otherwise solid ones.
 
+use super::figure::order_of_keys;
 use super::lattice::Lattice;
+use super::marks::draw_cost;
 use super::pen::each_run;
-use super::{Figure, Mark, Opening, Pen, Rgb, View, WallThickness, ink};
+use super::{Figure, MM, Mark, Opening, Pen, Rgb, Rule, View, WallThickness, ink};
 use crate::map::{Direction, Map, Pos, Size, Tile, corners};
 use crate::shape::{Point, Rect};
+use crate::{msg, text::Message};
 
 /// A tile's side. Tile 0,0 has its centre at the origin.
 const TILE: i32 = 100;
 /// Pale, to save ink.
 const EARTH: Rgb = [0xe8; 3];
+/// On a smaller tile a digit could not be read, and terrain has only its shade.
+const LEAST_NUMBERED: i32 = 2 * MM;
 
 /// A map of tiles, and any route.
 pub struct TileFigure<'a> {
     map: &'a Map,
     route: &'a [Pos],
     lattice: Option<Lattice>,
+    /// Each kind that the map has, the cheapest first.
+    terrain: Vec<Tile>,
 }
 
 fn point_of(pos: Pos) -> Point {
@@ -32,10 +39,17 @@ fn tile_at(Point { x, y }: Point) -> Pos {
 impl<'a> TileFigure<'a> {
     /// `route` is empty unless the answer is to be shown.
     pub fn new(map: &'a Map, route: &'a [Pos]) -> Self {
+        let (grid, mut terrain) = (&map.grid, Vec::new());
+        if grid.has_terrain() {
+            let is_there = |tile: &Tile| tile.is_terrain() && grid.as_slice().contains(tile);
+            terrain.extend(Tile::ALL.into_iter().filter(is_there));
+        }
         Self {
             map,
             route,
-            lattice: Lattice::of(&map.grid),
+            // Thin walls would leave no room for the terrain between two posts.
+            lattice: terrain.is_empty().then(|| Lattice::of(grid)).flatten(),
+            terrain,
         }
     }
 
@@ -129,6 +143,20 @@ impl<'a> TileFigure<'a> {
         }
     }
 
+    fn draw_costs(&self, pen: &mut dyn Pen, view: View) {
+        let (grid, side) = (&self.map.grid, (view.scale * f64::from(TILE)) as i32);
+        if self.terrain.is_empty() || side < LEAST_NUMBERED {
+            return;
+        }
+        for pos in grid
+            .size()
+            .positions()
+            .filter(|&pos| grid.get(pos).is_terrain())
+        {
+            draw_cost(pen, grid.get(pos).cost(), view.place(point_of(pos)), side);
+        }
+    }
+
     fn draw_solid(&self, pen: &mut dyn Pen, tile: Tile, gaps: [Option<Pos>; 2]) {
         for y in 0..self.size().height as i32 {
             let row = (0..)
@@ -209,10 +237,15 @@ impl Figure for TileFigure<'_> {
         let gaps =
             openings.map(|it| it.map(|it| tile_at(it.at - it.outward.with_length(TILE / 4))));
         let tiles = view.within(Point::default(), TILE);
+        let corners = view.within(Point::new(-TILE / 2, -TILE / 2), TILE);
+        for &tile in &self.terrain {
+            pen.begin(corners.blocks(ink::terrain(tile.cost())));
+            self.draw_solid(pen, tile, [None; 2]);
+        }
         if !self.route.is_empty() {
             self.draw_route(pen, tiles, gaps);
         }
-        let corners = view.within(Point::new(-TILE / 2, -TILE / 2), TILE);
+        self.draw_costs(pen, view);
         match &self.lattice {
             Some(lattice) => {
                 pen.begin(tiles.lines(ink::BLACK, walls.of(2)).named("walls"));
@@ -239,6 +272,30 @@ impl Figure for TileFigure<'_> {
             .positions()
             .filter_map(|pos| self.mark_at(pos))
             .collect()
+    }
+
+    fn rules(&self, marks: &[(Point, Mark)]) -> Vec<Rule> {
+        let mut rules = Rule::for_marks(marks.iter().map(|&(_, mark)| mark));
+        let shades = Vec::from_iter(self.terrain.iter().map(|tile| Mark::Terrain(tile.cost())));
+        // Each shade is shown, since a large map has no digits.
+        let rule = Rule::for_marks(shades.iter().copied()).pop();
+        rules.extend(rule.map(|rule| Rule {
+            marks: shades,
+            ..rule
+        }));
+        rules
+    }
+
+    fn directions(&self) -> Option<Message> {
+        let entered = self.route.get(1..).filter(|_| !self.terrain.is_empty());
+        let cost = entered.map(|tiles| {
+            msg!(
+                "sheet-cost",
+                cost = self.map.grid.cost_of_entering(tiles.iter().copied())
+            )
+        });
+        let sentences = cost.into_iter().chain(order_of_keys(self));
+        Some(Message::joined(&msg!("sheet-sentences"), sentences)).filter(|it| !it.is_empty())
     }
 
     fn marks_on_route(&self) -> Vec<(Point, Mark)> {

@@ -8,6 +8,8 @@ use clew::{
     session::{GameSpec, link},
 };
 use pathfinding::prelude::{bfs, bfs_reach};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 pub const MAZES: [Algorithm; 7] = [
     Algorithm::Backtracker,
@@ -131,4 +133,19 @@ pub fn assert_sound(options: &MapOptions, map: &Map) {
 /// The game that a link asks for.
 pub fn linked(query: &str) -> GameSpec {
     link::read(modes::ALL, query).unwrap().unwrap()
+}
+
+/// A map with terrain on about half of its bare ground, and on both ends if `seed` is odd.
+pub fn with_terrain(mut map: Map, seed: u64) -> Map {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let ends = [map.entrance, map.exit]
+        .into_iter()
+        .filter(|_| seed % 2 == 1);
+    let is_chosen = |&pos: &Pos| map.grid.get(pos).is_ground() && dice.random_bool(0.5);
+    let places = Vec::from_iter(walkable(&map.grid).filter(is_chosen).chain(ends));
+    for pos in places {
+        map.grid
+            .set(pos, Tile::with_cost(dice.random_range(2..=9)).unwrap());
+    }
+    map
 }

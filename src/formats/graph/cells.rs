@@ -13,6 +13,9 @@ pub fn read(graph: &Document) -> Result<Maze, Message> {
     if count > MAX_CELLS {
         return Err(msg!("graph-too-many-cells", most = MAX_CELLS));
     }
+    if graph.terrain.iter().any(|(_, tile)| tile.is_terrain()) {
+        return Err(msg!("graph-terrain-off-tiles"));
+    }
     // The frame of a square graph counts tiles, and this one is no map of tiles.
     let grid = graph.grid.filter(|&(kind, _)| kind != GridKind::Square);
     let tiling = grid.map(|(kind, frame)| Tiling::framed(kind, frame));

@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use crate::formats::text;
 use crate::map::{MAX_SIDE, Size, Tile};
 use crate::shape::{Cell, GridKind, Point, UNIT};
 use crate::{msg, text::Message};
@@ -33,6 +32,8 @@ struct Written {
     frame: Option<[u32; 2]>,
     #[serde(default)]
     items: Vec<(u32, char)>,
+    #[serde(default)]
+    terrain: Vec<[u32; 2]>,
 }
 
 pub struct Document {
@@ -44,6 +45,8 @@ pub struct Document {
     pub grid: Option<(GridKind, Size)>,
     /// The keys and locks.
     pub items: Vec<(Cell, Tile)>,
+    /// The cells whose cost is stated.
+    pub terrain: Vec<(Cell, Tile)>,
 }
 
 impl Document {
@@ -67,7 +70,7 @@ impl Document {
         };
         let item = |(number, letter): (u32, char)| {
             let is_meant =
-                |tile: &Tile| tile.key().or(tile.lock()).is_some() && text::symbol(*tile) == letter;
+                |tile: &Tile| tile.key().or(tile.lock()).is_some() && tile.symbol() == letter;
             let unknown = || {
                 msg!(
                     "graph-no-such-item",
@@ -78,6 +81,11 @@ impl Document {
                 cell(number)?,
                 Tile::ALL.into_iter().find(is_meant).ok_or_else(unknown)?,
             ))
+        };
+        let ground = |[number, cost]: [u32; 2]| {
+            let tile =
+                Tile::with_cost(cost).ok_or_else(|| msg!("graph-no-such-cost", number, cost));
+            Ok((cell(number)?, tile?))
         };
         if written
             .frame
@@ -112,6 +120,11 @@ impl Document {
                 .items
                 .into_iter()
                 .map(item)
+                .collect::<Result<_, Message>>()?,
+            terrain: written
+                .terrain
+                .into_iter()
+                .map(ground)
                 .collect::<Result<_, Message>>()?,
             passages,
         })

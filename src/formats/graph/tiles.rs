@@ -45,7 +45,7 @@ pub fn read(graph: &Document) -> Option<Sketch> {
             .filter(|&&way| grid.get(pos.step(way)) == Tile::Corridor)
             .count();
     }
-    for &(cell, tile) in &graph.items {
+    for &(cell, tile) in graph.terrain.iter().chain(&graph.items) {
         grid.set(pos(cell), tile);
     }
     (touching == graph.passages.len()).then(|| Sketch {

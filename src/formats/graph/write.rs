@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::formats::text;
 use crate::generate::Seed;
 use crate::map::{Direction, Layer, Map, Pos, Size, Tile};
 use crate::search::Route;
@@ -20,7 +19,7 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
 }
 
 #[derive(Serialize)]
-struct Graph<Cells, Passages> {
+struct Graph<Cells, Passages, Terrain> {
     cells: Cells,
     passages: Passages,
     start: u32,
@@ -31,6 +30,8 @@ struct Graph<Cells, Passages> {
     frame: Option<[u32; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     items: Vec<(u32, char)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terrain: Option<Terrain>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,7 +48,7 @@ fn items(tiles: impl Iterator<Item = Tile>) -> Vec<(u32, char)> {
         .zip(tiles)
         .filter(|(_, tile)| tile.key().or(tile.lock()).is_some());
     items
-        .map(|(number, tile)| (number, text::symbol(tile)))
+        .map(|(number, tile)| (number, tile.symbol()))
         .collect()
 }
 
@@ -70,6 +71,7 @@ pub fn write_cells(
         grid: layout.kind().map(GridKind::name),
         frame: layout.tiling().map(Tiling::frame).map(pair),
         items: items(maze.tiles().iter().copied()),
+        terrain: None::<()>,
         seed: seed.map(Seed::to_string),
         solution: route.map(|route| route.cells().iter().map(|cell| cell.0).collect()),
     };
@@ -101,6 +103,10 @@ pub fn write_tiles(
         next.filter(|&next| grid.get(next).is_walkable())
             .map(move |next| [numbers.get(pos), numbers.get(next)])
     };
+    let terrain = || {
+        let costly = places().filter(|&pos| grid.get(pos).is_terrain());
+        costly.map(|pos| [numbers.get(pos), grid.get(pos).cost()])
+    };
     let graph = Graph {
         cells: List(|| places().map(|pos| [pos.x, pos.y])),
         passages: List(|| places().flat_map(onward)),
@@ -109,6 +115,7 @@ pub fn write_tiles(
         grid: Some(GridKind::Square.name()),
         frame: Some(pair(grid.size())),
         items: items(places().map(|pos| grid.get(pos))),
+        terrain: grid.has_terrain().then_some(List(terrain)),
         seed: seed.map(Seed::to_string),
         solution: route.map(|route| route.tiles().iter().map(|&pos| numbers.get(pos)).collect()),
     };

@@ -10,6 +10,7 @@ mod ruling;
 mod scan;
 mod shade;
 mod source;
+mod terrain;
 mod write;
 
 use super::{
@@ -24,6 +25,7 @@ use files::{with_rgba, with_source};
 pub use mask::{open_mask, open_mask_pixels};
 use pixels::Pixels;
 use ruling::Ruling;
+pub(super) use terrain::{DIGIT_INK, digit_pixels};
 pub(super) use write::write;
 
 /// Reads a file that has passed [`check_start`].
@@ -46,6 +48,7 @@ fn sketch(mut pixels: Pixels) -> Result<Sketch, OpenError> {
     if ruling.has_hairlines && !ruling.is_certain(&mut pixels, &grid) {
         return Err(OpenError::NoGrid);
     }
+    pixels.notes.restore_terrain(&mut grid);
     let is_export = pixels.notes.tiles.is_some();
     // Much of one colour is a drawn route, not a marker.
     for marker in [Tile::Entrance, Tile::Exit] {

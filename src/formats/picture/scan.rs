@@ -67,8 +67,10 @@ impl Scan {
     /// The shades of wall and floor, if two differ enough.
     pub fn dark_and_light(&self) -> Option<[Shade; 2]> {
         let in_our_colours: usize = palette().map(|rgb| self.count(Shade::of(&rgb))).sum();
-        // In a tiny export, the marks can outnumber the floor or the walls.
-        if self.notes.tiles.is_some() && 2 * in_our_colours > self.size.area() {
+        // In a tiny export, the marks can outnumber the floor or the walls. So can terrain in any.
+        if self.notes.tiles.is_some() && 2 * in_our_colours > self.size.area()
+            || self.notes.has_terrain()
+        {
             return Some([Shade::BLACK, Shade::WHITE]);
         }
         commonest_pair(&self.counts)

@@ -13,7 +13,7 @@ use super::{
         Data, Level, Object, TileIds, TileLayer, check_kind, damaged, is_solid_property,
         means_solid, tile_id,
     },
-    tileset,
+    tileset::Tileset,
 };
 use crate::{formats::OpenError, map::Size};
 
@@ -43,10 +43,10 @@ pub(super) fn parse(text: &str) -> Result<Level<'_>, OpenError> {
     let mut level = Level {
         size,
         tile_size: [map.tilewidth, map.tileheight],
-        has_our_tileset: map
+        our_tileset: map
             .tilesets
             .first()
-            .is_some_and(|set| set["name"] == tileset::NAME),
+            .and_then(|set| Tileset::named(set["name"].as_str()?)),
         solid_tiles: Vec::new(),
         layers: Vec::new(),
         objects: Vec::new(),

@@ -8,6 +8,7 @@ use std::{
 use base64::{prelude::BASE64_STANDARD, read::DecoderReader};
 use flate2::read::{GzDecoder, ZlibDecoder};
 
+use super::tileset::Tileset;
 use crate::{
     formats::OpenError,
     map::{Key, MAX_SIDE, Size, Tile},
@@ -49,8 +50,8 @@ pub(super) struct Level<'a> {
     pub size: Size,
     /// The width and the height of a tile, in pixels.
     pub tile_size: [f32; 2],
-    /// Whether the first tileset is the one that Clew writes.
-    pub has_our_tileset: bool,
+    /// The first tileset, if it is one that Clew writes.
+    pub our_tileset: Option<Tileset>,
     pub solid_tiles: Vec<TileId>,
     /// From the bottom up.
     pub layers: Vec<TileLayer<'a>>,

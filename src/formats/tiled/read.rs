@@ -71,8 +71,8 @@ fn tiles(level: &Level, layers: Vec<Layer>, invert: bool) -> Grid {
     for &id in &level.solid_tiles {
         ground[usize::from(id)] = Tile::Wall;
     }
-    if level.has_our_tileset {
-        for tile in [Tile::Earth, Tile::Floor] {
+    if let Some(tileset) = level.our_tileset {
+        for tile in tileset.terrain().chain([Tile::Earth, Tile::Floor]) {
             ground[sprite_id(tile)] = tile;
         }
     }

@@ -2,16 +2,18 @@
 
 use std::io::{self, Cursor};
 
-use crate::map::Tile;
+use crate::formats::picture::{DIGIT_INK, digit_pixels};
+use crate::map::{Grid, Tile};
+use crate::paper::ink;
 
-pub(super) const NAME: &str = "clew";
 /// The side of a tile, in pixels.
 pub(super) const CELL: usize = 16;
 pub(super) const COLUMNS: usize = 8;
 const RGBA: usize = 4;
 /// One for each set of neighbouring walls, as the game's sheet begins.
 pub(super) const WALL_SHAPES: usize = 16;
-pub(super) const CELLS: usize = WALL_SHAPES + SPRITES.len();
+/// The cells of the plain tileset, which has whole rows.
+const PLAIN_CELLS: usize = (WALL_SHAPES + SPRITES.len()).next_multiple_of(COLUMNS);
 
 const TERRAIN: &[u8] = include_bytes!("../../../assets/tiles/sandstone.png");
 const PROPS: &[u8] = include_bytes!("../../../assets/props.png");
@@ -38,6 +40,9 @@ const SPRITES: [(Tile, &[u8], usize); 13] = [
 
 /// Tiled counts from 1, and keeps 0 for no tile.
 pub(super) fn sprite_id(tile: Tile) -> usize {
+    if tile.is_terrain() {
+        return 1 + PLAIN_CELLS + (tile as usize - Tile::Cost2 as usize);
+    }
     1 + WALL_SHAPES + SPRITES.iter().take_while(|sprite| sprite.0 != tile).count()
 }
 
@@ -46,9 +51,67 @@ pub fn file_name(stem: &str) -> String {
     format!("{stem}-tiles.png")
 }
 
+/// One of Clew's own tilesets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tileset {
+    Plain,
+    /// The same, and a row with a tile for each cost.
+    WithTerrain,
+}
+
+impl Tileset {
+    pub fn of(grid: &Grid) -> Self {
+        if grid.has_terrain() {
+            Self::WithTerrain
+        } else {
+            Self::Plain
+        }
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        [Self::Plain, Self::WithTerrain]
+            .into_iter()
+            .find(|set| set.name() == name)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "clew",
+            Self::WithTerrain => "clew-terrain",
+        }
+    }
+
+    /// The tiles of terrain that it has.
+    pub(super) fn terrain(self) -> impl Iterator<Item = Tile> {
+        Tile::ALL
+            .into_iter()
+            .filter(move |tile| tile.is_terrain() && self == Self::WithTerrain)
+    }
+
+    pub(super) fn rows(self) -> usize {
+        (PLAIN_CELLS + self.terrain().count()).div_ceil(COLUMNS)
+    }
+
+    /// The two differ, so that neither is in the other's way.
+    pub(super) fn file_name(self, stem: &str) -> String {
+        match self {
+            Self::Plain => file_name(stem),
+            Self::WithTerrain => file_name(&format!("{stem}-terrain")),
+        }
+    }
+
+    /// The name and content of its image, for the map called `stem`.
+    pub fn file(self, stem: &str) -> (String, Vec<u8>) {
+        (
+            self.file_name(stem),
+            image(self).expect("the built-in art decodes"),
+        )
+    }
+}
+
 /// The tileset image, as a PNG.
-pub fn image() -> io::Result<Vec<u8>> {
-    let (width, height) = (COLUMNS * CELL, CELLS.div_ceil(COLUMNS) * CELL);
+fn image(tileset: Tileset) -> io::Result<Vec<u8>> {
+    let (width, height) = (COLUMNS * CELL, tileset.rows() * CELL);
     let mut image = vec![0; width * height * RGBA];
     let walls = (0..WALL_SHAPES).map(|shape| (TERRAIN, shape));
     let sources: Vec<_> = walls
@@ -64,6 +127,14 @@ pub fn image() -> io::Result<Vec<u8>> {
             }
             target += 1;
         }
+    }
+    for tile in tileset.terrain() {
+        let mut paint = |[x, y]: [usize; 2], [red, green, blue]: [u8; 3]| {
+            let row = &mut image[cell_row(width, sprite_id(tile) - 1, y)];
+            row.as_chunks_mut().0[x] = [red, green, blue, u8::MAX];
+        };
+        (0..CELL * CELL).for_each(|at| paint([at % CELL, at / CELL], ink::terrain(tile.cost())));
+        digit_pixels(tile.cost(), CELL).for_each(|pixel| paint(pixel, DIGIT_INK));
     }
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);

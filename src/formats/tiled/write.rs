@@ -4,16 +4,19 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::tileset::{self, CELL, CELLS, COLUMNS, WALL_SHAPES, sprite_id};
+use super::tileset::{CELL, COLUMNS, Tileset, WALL_SHAPES, sprite_id};
 use crate::{
-    formats::{Export, ends::ground_under, text},
+    formats::Export,
     generate::Seed,
-    map::{Direction, Grid, Pos, Size, Tile, corners},
+    map::{Direction, Grid, Pos, Room, Size, Tile, corners, ground_under},
 };
 
 pub fn write(out: &mut dyn Write, export: &Export) -> io::Result<()> {
     let Size { width, height } = export.map.grid.size();
-    let (properties, tileset) = (seed_properties(export.seed), tileset_entry(export.stem));
+    let (properties, tileset) = (
+        seed_properties(export.seed),
+        tileset_entry(Tileset::of(&export.map.grid), export.stem),
+    );
     let layer = r#""visible":true,"opacity":1,"x":0,"y":0"#;
     write!(
         out,
@@ -43,7 +46,7 @@ pub(super) fn seed_properties(seed: Option<&Seed>) -> Value {
 
 /// Those of the object for an end, a door, a key or a lock.
 pub(super) fn type_and_name(tile: Tile) -> (&'static str, String) {
-    let letter = text::symbol(tile).to_ascii_uppercase();
+    let letter = tile.symbol().to_ascii_uppercase();
     match tile {
         Tile::Entrance => ("stairs", "entrance".to_owned()),
         Tile::Exit => ("stairs", "exit".to_owned()),
@@ -57,21 +60,26 @@ pub(super) fn property(name: &str, kind: &str, value: Value) -> Value {
     json!({ "name": name, "type": kind, "value": value })
 }
 
-fn tileset_entry(stem: &str) -> Value {
+fn tileset_entry(tileset: Tileset, stem: &str) -> Value {
     let solid = (0..WALL_SHAPES).chain([sprite_id(Tile::Earth) - 1]);
     let solid =
         solid.map(|id| json!({ "id": id, "properties": [property("solid", "bool", true.into())] }));
+    let costly = tileset.terrain().map(|tile| {
+        json!({ "id": sprite_id(tile) - 1, "properties": [property("cost", "int", tile.cost().into())] })
+    });
     json!({
-        "firstgid": 1, "name": tileset::NAME, "image": tileset::file_name(stem),
-        "imagewidth": COLUMNS * CELL, "imageheight": CELLS.div_ceil(COLUMNS) * CELL,
+        "firstgid": 1, "name": tileset.name(), "image": tileset.file_name(stem),
+        "imagewidth": COLUMNS * CELL, "imageheight": tileset.rows() * CELL,
         "tilewidth": CELL, "tileheight": CELL, "margin": 0, "spacing": 0,
-        "columns": COLUMNS, "tilecount": CELLS.next_multiple_of(COLUMNS),
-        "tiles": solid.collect::<Value>(),
+        "columns": COLUMNS, "tilecount": tileset.rows() * COLUMNS,
+        "tiles": solid.chain(costly).collect::<Value>(),
     })
 }
 
 fn write_terrain(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
-    let numbers: Vec<String> = (0..=CELLS).map(|id| format!(",{id}")).collect();
+    let numbers: Vec<String> = (0..=sprite_id(Tile::Cost9))
+        .map(|id| format!(",{id}"))
+        .collect();
     let mut line = String::new();
     for y in 0..grid.size().height as i32 {
         line.clear();
@@ -88,7 +96,7 @@ fn terrain_id(grid: &Grid, pos: Pos) -> usize {
             let walls = grid.neighbours(grid.slot(pos), |tile| tile == Tile::Wall);
             1 + walls.iter().map(|side| 1 << side as usize).sum::<usize>()
         }
-        tile @ (Tile::Earth | Tile::Floor | Tile::Corridor) => sprite_id(tile),
+        tile if tile == Tile::Earth || tile.is_ground() => sprite_id(tile),
         _ => sprite_id(ground_under(grid, pos)),
     }
 }
@@ -168,29 +176,10 @@ impl Objects<'_> {
         Ok(())
     }
 
-    /// A rectangle for the floor of each room, measured from its top left corner.
+    /// A rectangle for the floor of each room.
     fn rooms(&mut self, grid: &Grid) -> io::Result<()> {
-        let is_in_room = |pos| match grid.get(pos) {
-            Tile::Floor => true,
-            Tile::Earth | Tile::Wall | Tile::Corridor => false,
-            tile => !tile.is_doorway() && ground_under(grid, pos) == Tile::Floor,
-        };
-        let is_corner = |&pos: &Pos| {
-            is_in_room(pos) && !is_in_room(pos.offset(-1, 0)) && !is_in_room(pos.offset(0, -1))
-        };
-        for (pos, number) in grid.size().positions().filter(is_corner).zip(1..) {
-            let length = |side| {
-                (1..)
-                    .take_while(|&steps| is_in_room(pos.steps(side, steps)))
-                    .count() as i32
-                    + 1
-            };
-            let bounds = [
-                pos.x,
-                pos.y,
-                length(Direction::East),
-                length(Direction::South),
-            ];
+        for (Room { corner, size }, number) in grid.rooms().zip(1..) {
+            let bounds = [corner.x, corner.y, size.width as i32, size.height as i32];
             self.begin(number == 1, "", "room", bounds.map(pixels))?;
             write!(self.out, "}}")?;
         }

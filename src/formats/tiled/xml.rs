@@ -7,7 +7,7 @@ use super::{
         Data, Level, Object, TileIds, TileLayer, check_kind, damaged, is_solid_property,
         means_solid, tile_id,
     },
-    tileset,
+    tileset::Tileset,
 };
 use crate::msg;
 use crate::{formats::OpenError, map::Size};
@@ -43,9 +43,9 @@ pub(super) fn with_level<T>(
     read(Level {
         size,
         tile_size: ["tilewidth", "tileheight"].map(|name| number(map, name)),
-        has_our_tileset: named(map, "tileset")
+        our_tileset: named(map, "tileset")
             .next()
-            .is_some_and(|set| text_of(set, "name") == tileset::NAME),
+            .and_then(|set| Tileset::named(text_of(set, "name"))),
         solid_tiles,
         layers: named(map, "layer").map(layer).collect::<Result<_, _>>()?,
         objects: named(map, "object").filter(is_on_map).map(object).collect(),

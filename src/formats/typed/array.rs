@@ -25,8 +25,24 @@ impl Array<'_> {
     }
 }
 
-/// The largest array in `text`, if there is one.
+/// The largest array in `text`, if there is one, as the tiles of a maze.
 pub fn read(text: &str) -> Result<Option<SymbolGrid>, OpenError> {
+    read_largest(text, |mut grid, has_strings| match has_strings {
+        true => characters::into_tiles(grid),
+        false => cells::fill_empty(&mut grid).map(|()| grid),
+    })
+}
+
+/// The same with each cell or character as it is written.
+pub(super) fn read_cells(text: &str) -> Result<Option<SymbolGrid>, OpenError> {
+    read_largest(text, |grid, _| Ok(grid))
+}
+
+/// `finish` is told whether the rows were strings.
+fn read_largest(
+    text: &str,
+    finish: fn(SymbolGrid, bool) -> Result<SymbolGrid, OpenError>,
+) -> Result<Option<SymbolGrid>, OpenError> {
     if memchr::memchr2(b'[', b'{', text.as_bytes()).is_none() {
         return Ok(None);
     }
@@ -45,11 +61,12 @@ pub fn read(text: &str) -> Result<Option<SymbolGrid>, OpenError> {
         let line = rival.rows[0].number.max(array.rows[0].number);
         return Err(Fault::SecondMap.at(line, 0));
     }
-    let mut grid = if array.has_strings {
+    let cells = if array.has_strings {
         read_strings(&array.rows)?
     } else {
         read_lists(&array.rows)?
     };
+    let mut grid = finish(cells, array.has_strings)?;
     if arrays
         .iter()
         .any(|other| other.weight().0 && other.has_strings == array.has_strings)
@@ -159,7 +176,7 @@ fn read_strings(rows: &[Line]) -> Result<SymbolGrid, OpenError> {
             .trim_end_matches('\n'),
         ..row
     });
-    characters::into_tiles(characters::split(&rows.collect::<Vec<_>>(), 0)?)
+    characters::split(&rows.collect::<Vec<_>>(), 0)
 }
 
 fn read_lists(rows: &[Line]) -> Result<SymbolGrid, OpenError> {
@@ -184,6 +201,5 @@ fn read_lists(rows: &[Line]) -> Result<SymbolGrid, OpenError> {
             })?,
         }
     }
-    cells::fill_empty(&mut grid)?;
     Ok(grid)
 }

@@ -4,11 +4,13 @@
 mod array;
 mod cells;
 mod characters;
+mod costs;
 mod drawing;
 mod table;
 
 use super::{OpenError, OpenOptions, page::Page, symbols::SymbolGrid};
 pub(super) use array::read as read_array;
+pub(super) use costs::read as read_costs;
 
 pub(super) fn read_page(page: &Page, options: &OpenOptions) -> Result<SymbolGrid, OpenError> {
     if table::recognises(page) {

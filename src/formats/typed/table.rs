@@ -89,7 +89,7 @@ pub(super) fn read(page: &Page) -> Result<SymbolGrid, OpenError> {
 }
 
 /// Splits lines into cells, the way that the last row of a table is split.
-struct Splitter {
+pub(super) struct Splitter {
     separator: char,
     /// Absent where white space, or nothing, separates the cells.
     csv: Option<Reader>,
@@ -97,7 +97,7 @@ struct Splitter {
 }
 
 impl Splitter {
-    fn like(row: &str) -> Self {
+    pub fn like(row: &str) -> Self {
         let reader = |separator| ReaderBuilder::new().delimiter(separator as u8).build();
         let separator = separator(row);
         Self {
@@ -107,9 +107,9 @@ impl Splitter {
         }
     }
 
-    fn push_row(&mut self, grid: &mut SymbolGrid, row: Line) -> Result<(), OpenError> {
+    pub fn push_row(&mut self, grid: &mut SymbolGrid, row: Line) -> Result<(), OpenError> {
         let (text, indent) = (words(row.text), grid.indent);
-        if self.csv.is_none() && !text.contains(' ') && !text.contains('\t') {
+        if self.csv.is_none() && indent == 0 && !text.contains([' ', '\t']) {
             return grid.push_characters(Line { text, ..row });
         }
         let whole = unbracketed(row.text).trim_end_matches([' ', self.separator]);
@@ -157,7 +157,7 @@ impl Splitter {
     }
 
     /// How many cells are empty among those up to the first `limit` that are not, and the latter.
-    fn filled_cells(&mut self, row: &str, limit: usize) -> (usize, Vec<String>) {
+    pub fn filled_cells(&mut self, row: &str, limit: usize) -> (usize, Vec<String>) {
         let (mut empty, mut filled) = (0, Vec::new());
         self.each_cell(row, &mut |cell| {
             match content(cell) {
@@ -193,7 +193,7 @@ fn separator(row: &str) -> Option<char> {
 }
 
 /// Refuses a gap wider than the rows' own spacing. A single row on one side of it is no second map.
-fn check_is_one_map(rows: &[Line]) -> Result<(), OpenError> {
+pub(super) fn check_is_one_map(rows: &[Line]) -> Result<(), OpenError> {
     let gap = |[above, below]: &[Line; 2]| below.number - above.number;
     let spacing = rows.array_windows().map(gap).min().unwrap_or(1);
     let inner = rows.get(1..rows.len() - 1).unwrap_or_default();

@@ -5,8 +5,8 @@ use super::{
     landmarks::Landmarks,
 };
 use crate::{
-    formats::ground_under,
     generate::open_chamber,
+    map::ground_under,
     map::{Key, Map, Pos, Size, Tile},
 };
 

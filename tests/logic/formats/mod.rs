@@ -6,6 +6,7 @@ mod hostile;
 mod legends;
 mod pictures;
 mod spelling;
+mod terrain;
 mod tiled;
 mod typed;
 
