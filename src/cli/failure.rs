@@ -5,24 +5,42 @@ use std::{io, process::ExitCode};
 use crate::{
     formats::{Fault, OpenError},
     generate::OptionsError,
-    map::{Map, Pos},
+    map::Map,
     puzzle::{ReadError, Unsolved},
+    search::Strategy,
     session::replay::ReplayError,
     text::Message,
 };
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
-    #[error("no route exists from {from} to {to}{how_read}")]
+    #[error("no route exists from {from} to {to}{why}")]
     NoRoute {
-        from: Pos,
-        to: Pos,
-        how_read: String,
+        from: String,
+        to: String,
+        why: String,
     },
-    #[error("no route exists from cell {from} to cell {to}")]
-    NoRouteBetweenCells { from: u32, to: u32 },
+    #[error("following the wall from {from} goes round for ever, though a route to {to} exists")]
+    GoesRound { from: String, to: String },
+    #[error("no route exists for {0} of the scenario's {1} lines")]
+    Unanswered(usize, usize),
+    #[error("--search {strategy} has no use for --{flag}")]
+    UnusedBySearch {
+        flag: &'static str,
+        strategy: Strategy,
+    },
+    #[error(
+        "a graph has no diagonal passages, so it cannot hold this route; choose another format"
+    )]
+    DiagonalsInGraph,
+    #[error("a scenario needs a map of tiles, which {0} is not")]
+    ScenarioWithoutTiles(String),
+    #[error("the map and the scenario cannot both be on standard input")]
+    BothFromStandardInput,
+    #[error("a puzzle has a solver of its own, so it takes no search options")]
+    PuzzleSearchOptions,
     #[error("{name}: {cause}")]
-    Mask { name: String, cause: Message },
+    Unusable { name: String, cause: Message },
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
@@ -83,16 +101,17 @@ impl Failure {
     /// `how_read` is the remark on the map's file, which may explain why.
     pub fn no_route(map: &Map, how_read: Option<&Message>) -> Self {
         Self::NoRoute {
-            from: map.entrance,
-            to: map.exit,
-            how_read: how_read.map(|how| format!("; {how}")).unwrap_or_default(),
+            from: map.entrance.to_string(),
+            to: map.exit.to_string(),
+            why: how_read.map(|how| format!("; {how}")).unwrap_or_default(),
         }
     }
 
     pub fn exit_code(&self) -> ExitCode {
         match self {
             Self::NoRoute { .. }
-            | Self::NoRouteBetweenCells { .. }
+            | Self::GoesRound { .. }
+            | Self::Unanswered(..)
             | Self::Unsolved(Unsolved::NoWayOut) => ExitCode::from(1),
             _ => ExitCode::from(2),
         }

@@ -12,6 +12,8 @@ mod play;
 mod puzzle;
 mod reading;
 mod replay;
+mod scenario;
+mod searching;
 mod shaped;
 mod sheet;
 mod solve;
@@ -53,7 +55,7 @@ enum Command {
     Generate(generate::Args),
     /// Make a book of mazes that rise in grade, with answers, as a PDF
     Book(book::Args),
-    /// Find the shortest route through a map file
+    /// Find the cheapest route through a map file, or try another search
     Solve(solve::Args),
     /// Write a map file in another format
     Convert(convert::Args),

@@ -4,17 +4,13 @@ use std::{io::ErrorKind, path::Path};
 
 use serde::Serialize;
 
-use super::{
-    Failure, input,
-    output::{Output, remark},
-};
+use super::{Failure, input, output::Output, searching};
 use crate::{
     formats::{AnyExport, OpenOptions, Subject, disk, open_mask},
     generate::{MapRequest, generate_shaped},
     grade::{Effort, Grade},
-    map::Keys,
     paper::SheetSetup,
-    search::{self, Figures, Route, Search},
+    search::{self, Answer, Cost, Figures, Route, SearchOptions, Solution},
     shape::{Cell, Mask, Maze, Outline},
 };
 
@@ -42,7 +38,7 @@ pub(super) fn generate(
 pub(super) fn read_mask(name: &str) -> Result<Mask, Failure> {
     let path = Path::new(name);
     match input::read(path, disk::read) {
-        Ok(bytes) => open_mask(&bytes).map_err(|cause| Failure::Mask {
+        Ok(bytes) => open_mask(&bytes).map_err(|cause| Failure::Unusable {
             name: input::name(path),
             cause,
         }),
@@ -54,10 +50,22 @@ pub(super) fn read_mask(name: &str) -> Result<Mask, Failure> {
 }
 
 pub(super) fn no_route(maze: &Maze) -> Failure {
-    Failure::NoRouteBetweenCells {
-        from: maze.start.0,
-        to: maze.goal.0,
+    Failure::NoRoute {
+        from: name(maze.start),
+        to: name(maze.goal),
+        why: String::new(),
     }
+}
+
+fn name(Cell(number): Cell) -> String {
+    format!("cell {number}")
+}
+
+/// What a search finds from the start to the goal, and how many cells it expands.
+fn find(maze: &Maze, options: SearchOptions) -> Result<(Solution<Cell>, usize), Failure> {
+    let Answer { outcome, expanded } = search::find_in_maze(maze, options)?;
+    let found = searching::solution(outcome, [maze.start, maze.goal], name, None)?;
+    Ok((found, expanded))
 }
 
 /// Writes `maze`, which was read from `file`.
@@ -84,7 +92,8 @@ pub(super) fn convert(
     solution: bool,
     output: &Output,
 ) -> Result<(), Failure> {
-    let route = solution.then(|| search::solve(maze).ok_or_else(|| no_route(maze)));
+    let route =
+        solution.then(|| find(maze, SearchOptions::default()).map(|(found, _)| found.route));
     rewrite(maze, route.transpose()?.as_ref(), file, output)
 }
 
@@ -92,6 +101,8 @@ pub(super) fn convert(
 struct Report {
     cells: usize,
     steps: u32,
+    cost: Cost,
+    cheapest: bool,
     expanded: usize,
     grade: Grade,
     #[serde(flatten)]
@@ -100,21 +111,33 @@ struct Report {
     solution: Vec<u32>,
 }
 
-pub(super) fn solve(maze: &Maze, file: &Path, json: bool, output: &Output) -> Result<(), Failure> {
-    let mut search = Search::between_cells(maze, maze.start, maze.goal, Keys::NONE);
-    let route = search.finish(maze).ok_or_else(|| no_route(maze))?;
+pub(super) fn solve(
+    maze: &Maze,
+    options: SearchOptions,
+    file: &Path,
+    json: bool,
+    output: &Output,
+) -> Result<(), Failure> {
+    let (found, expanded) = find(maze, options)?;
+    let route = &found.route;
     if !json {
-        rewrite(maze, Some(&route), file, output)?;
-        remark(crate::msg!("steps", count = route.steps()));
+        rewrite(maze, Some(route), file, output)?;
+        searching::remark_on(&found);
         return Ok(());
     }
     output.check_keeps(file, None)?;
     let (layout, cells) = (maze.layout(), route.cells().iter());
+    // The grade is the maze's, so it is measured along the same route whichever search is chosen.
+    let usual = (options != SearchOptions::default())
+        .then(|| search::solve(maze))
+        .flatten();
     let report = Report {
         cells: layout.count(),
         steps: route.steps(),
-        expanded: search.expanded(),
-        grade: Effort::of_cells(maze, &route).grade(),
+        cost: found.cost,
+        cheapest: found.is_cheapest,
+        expanded,
+        grade: Effort::of_cells(maze, usual.as_ref().unwrap_or(route)).grade(),
         figures: Figures::of_cells(maze),
         path: cells
             .clone()

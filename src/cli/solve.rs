@@ -8,13 +8,15 @@ use super::{
     Failure,
     input::{self, Content},
     output::{Output, remark},
-    puzzle, shaped,
+    puzzle, scenario,
+    searching::{self, SearchFlags},
+    shaped,
 };
 use crate::{
-    formats::{AnyExport, OpenOptions, Opened, Subject},
+    formats::{AnyExport, AnyFormat, Format, OpenOptions, Opened, Subject},
     grade::{Effort, Grade},
     map::Pos,
-    search::{Census, Figures, Search},
+    search::{self, Answer, Census, Cost, Figures, SearchOptions, Strategy, cheapest_route},
 };
 
 #[derive(Debug, clap::Args)]
@@ -23,11 +25,16 @@ pub(super) struct Args {
     file: PathBuf,
     #[command(flatten)]
     reading: OpenOptions,
-    /// Print width, height, steps, expanded, grade, dead_ends, junctions, loops and path as one JSON object, in place of the map; for a puzzle, its steps, moves and grade
+    /// Print width, height, steps, cost, cheapest, expanded, grade, dead_ends, junctions, loops and path as one JSON object, in place of the map; for a puzzle, its steps, moves and grade
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// Answer each line of a Moving AI scenario on the map, with diagonals: one JSON object a line
+    #[arg(long, value_name = "FILE.scen", conflicts_with = "format")]
+    scenario: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    search: SearchFlags,
 }
 
 #[derive(Serialize)]
@@ -35,6 +42,8 @@ struct Report<'a> {
     width: u32,
     height: u32,
     steps: u32,
+    cost: Cost,
+    cheapest: bool,
     expanded: usize,
     grade: Grade,
     #[serde(flatten)]
@@ -48,25 +57,45 @@ fn as_pairs<S: Serializer>(path: &[Pos], serializer: S) -> Result<S::Ok, S::Erro
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let format = args.output.format()?;
-    let Opened {
-        map,
-        remark: how_read,
-    } = match input::open_any(&args.file, &args.reading)? {
-        Content::Maze(opened) => opened,
-        Content::Shaped(maze) => return shaped::solve(&maze, &args.file, args.json, &args.output),
-        Content::Puzzle(level) => return puzzle::solve(level, &args.file, args.json, &args.output),
-    };
-    let mut search = Search::new(&map.grid, map.entrance, map.exit);
-    let Some(route) = search.finish(&map.grid) else {
-        return Err(Failure::no_route(&map, how_read.as_ref()));
-    };
-    let expanded = search.expanded();
-    // Frees its memory before the census and the writer take theirs.
-    drop(search);
+    let (format, options) = (args.output.format()?, args.search.options()?);
+    if args.file == *"-" && args.scenario.as_ref() == Some(&args.file) {
+        return Err(Failure::BothFromStandardInput);
+    }
+    let (file, output) = (&args.file, &args.output);
+    match (input::open_any(file, &args.reading)?, &args.scenario) {
+        (Content::Maze(opened), None) => solve(&opened, format, options, args),
+        (Content::Maze(opened), Some(scenario)) => {
+            output.check_keeps(file, None)?;
+            scenario::run(&opened.map.grid, scenario, options, output)
+        }
+        (_, Some(_)) => Err(Failure::ScenarioWithoutTiles(input::name(file))),
+        (Content::Shaped(maze), None) => shaped::solve(&maze, options, file, args.json, output),
+        (Content::Puzzle(_), None) if args.search != SearchFlags::default() => {
+            Err(Failure::PuzzleSearchOptions)
+        }
+        (Content::Puzzle(level), None) => puzzle::solve(level, file, args.json, output),
+    }
+}
+
+fn solve(
+    opened: &Opened,
+    format: AnyFormat,
+    options: SearchOptions,
+    args: &Args,
+) -> Result<(), Failure> {
+    let (map, how_read) = (&opened.map, opened.remark.as_ref());
+    if !args.json && format == AnyFormat::Graph && options.has_diagonals() {
+        return Err(Failure::DiagonalsInGraph);
+    }
+    let (grid, ends) = (&map.grid, [map.entrance, map.exit]);
+    let Answer { outcome, expanded } = search::find(grid, map.entrance, map.exit, options)?;
+    let found = searching::solution(outcome, ends, |pos| pos.to_string(), how_read)?;
+    let draws_lines = format.is_a_sheet() || format == AnyFormat::Map(Format::Tiled);
+    let crossed =
+        (options.strategy == Strategy::Theta && !draws_lines).then(|| found.route.tile_by_tile());
     let export = AnyExport {
         format,
-        subject: Subject::Tiles(&map, Some(&route)),
+        subject: Subject::Tiles(map, crossed.as_ref().or(Some(&found.route))),
         seed: None,
         stem: &args.output.stem(),
         sheet: &args.output.sheet.setup(),
@@ -74,26 +103,29 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let written = (!args.json).then_some((&export, &args.reading));
     args.output.check_keeps(&args.file, written)?;
     how_read.iter().for_each(remark);
-    let steps = route.steps();
-
-    if args.json {
-        let size = map.grid.size();
-        let report = Report {
-            width: size.width,
-            height: size.height,
-            steps,
-            expanded,
-            grade: Effort::of_tiles(&map.grid, &route).grade(),
-            figures: Census::of(&map.grid),
-            path: route.tiles(),
-        };
-        return args.output.write(|out| {
-            serde_json::to_writer(&mut *out, &report)?;
-            writeln!(out)
-        });
+    if !args.json {
+        args.output.export(&export)?;
+        searching::remark_on(&found);
+        return Ok(());
     }
-    args.output.export(&export)?;
-    // Standard output holds only the map, so that it can be read again.
-    remark(crate::msg!("steps", count = steps));
-    Ok(())
+
+    // The grade is the map's, so it is measured along the same route whichever search is chosen.
+    let usual =
+        (options != SearchOptions::default()).then(|| cheapest_route(grid, map.entrance, map.exit));
+    let usual = usual.flatten();
+    let report = Report {
+        width: grid.size().width,
+        height: grid.size().height,
+        steps: found.route.steps(),
+        cost: found.cost,
+        cheapest: found.is_cheapest,
+        expanded,
+        grade: Effort::of_tiles(grid, &usual.as_ref().unwrap_or(&found).route).grade(),
+        figures: Census::of(grid),
+        path: found.route.tiles(),
+    };
+    args.output.write(|out| {
+        serde_json::to_writer(&mut *out, &report)?;
+        writeln!(out)
+    })
 }

@@ -24,6 +24,7 @@ mod page;
 mod picture;
 mod reading;
 
+pub mod scenario;
 mod symbols;
 pub mod text;
 mod tiled;

@@ -25,6 +25,8 @@ pub struct Keys(u8);
 impl Keys {
     /// No keys.
     pub const NONE: Self = Self(0);
+    /// Every key.
+    pub const ALL: Self = Self(Self::SETS as u8 - 1);
     /// How many different sets there are.
     pub(crate) const SETS: usize = 1 << Key::ALL.len();
 
@@ -33,6 +35,19 @@ impl Keys {
     #[must_use]
     pub const fn with(self, key: Key) -> Self {
         Self(self.0 | 1 << key as u8)
+    }
+
+    /// This set less `key`.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, key: Key) -> Self {
+        Self(self.0 & !(1 << key as u8))
+    }
+
+    /// Whether every member of `other` is a member.
+    #[inline]
+    pub const fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
     }
 
     /// Whether `key` is a member.

@@ -9,7 +9,7 @@ use super::{Direction, Directions, Pos, Size};
 
 /// Where a tile's value lies in any [`Layer`] of one size. Hot loops step from slot to slot, which
 /// saves a multiplication and a test for the map's edge at every access.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Slot(pub(crate) usize);
 
 /// What a step in one direction adds to a [`Slot`].
@@ -21,6 +21,23 @@ impl Slot {
     #[inline]
     pub(crate) fn along(self, Offset(offset): Offset, count: i32) -> Self {
         Self(self.0.wrapping_add_signed(offset as isize * count as isize))
+    }
+}
+
+impl Size {
+    /// The slot of `pos` in any layer of this size. It must be on the map or in its margin.
+    #[inline]
+    pub(crate) fn slot(self, pos: Pos) -> Slot {
+        Slot((pos.y + 1) as usize * (self.width as usize + 2) + (pos.x + 1) as usize)
+    }
+
+    /// The position of `slot` in any layer of this size.
+    #[inline]
+    pub(crate) fn pos_of(self, slot: Slot) -> Pos {
+        // Every slot fits 32 bits, which divide faster than 64. Saturating shows the compiler
+        // that the stride is not zero.
+        let (index, stride) = (slot.0 as u32, self.width.saturating_add(2));
+        Pos::new((index % stride) as i32 - 1, (index / stride) as i32 - 1)
     }
 }
 
@@ -97,7 +114,7 @@ impl<T: Copy + Default> Layer<T> {
     #[inline]
     pub fn slot(&self, pos: Pos) -> Slot {
         debug_assert!(self.size.contains(pos));
-        Slot((pos.y as usize + 1) * self.stride() + pos.x as usize + 1)
+        self.size.slot(pos)
     }
 
     /// How far apart the slots of a tile and the one below it are.
@@ -144,10 +161,7 @@ impl<T: Copy + Default> Layer<T> {
     /// The position of `slot`. It costs a division.
     #[inline]
     pub(crate) fn pos_of(&self, slot: Slot) -> Pos {
-        // Every slot fits 32 bits, which divide faster than 64. Saturating shows the compiler
-        // that the stride is not zero.
-        let (index, stride) = (slot.0 as u32, self.size.width.saturating_add(2));
-        Pos::new((index % stride) as i32 - 1, (index / stride) as i32 - 1)
+        self.size.pos_of(slot)
     }
 
     /// Row `y`, from left to right. Panics if there is no such row.

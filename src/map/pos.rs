@@ -92,9 +92,10 @@ impl FromStr for Pos {
 
 /// The ends of a walk along `tiles`, and the tiles where it turns.
 pub(crate) fn corners(tiles: &[Pos]) -> impl Iterator<Item = Pos> {
+    let step = |from: &Pos, to: &Pos| (to.x - from.x, to.y - from.y);
     let turns = tiles
         .array_windows()
-        .filter(|[a, b, c]| a.direction_to(*b) != b.direction_to(*c))
+        .filter(move |[a, b, c]| step(a, b) != step(b, c))
         .map(|[_, turn, _]| turn);
     tiles
         .first()

@@ -1,7 +1,5 @@
 //! The open set, which gives a search its character.
 
-use std::collections::VecDeque;
-
 use super::Node;
 
 /// The tiles that a search has reached but not expanded, and the order to take them in.
@@ -77,23 +75,5 @@ impl Frontier for TwoStacks {
             std::mem::swap(&mut self.lowest, &mut self.higher);
         }
         self.lowest.pop()
-    }
-}
-
-/// First in, first out, which makes the search breadth-first. With unit steps that is Dijkstra's.
-#[derive(Clone, Debug, Default)]
-pub struct Queue(VecDeque<Node>);
-
-impl Frontier for Queue {
-    fn offer(&mut self, offer: Offer) -> bool {
-        let is_taken = offer.status == Status::Unseen;
-        if is_taken {
-            self.0.push_back(offer.node);
-        }
-        is_taken
-    }
-
-    fn pop(&mut self) -> Option<Node> {
-        self.0.pop_front()
     }
 }

@@ -1,42 +1,71 @@
-//! Finding routes: a resumable, observable search that plans over keys, and two floods.
+//! Finding routes.
+//!
+//! | For | Use |
+//! |---|---|
+//! | A cheapest route on a [`Grid`] | [`cheapest_route`] |
+//! | One route by any [`Strategy`], with any [`SearchOptions`] | [`find`], or [`find_in_maze`] |
+//! | Many queries, a grid of your own, or watching a search step by step | A [`Searcher`] on a [`SearchMap`] |
+//! | A* where every step costs 1, in one byte a tile | [`shortest_route`], or a [`Search`] |
+//! | Distances, and the nearest of many goals | [`Flood`] and [`Scout`] |
 
-mod any_frontier;
-mod best_first;
+mod bit_rows;
 mod census;
+mod cost;
+mod event;
 mod explore;
+mod features;
+mod find;
 mod flood;
 mod floodable;
 mod frontier;
 mod goal;
+mod heuristic;
+mod line;
+mod method;
+mod methods;
 mod node;
 mod observer;
 mod on_cells;
 mod on_plan;
 mod on_tiles;
+mod options;
+mod outcome;
+mod retrace;
 mod route;
 mod scout;
+mod search_map;
+mod searcher;
 mod space;
 mod state_table;
 mod strategy;
 mod three_stacks;
 mod tile_state;
+mod visits;
+mod wave;
 mod way_back;
 
 use std::task::Poll;
 
-pub use any_frontier::AnyFrontier;
-pub use best_first::BestFirst;
 pub use census::{Census, Figures};
+pub use cost::{Cost, Costs};
+pub use event::{End, Event, Visit, Watcher};
+pub use features::Features;
+pub use find::{Answer, cheapest_route, find, find_in_maze};
 pub use flood::Flood;
 pub use floodable::Floodable;
-pub use frontier::{Frontier, Offer, Queue, Status, TwoStacks};
+pub use frontier::{Frontier, Offer, Status, TwoStacks};
+pub use heuristic::{Heuristic, ParseWeightError, Weight};
 pub use node::Node;
 pub use observer::Observer;
 pub use on_plan::PlanSearch;
+pub use options::{SearchOptions, Ties};
+pub use outcome::{Outcome, Solution};
 pub use route::Route;
 pub use scout::Scout;
+pub use search_map::SearchMap;
+pub use searcher::Searcher;
 pub use space::Space;
-pub use strategy::{Costs, Strategy};
+pub use strategy::{FrontierKind, Strategy};
 pub use three_stacks::ThreeStacks;
 
 use crate::map::{Grid, Keys, Pos};
@@ -44,8 +73,9 @@ use crate::shape::{Cell, Maze};
 use route::Trace;
 use state_table::StateTables;
 
-/// A search from one tile or cell to another that can stop and resume. The frontier decides the order in
-/// which tiles are expanded; the default one makes it A* on tiles.
+/// A* from one tile or cell to another where every step costs 1, whatever its terrain. It can stop and resume.
+///
+/// It is the game's own search. With no costs to keep, it needs a byte a tile and no preparation.
 ///
 /// It searches over a tile and the keys held there, so a route may fetch a key and come back.
 #[derive(Clone, Debug)]
@@ -150,7 +180,7 @@ impl<F: Frontier, S: Space> Search<F, S> {
     }
 }
 
-/// A shortest route between two tiles, fetching any keys that it needs, or `None` if there is none.
+/// A route of fewest steps between two tiles, fetching any keys that it needs, or `None` if there is none.
 pub fn shortest_route(grid: &Grid, from: Pos, to: Pos) -> Option<Route> {
     Search::new(grid, from, to).finish(grid)
 }

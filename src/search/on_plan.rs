@@ -1,21 +1,39 @@
-//! One search for a map of tiles and for the plan of a maze of cells. Either way it speaks of tiles.
+//! The game's A*, for a map of tiles and for the plan of a maze of cells. Either way it speaks of tiles.
 
 use std::sync::Arc;
 use std::task::Poll;
 
-use super::{
-    AnyFrontier, Frontier, Observer, Route, Search, Space, Strategy, ThreeStacks, TwoStacks,
-};
+use super::{Event, Observer, Route, Search, SearchMap, SearchOptions, Searcher, ThreeStacks};
 use crate::map::{Grid, Keys, Pos};
 use crate::shape::{Cell, Layout, Maze};
 
-/// A [`Search`] with the frontier `T` on tiles, or with `C` on cells.
+/// A* for a cheapest route in four directions, by the leanest means that the map allows.
 #[derive(Clone, Debug)]
-pub enum PlanSearch<T = TwoStacks, C = ThreeStacks> {
-    /// On tiles.
-    Tiles(Search<T>),
-    /// On the cells of this maze.
-    Cells(Search<C, Maze>, Arc<Maze>),
+pub struct PlanSearch(Means);
+
+#[derive(Clone, Debug)]
+enum Means {
+    Tiles(Box<Search>),
+    Cells(Box<Search<ThreeStacks, Maze>>, Arc<Maze>),
+    /// The searcher is made by the first advance, which says what tiles are allowed.
+    Terrain(Query, Option<Box<Searcher>>),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Query {
+    from: Pos,
+    to: Pos,
+    keys: Keys,
+}
+
+impl Query {
+    fn begin(self, grid: &Grid, is_allowed: &dyn Fn(Pos) -> bool) -> Box<Searcher> {
+        let map = SearchMap::of_tiles(grid).within(&|pos| pos == self.from || is_allowed(pos));
+        let searcher = Searcher::new(map, SearchOptions::default());
+        let mut searcher = Box::new(searcher.expect("A* serves every map"));
+        searcher.begin(self.from, self.to, self.keys);
+        searcher
+    }
 }
 
 /// A tile that is no cell's stands for one that the maze lacks, to which there is no route.
@@ -26,36 +44,16 @@ fn cell_of(maze: &Maze, pos: Pos) -> Cell {
 impl PlanSearch {
     /// Starts A* for someone who has `keys`: on `shape` if there is one, and otherwise on `grid`.
     pub fn new(grid: &Grid, shape: Option<&Arc<Maze>>, from: Pos, to: Pos, keys: Keys) -> Self {
-        match shape {
-            None => Self::Tiles(Search::holding(grid, from, to, keys)),
-            Some(maze) => Self::Cells(
-                Search::between_cells(maze, cell_of(maze, from), cell_of(maze, to), keys),
+        Self(match shape {
+            None if grid.has_terrain() => Means::Terrain(Query { from, to, keys }, None),
+            None => Means::Tiles(Search::holding(grid, from, to, keys).into()),
+            Some(maze) => Means::Cells(
+                Search::between_cells(maze, cell_of(maze, from), cell_of(maze, to), keys).into(),
                 maze.clone(),
             ),
-        }
+        })
     }
-}
 
-impl PlanSearch<AnyFrontier, AnyFrontier> {
-    /// The same for any `strategy`, with no keys.
-    pub fn by(
-        strategy: Strategy,
-        grid: &Grid,
-        shape: Option<&Arc<Maze>>,
-        from: Pos,
-        to: Pos,
-    ) -> Self {
-        match shape {
-            None => Self::Tiles(strategy.search(grid, from, to)),
-            Some(maze) => Self::Cells(
-                strategy.search_cells(maze, cell_of(maze, from), cell_of(maze, to)),
-                maze.clone(),
-            ),
-        }
-    }
-}
-
-impl<T: Frontier, C: Frontier> PlanSearch<T, C> {
     /// As [`Search::advance`].
     pub fn advance(
         &mut self,
@@ -66,7 +64,7 @@ impl<T: Frontier, C: Frontier> PlanSearch<T, C> {
         self.advance_within(grid, |_| true, budget, observer)
     }
 
-    /// As [`Search::advance_within`].
+    /// As [`Search::advance_within`]. What is allowed must not change during the search.
     pub fn advance_within(
         &mut self,
         grid: &Grid,
@@ -74,9 +72,9 @@ impl<T: Frontier, C: Frontier> PlanSearch<T, C> {
         budget: usize,
         observer: &mut impl Observer,
     ) -> Poll<Option<Route>> {
-        match self {
-            Self::Tiles(search) => search.advance_within(grid, is_allowed, budget, observer),
-            Self::Cells(search, maze) => {
+        match &mut self.0 {
+            Means::Tiles(search) => search.advance_within(grid, is_allowed, budget, observer),
+            Means::Cells(search, maze) => {
                 let layout = maze.layout();
                 let answer = search.advance_within(
                     maze,
@@ -86,33 +84,54 @@ impl<T: Frontier, C: Frontier> PlanSearch<T, C> {
                 );
                 answer.map(|route| Some(route?.on_plan(maze)))
             }
+            Means::Terrain(query, searcher) => {
+                let searcher = searcher.get_or_insert_with(|| query.begin(grid, &is_allowed));
+                advance_observed(searcher, budget, observer)
+            }
         }
     }
 
     /// As [`Search::finish`].
     pub fn finish(&mut self, grid: &Grid) -> Option<Route> {
-        match self {
-            Self::Tiles(search) => search.finish(grid),
-            Self::Cells(search, maze) => Some(search.finish(maze)?.on_plan(maze)),
+        match &mut self.0 {
+            Means::Tiles(search) => search.finish(grid),
+            Means::Cells(search, maze) => Some(search.finish(maze)?.on_plan(maze)),
+            Means::Terrain(query, searcher) => {
+                let searcher = searcher.get_or_insert_with(|| query.begin(grid, &|_| true));
+                Some(searcher.finish().into_solution()?.route)
+            }
         }
     }
 
     /// As [`Search::expanded`].
     pub fn expanded(&self) -> usize {
-        match self {
-            Self::Tiles(search) => search.expanded(),
-            Self::Cells(search, _) => search.expanded(),
+        match &self.0 {
+            Means::Tiles(search) => search.expanded(),
+            Means::Cells(search, _) => search.expanded(),
+            Means::Terrain(_, searcher) => searcher.as_ref().map_or(0, |it| it.expanded()),
         }
     }
+}
 
-    /// The steps that it takes `pos` to be from `goal`, at the least.
-    pub fn estimate(&self, pos: Pos, goal: Pos) -> u32 {
-        let Self::Cells(_, maze) = self else {
-            return pos.distance(goal);
-        };
-        let (cell, goal) = (cell_of(maze, pos), maze.goal_at(cell_of(maze, goal)));
-        Maze::estimate(maze.node_at(cell, Keys::NONE, goal), cell, goal)
-    }
+/// The observer is not generic here, so that the download holds one copy of the searches for them all.
+fn advance_observed(
+    searcher: &mut Searcher,
+    budget: usize,
+    observer: &mut dyn Observer,
+) -> Poll<Option<Route>> {
+    let mut watcher: &mut dyn FnMut(Event) = &mut |event| match event {
+        Event::Closed(visit) => {
+            observer.holding(visit.keys);
+            observer.closed(visit.pos);
+        }
+        Event::Opened { visit, .. } => {
+            observer.holding(visit.keys);
+            observer.opened(visit.pos, visit.parent.unwrap_or(visit.pos));
+        }
+        _ => {}
+    };
+    let outcome = searcher.advance(budget, &mut watcher);
+    outcome.map(|outcome| Some(outcome.into_solution()?.route))
 }
 
 struct OnPlan<'a, O>(&'a Layout, &'a mut O);

@@ -2,13 +2,13 @@
 
 use std::task::Poll;
 
-use super::{Node, Space, state_table::StateTables};
-use crate::map::{Direction, Keys, Pos, Slot};
+use super::{Cost, Node, Space, line::line, state_table::StateTables};
+use crate::map::{Direction, Grid, Keys, Pos, Slot};
 use crate::shape::{Cell, Maze};
 
 /// A walk from one tile or cell to another. It holds at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route<P = Pos>(Vec<P>);
+pub struct Route<P = Pos>(pub(super) Vec<P>);
 
 impl<P> Route<P> {
     /// The number of steps, which is one less than the number of places.
@@ -54,7 +54,27 @@ impl Route {
         &self.0
     }
 
-    /// The way that each step goes.
+    /// What it costs on `grid`: the length of each step, times the cost of the tile that it ends on.
+    pub fn cost_on(&self, grid: &Grid) -> Cost {
+        let cost = |&[from, to]: &[Pos; 2]| {
+            let length = match (from.x.abs_diff(to.x), from.y.abs_diff(to.y)) {
+                (0, 1) | (1, 0) => Cost::ONE,
+                (1, 1) => Cost::DIAGONAL,
+                _ => Cost::of_line(from, to),
+            };
+            length.times(grid.get(to).cost())
+        };
+        self.0.array_windows().map(cost).sum()
+    }
+
+    /// The same route with every tile that its lines go through. Only Theta*'s has any left out.
+    #[must_use]
+    pub fn tile_by_tile(&self) -> Self {
+        let lines = self.0.array_windows().flat_map(|&[a, b]| line(a, b));
+        Self(std::iter::once(self.0[0]).chain(lines).collect())
+    }
+
+    /// The way that each straight step goes.
     pub fn headings(&self) -> impl Iterator<Item = Direction> {
         let steps = self.0.windows(2);
         steps.filter_map(|step| step[0].direction_to(step[1]))

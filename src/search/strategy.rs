@@ -1,13 +1,8 @@
-//! The searches that have names, and how each ranks a tile.
+//! The searches that have names.
 
 use strum::{Display, EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::map::Pos;
-
-/// How many times weighted A* counts its estimate. Its route is at most that many times too long.
-const WEIGHT: u32 = 2;
-
-/// An order in which to expand tiles. It is written as in flags and links.
+/// A way to look for a route. It is written as in flags and links.
 #[derive(
     Clone,
     Copy,
@@ -24,47 +19,81 @@ const WEIGHT: u32 = 2;
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Strategy {
-    /// A*: a shortest route, looking toward the goal first
+    /// A*: a cheapest route, looking toward the goal first
     #[default]
     #[strum(serialize = "astar")]
     AStar,
-    /// Breadth-first, which is Dijkstra here: a shortest route, looking everywhere
+    /// Breadth-first: a route of fewest steps, whatever they cost
     #[strum(serialize = "bfs")]
     BreadthFirst,
     /// Greedy best-first: always the tile that looks nearest the goal
     Greedy,
     /// A* with its estimate doubled: quicker, and at most twice too long
     Weighted,
+    /// Dijkstra's algorithm: a cheapest route, looking everywhere
+    Dijkstra,
+    /// Depth-first: always the newest tile, for a route of any length
+    #[strum(serialize = "dfs")]
+    DepthFirst,
+    /// Dijkstra's algorithm from both ends at once: a cheapest route
+    Bidirectional,
+    /// Jump point search: a cheapest route, leaping over open ground
+    #[strum(serialize = "jps")]
+    JumpPoint,
+    /// Theta*: straight lines at any angle
+    Theta,
+    /// Walk with the right hand on the wall, which may go round for ever
+    Wall,
+    /// Trémaux's method: walk, and mark each passage
+    Tremaux,
+    /// Fill in the dead ends, and walk what is left
+    Fill,
 }
 
-/// What a search thinks of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Costs {
-    /// The steps from the start, by the best way found so far.
-    pub g: u32,
-    /// The estimate of the steps that are left: the Manhattan distance, or 0 for breadth-first.
-    pub h: u32,
-    /// The rank. The open tile with the lowest is expanded next.
-    pub f: u32,
+/// How a search keeps the tiles that it has reached but not expanded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum FrontierKind {
+    /// The oldest leaves first.
+    Queue,
+    /// The newest leaves first.
+    Stack,
+    /// The lowest `f` leaves first.
+    Heap,
 }
 
 impl Strategy {
     /// Every strategy, in menu order.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
-    /// The costs of `pos` when it is reached in `g` steps on the way to `goal`.
-    pub const fn costs(self, g: u32, pos: Pos, goal: Pos) -> Costs {
-        self.rank(g, pos.distance(goal))
+    /// Its frontier. The methods of a person in a maze have none.
+    pub const fn frontier(self) -> Option<FrontierKind> {
+        match self {
+            Self::BreadthFirst => Some(FrontierKind::Queue),
+            Self::DepthFirst => Some(FrontierKind::Stack),
+            Self::AStar
+            | Self::Greedy
+            | Self::Weighted
+            | Self::Dijkstra
+            | Self::Bidirectional
+            | Self::JumpPoint
+            | Self::Theta => Some(FrontierKind::Heap),
+            Self::Wall | Self::Tremaux | Self::Fill => None,
+        }
     }
 
-    /// The costs of a place that is reached in `g` steps, and seems `h` from the goal.
-    pub const fn rank(self, g: u32, h: u32) -> Costs {
-        let (h, f) = match self {
-            Self::AStar => (h, g + h),
-            Self::BreadthFirst => (0, g),
-            Self::Greedy => (h, h),
-            Self::Weighted => (h, g + WEIGHT * h),
-        };
-        Costs { g, h, f }
+    /// Whether it estimates the way that is left.
+    pub const fn uses_heuristic(self) -> bool {
+        self.uses_weight() || matches!(self, Self::Greedy | Self::JumpPoint)
+    }
+
+    /// Whether its estimate can be given a weight.
+    pub const fn uses_weight(self) -> bool {
+        matches!(self, Self::AStar | Self::Weighted | Self::Theta)
+    }
+
+    /// Whether it has ties in `f` to break.
+    pub const fn uses_ties(self) -> bool {
+        matches!(self.frontier(), Some(FrontierKind::Heap))
     }
 }

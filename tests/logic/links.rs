@@ -86,7 +86,7 @@ fn a_bad_link_names_the_cause() {
         ("loops=300", "0 to 100"),
         ("loops=101", "0 to 100"),
         ("mode=golf", "mode=golf"),
-        ("mode=lab&search=dfs", "astar, bfs, greedy, weighted"),
+        ("mode=lab&search=beam", "astar, bfs, greedy, weighted"),
         ("rival=bfs", "add the mode lab"),
         ("mode=lab&fog", "no fog"),
     ] {

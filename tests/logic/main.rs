@@ -24,6 +24,7 @@ mod recorded;
 mod rules;
 mod scene;
 mod search;
+mod searches;
 mod shapes;
 mod slicing;
 mod stars;

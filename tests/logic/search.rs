@@ -6,7 +6,7 @@ use clew::{
     formats::text,
     generate::Algorithm,
     map::{Grid, Layer, Pos, Size, Tile},
-    search::{Flood, Observer, Search, Strategy, shortest_route},
+    search::{Flood, Observer, Search, Strategy, find, shortest_route},
 };
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -176,9 +176,9 @@ fn any_slicing_gives_the_same_route_and_the_observer_sees_how() {
 fn a_queue_makes_the_same_loop_breadth_first() {
     let grid = Grid::filled(Size::new(20, 10), Tile::Floor);
     let (from, to) = (Pos::new(0, 0), Pos::new(19, 9));
-    let mut search = Strategy::BreadthFirst.search(&grid, from, to);
-    assert_eq!(search.finish(&grid).unwrap().steps(), 28);
-    assert_eq!(search.expanded(), 200);
+    let answer = find(&grid, from, to, Strategy::BreadthFirst.into()).unwrap();
+    assert_eq!(answer.outcome.solution().unwrap().route.steps(), 28);
+    assert_eq!(answer.expanded, 200);
 }
 
 #[test]

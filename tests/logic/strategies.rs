@@ -3,7 +3,7 @@
 use clew::{
     generate::Algorithm,
     map::Pos,
-    search::{Census, Figures, Strategy, shortest_route},
+    search::{Census, Figures, Strategy, find, shortest_route},
 };
 
 use crate::support::*;
@@ -22,11 +22,9 @@ fn each_search_finds_a_walkable_route_as_short_as_it_promises() {
         let par = shortest_route(&map.grid, map.entrance, map.exit)
             .unwrap()
             .steps();
-        for strategy in Strategy::ALL {
-            let route = strategy
-                .search(&map.grid, map.entrance, map.exit)
-                .finish(&map.grid)
-                .unwrap();
+        for strategy in FIRST_SEARCHES {
+            let answer = find(&map.grid, map.entrance, map.exit, strategy.into()).unwrap();
+            let route = answer.outcome.into_solution().unwrap().route;
             let tiles = route.tiles();
             assert_eq!((tiles[0], tiles[tiles.len() - 1]), (map.entrance, map.exit));
             let is_step = |pair: &[Pos]| ways(&map.grid, pair[0]).any(|next| next == pair[1]);
@@ -34,7 +32,7 @@ fn each_search_finds_a_walkable_route_as_short_as_it_promises() {
             let longest = match strategy {
                 Strategy::AStar | Strategy::BreadthFirst => par,
                 Strategy::Weighted => 2 * par,
-                Strategy::Greedy => u32::MAX,
+                _ => u32::MAX,
             };
             assert!(
                 (par..=longest).contains(&route.steps()),

@@ -5,6 +5,7 @@ use clew::{
     generate::{Algorithm, MapOptions, MapRequest, generate},
     map::{Direction, Grid, Map, Pos, Size, Tile},
     modes,
+    search::Strategy,
     session::{GameSpec, link},
 };
 use pathfinding::prelude::{bfs, bfs_reach};
@@ -18,6 +19,9 @@ pub const MAZES: [Algorithm; 7] = [
     Algorithm::Wilson,
     Algorithm::Eller,
 ];
+
+/// The searches of the first release.
+pub const FIRST_SEARCHES: [Strategy; 4] = *Strategy::ALL.first_chunk().unwrap();
 
 pub fn request(algorithm: Algorithm, width: u32, height: u32, seed: u64) -> MapRequest {
     MapRequest {

@@ -3,7 +3,7 @@
 use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, view_state::ViewState};
 use crate::{
     map::{Grid, Key, Pos, Tile},
-    search::{Costs, Route, Strategy},
+    search::{Cost, Costs, Route, Strategy},
     shape::Maze,
 };
 
@@ -86,7 +86,11 @@ impl Lab {
     /// distance. A tile that is reached again with more keys shows its latest costs.
     pub fn costs(&self, pane: usize, pos: Pos) -> Option<Costs> {
         match self.state.as_ref()? {
-            ViewState::Heat(heat) => heat.steps_to(pos).map(|g| Costs { g, h: 0, f: g }),
+            ViewState::Heat(heat) => heat.steps_to(pos).map(Cost::from).map(|g| Costs {
+                g,
+                h: Cost::ZERO,
+                f: g,
+            }),
             _ => self.pane(pane)?.costs(pos),
         }
     }

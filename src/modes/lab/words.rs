@@ -40,8 +40,12 @@ impl Lab {
         let (Costs { g, h, f }, tile) = (self.costs(pane, pos)?, pos.to_string());
         let Some(pane) = self.pane(pane) else {
             return Some(match self.keys().is_empty() {
-                true => msg!("lab-tile-distance", tile, steps = steps(g)),
-                false => msg!("lab-tile-distance-unlocked", tile, steps = steps(g)),
+                true => msg!("lab-tile-distance", tile, steps = steps(g.floor() as u32)),
+                false => msg!(
+                    "lab-tile-distance-unlocked",
+                    tile,
+                    steps = steps(g.floor() as u32)
+                ),
             });
         };
         let so_far = match pane.keys_at(pos) {

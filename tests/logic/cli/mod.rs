@@ -95,7 +95,7 @@ fn solve_draws_the_same_route_as_generate() {
 #[test]
 fn solve_reports_json_between_chosen_tiles() {
     let ran = clew("solve - --json --from 0,0 --to 1,1", "..\n#.\n");
-    let expected = r#"{"width":2,"height":2,"steps":2,"expanded":3,"grade":1,"dead_ends":2,"junctions":0,"loops":0,"path":[[0,0],[1,0],[1,1]]}"#;
+    let expected = r#"{"width":2,"height":2,"steps":2,"cost":2,"cheapest":true,"expanded":3,"grade":1,"dead_ends":2,"junctions":0,"loops":0,"path":[[0,0],[1,0],[1,1]]}"#;
     assert_eq!((ran.code, ran.out.trim_end()), (0, expected));
 }
 

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use clew::{
     generate::Algorithm,
-    search::{Census, Strategy},
+    search::{Census, Cost, Strategy, find},
 };
 
 use super::*;
@@ -12,17 +12,17 @@ use crate::support::*;
 
 #[test]
 fn the_counts_and_the_route_are_the_searchs_own() {
-    for strategy in Strategy::ALL {
+    for strategy in FIRST_SEARCHES {
         for keys in [0, 2] {
             let request = keyed(looped(request(Algorithm::Dungeon, 40, 25, 3), 60), keys);
             let (_, map) = make(request.clone());
-            let mut search = strategy.search(&map.grid, map.entrance, map.exit);
-            let route = search.finish(&map.grid).unwrap();
+            let answer = find(&map.grid, map.entrance, map.exit, strategy.into()).unwrap();
+            let route = answer.outcome.into_solution().unwrap().route;
             let mut lab = open(request, View::Search);
             lab.set_searches(strategy, None);
             play_through(&mut lab, |lab| {
                 let counts = lab.counts(0).unwrap();
-                assert_eq!(counts.expanded, search.expanded().min(lab.step() as usize));
+                assert_eq!(counts.expanded, answer.expanded.min(lab.step() as usize));
                 let open = marks(lab, 0)
                     .filter(|(_, mark)| matches!(mark, Mark::Open(_)))
                     .count();
@@ -30,14 +30,14 @@ fn the_counts_and_the_route_are_the_searchs_own() {
                 assert!(keys > 0 || (counts.open, counts.expanded) == (open, closed));
             });
             assert_eq!(lab.route(0), Some(&route));
-            assert_eq!(lab.costs(0, map.exit).unwrap().g, route.steps());
+            assert_eq!(lab.costs(0, map.exit).unwrap().g, route.steps().into());
         }
     }
 }
 
 #[test]
 fn each_step_expands_the_lowest_f_and_each_arrow_leads_one_step_back() {
-    for strategy in Strategy::ALL {
+    for strategy in FIRST_SEARCHES {
         let mut lab = open(
             looped(request(Algorithm::Dungeon, 40, 25, 5), 100),
             View::Search,
@@ -53,7 +53,11 @@ fn each_step_expands_the_lowest_f_and_each_arrow_leads_one_step_back() {
             lowest = open.map(|(pos, _)| costs(pos).f).min();
             for (pos, mark) in marks(lab, 0) {
                 if let Mark::Open(Some(way)) | Mark::Closed(Some(way)) = mark {
-                    assert_eq!(costs(pos.step(way)).g + 1, costs(pos).g, "{strategy}");
+                    assert_eq!(
+                        costs(pos.step(way)).g + Cost::ONE,
+                        costs(pos).g,
+                        "{strategy}"
+                    );
                 }
             }
         });

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, task::Poll};
 use clew::{
     generate::{Algorithm, MapRequest},
     map::Keys,
-    search::{Observer, Search, Strategy, solve},
+    search::{Answer, Observer, Outcome, Search, Strategy, find_in_maze, solve},
     shape::{Cell, GridKind},
 };
 
@@ -14,9 +14,9 @@ use super::support::*;
 #[test]
 fn each_search_is_as_short_as_it_promises_between_any_cells() {
     for grid in GridKind::ALL {
-        for seed in 0..8 {
+        for seed in 0..12 {
             let request = MapRequest {
-                loops: Some(100),
+                loops: Some(if seed < 8 { 100 } else { 0 }),
                 keys: Some(seed as u8 % 4),
                 ..request(grid, Algorithm::Prim, 41, 35, seed)
             };
@@ -30,8 +30,22 @@ fn each_search_is_as_short_as_it_promises_between_any_cells() {
                     fewest,
                     "{from:?} {to:?}: {name}"
                 );
+                let mut maze = maze.clone();
+                (maze.start, maze.goal) = (from, to);
                 for strategy in Strategy::ALL {
-                    let route = strategy.search_cells(&maze, from, to).finish(&maze);
+                    let answer = find_in_maze(&maze, strategy.into());
+                    let is_for_tiles = matches!(strategy, Strategy::JumpPoint | Strategy::Theta);
+                    assert_eq!(answer.is_err(), is_for_tiles);
+                    let Ok(Answer { outcome, .. }) = answer else {
+                        continue;
+                    };
+                    if outcome == Outcome::GoesRound {
+                        let began_on_lock = maze.tile(from).lock().is_some();
+                        let has_islands = strategy == Strategy::Wall && request.loops != Some(0);
+                        assert!(began_on_lock || has_islands && fewest.is_some(), "{name}");
+                        continue;
+                    }
+                    let route = outcome.into_solution().map(|found| found.route);
                     assert_eq!(route.is_some(), fewest.is_some(), "{strategy}: {name}");
                     let Some((route, fewest)) = route.zip(fewest) else {
                         continue;
@@ -43,9 +57,12 @@ fn each_search_is_as_short_as_it_promises_between_any_cells() {
                         "{name}"
                     );
                     let longest = match strategy {
-                        Strategy::AStar | Strategy::BreadthFirst => fewest,
+                        Strategy::AStar
+                        | Strategy::BreadthFirst
+                        | Strategy::Dijkstra
+                        | Strategy::Bidirectional => fewest,
                         Strategy::Weighted => 2 * fewest,
-                        Strategy::Greedy => u32::MAX,
+                        _ => u32::MAX,
                     };
                     assert!(
                         (fewest..=longest).contains(&route.steps()),
@@ -60,20 +77,18 @@ fn each_search_is_as_short_as_it_promises_between_any_cells() {
 #[test]
 fn a_star_looks_at_fewer_cells_than_breadth_first() {
     for grid in GridKind::ALL {
-        let maze = make(&MapRequest {
+        let mut maze = make(&MapRequest {
             loops: Some(100),
             ..request(grid, Algorithm::Prim, 81, 81, 1)
         });
-        let (from, to) = (
-            maze.start,
-            maze.layout()
-                .cell_at(maze.layout().span().centre())
-                .unwrap(),
-        );
-        let mut a_star = Search::between_cells(&maze, from, to, Keys::NONE);
-        let mut breadth_first = Strategy::BreadthFirst.search_cells(&maze, from, to);
-        assert!(a_star.finish(&maze).is_some() && breadth_first.finish(&maze).is_some());
-        assert!(a_star.expanded() < breadth_first.expanded(), "{grid}");
+        maze.goal = maze
+            .layout()
+            .cell_at(maze.layout().span().centre())
+            .unwrap();
+        let [a_star, breadth_first] = [Strategy::AStar, Strategy::BreadthFirst]
+            .map(|strategy| find_in_maze(&maze, strategy.into()).unwrap());
+        assert!(a_star.outcome.solution().is_some() && breadth_first.outcome.solution().is_some());
+        assert!(a_star.expanded < breadth_first.expanded, "{grid}");
     }
 }
 

@@ -1,0 +1,57 @@
+//! Reading the route out of a method that has found one.
+
+use super::{Cost, End, SearchMap, Strategy, line, method::Method, visits::State};
+use crate::map::Slot;
+
+/// Follows parents to the start, turns that round, and then follows any to the goal. A route can be millions of tiles
+/// long, so it goes a parent at a time.
+#[derive(Clone, Debug)]
+pub(super) struct Retrace {
+    pub slots: Vec<Slot>,
+    pub cost: Cost,
+    /// The state that was added last, and the end that its parents lead to.
+    last: (End, State),
+    toward_goal: Option<State>,
+}
+
+impl Retrace {
+    pub fn new(method: &Method, toward_start: State, toward_goal: Option<State>) -> Self {
+        let rest = toward_goal.map_or(Cost::ZERO, |state| method.g(End::Goal, state));
+        Self {
+            slots: vec![toward_start.slot()],
+            cost: method.g(End::Start, toward_start) + rest,
+            last: (End::Start, toward_start),
+            toward_goal,
+        }
+    }
+
+    /// Does one unit of work, and returns whether the route is whole.
+    #[inline]
+    pub fn step(&mut self, map: &SearchMap, method: &Method) -> bool {
+        let (end, state) = self.last;
+        if let Some(parent) = method.parent(end, state) {
+            let options = &method.wave.options;
+            match options.strategy {
+                Strategy::JumpPoint => self.add_jump(map, [state, parent], options.diagonal),
+                _ => self.slots.push(parent.slot()),
+            }
+            self.last = (end, parent);
+            return false;
+        }
+        if end == End::Start {
+            self.slots.reverse();
+        }
+        let rest = self.toward_goal.take();
+        self.last = rest.map_or(self.last, |state| (End::Goal, state));
+        rest.is_none()
+    }
+
+    /// Adds every tile of a jump, back from where it landed.
+    fn add_jump(&mut self, map: &SearchMap, ends: [State; 2], diagonal: bool) {
+        let size = map.size();
+        let [landing, parent] = ends.map(|state| size.pos_of(state.slot()));
+        let bend = line::bend(parent, landing, diagonal).unwrap_or(parent);
+        let tiles = line::line(landing, bend).chain(line::line(bend, parent));
+        self.slots.extend(tiles.map(|pos| size.slot(pos)));
+    }
+}

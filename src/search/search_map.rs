@@ -1,0 +1,271 @@
+//! A map made ready for searching: tiles, cells, or a caller's own costs, behind one set of questions.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Cost, Features, Heuristic, Space, bit_rows::Stops};
+use crate::{
+    map::{Grid, Key, Keys, Layer, MAX_SIDE, Pos, Size, Slot, Tile},
+    shape::{Cell, Maze, Side, Sides},
+};
+
+/// The step through each side of a tile: the four directions clockwise from north, then the diagonal after each.
+pub(super) const STEPS: [(i32, i32); 8] = [
+    (0, -1),
+    (1, 0),
+    (0, 1),
+    (-1, 0),
+    (1, -1),
+    (1, 1),
+    (-1, 1),
+    (-1, -1),
+];
+
+/// What a [`Searcher`](super::Searcher) searches. It is a copy of the map, which takes one pass to make and a byte
+/// or two a tile. Searchers can share one through an [`Arc`].
+#[derive(Debug)]
+pub struct SearchMap {
+    form: Form,
+    features: Features,
+    /// What it costs to enter each slot, or 0 if it is solid.
+    costs: Vec<u8>,
+    /// What is at each slot. It is empty unless there are keys or locks.
+    tiles: Vec<Tile>,
+    /// Only jump point search needs them, so they are made when it first asks.
+    stops: OnceLock<Stops>,
+}
+
+#[derive(Debug)]
+enum Form {
+    /// Slots are as in a [`Layer`], and a step through a side adds its offset.
+    Tiles { size: Size, offsets: [isize; 8] },
+    /// Slots are cells' numbers.
+    Cells(Arc<Maze>),
+}
+
+impl Form {
+    fn tiles(size: Size) -> Self {
+        let stride = size.width as isize + 2;
+        let offsets = STEPS.map(|(dx, dy)| dy as isize * stride + dx as isize);
+        Self::Tiles { size, offsets }
+    }
+}
+
+impl SearchMap {
+    /// The tiles of `grid`, with their terrain, keys and locks.
+    pub fn of_tiles(grid: &Grid) -> Self {
+        let features = Features::of(grid, None);
+        Self::of(Form::tiles(grid.size()), grid.as_slice(), features)
+    }
+
+    /// The cells of `maze`, which go by the tiles of its plan.
+    pub fn of_cells(maze: &Arc<Maze>) -> Self {
+        let features = Features::of_cells(maze);
+        Self::of(Form::Cells(maze.clone()), maze.tiles(), features)
+    }
+
+    /// The cells of `shape` if there is one, and otherwise the tiles of `grid`.
+    pub fn of_plan(grid: &Grid, shape: Option<&Arc<Maze>>) -> Self {
+        shape.map_or_else(|| Self::of_tiles(grid), Self::of_cells)
+    }
+
+    /// A grid of your own. `cost` is asked once for each tile what it costs to enter: 1 to 255, or 0 for a wall.
+    ///
+    /// # Panics
+    ///
+    /// If a side is longer than [`MAX_SIDE`].
+    pub fn from_fn(size: Size, mut cost: impl FnMut(Pos) -> u8) -> Self {
+        assert!(
+            size.width.max(size.height) <= MAX_SIDE,
+            "a map of {size} has a side over {MAX_SIDE}"
+        );
+        let mut costs = Layer::new(size);
+        size.positions().for_each(|pos| costs.set(pos, cost(pos)));
+        let costs = costs.into_values();
+        let features = Features {
+            has_terrain: costs.iter().any(|&cost| cost > 1),
+            ..Features::default()
+        };
+        Self {
+            costs,
+            ..Self::of(Form::tiles(size), &[], features)
+        }
+    }
+
+    fn of(form: Form, tiles: &[Tile], features: Features) -> Self {
+        let cost = |tile: &Tile| tile.cost() as u8 * u8::from(tile.is_walkable());
+        let needs_tiles = features.has_keys || features.has_locks;
+        Self {
+            form,
+            features,
+            costs: tiles.iter().map(cost).collect(),
+            tiles: if needs_tiles { tiles } else { &[] }.to_vec(),
+            stops: OnceLock::new(),
+        }
+    }
+
+    /// The same with a wall on each tile that is not allowed.
+    pub(super) fn within(mut self, is_allowed: &dyn Fn(Pos) -> bool) -> Self {
+        for index in 0..self.costs.len() {
+            if self.costs[index] != 0 && !is_allowed(self.pos(Slot(index))) {
+                self.costs[index] = 0;
+            }
+        }
+        self
+    }
+
+    /// What it has that some searches cannot serve.
+    pub fn features(&self) -> Features {
+        self.features
+    }
+
+    /// How many slots there are.
+    pub(super) fn slots(&self) -> usize {
+        self.costs.len()
+    }
+
+    /// The slot of `pos`, if it is on the map.
+    pub(super) fn slot(&self, pos: Pos) -> Option<Slot> {
+        match &self.form {
+            Form::Tiles { size, .. } => size.contains(pos).then(|| size.slot(pos)),
+            Form::Cells(maze) => maze.layout().cell_of(pos).map(|cell| Slot(cell.index())),
+        }
+    }
+
+    #[inline]
+    pub(super) fn pos(&self, slot: Slot) -> Pos {
+        match &self.form {
+            Form::Tiles { size, .. } => size.pos_of(slot),
+            Form::Cells(maze) => maze.layout().pos(maze.place_of(slot)),
+        }
+    }
+
+    /// The middle of `slot`, for angles and distances. It is finer than a cell's tile.
+    pub(super) fn centre(&self, slot: Slot) -> Pos {
+        match &self.form {
+            Form::Tiles { size, .. } => size.pos_of(slot),
+            Form::Cells(maze) => {
+                let centre = maze.layout().centre(maze.place_of(slot));
+                Pos::new(centre.x, centre.y)
+            }
+        }
+    }
+
+    /// Whether `slot` can be stood on, given the key if it is a lock.
+    #[inline]
+    pub(super) fn is_open(&self, Slot(index): Slot) -> bool {
+        self.costs[index] != 0
+    }
+
+    #[inline]
+    pub(super) fn admits(&self, slot: Slot, keys: Keys) -> bool {
+        self.is_open(slot) && self.tiles.get(slot.0).is_none_or(|tile| tile.admits(keys))
+    }
+
+    #[inline]
+    pub(super) fn key(&self, Slot(index): Slot) -> Option<Key> {
+        self.tiles.get(index)?.key()
+    }
+
+    #[inline]
+    pub(super) fn lock(&self, Slot(index): Slot) -> Option<Key> {
+        self.tiles.get(index)?.lock()
+    }
+
+    /// `keys`, and any that lies at `slot`.
+    #[inline]
+    pub(super) fn keys_after(&self, slot: Slot, keys: Keys) -> Keys {
+        self.key(slot).map_or(keys, |key| keys.with(key))
+    }
+
+    /// The sides of `slot` through which someone who holds `keys` can step.
+    #[inline]
+    pub(super) fn ways(&self, slot: Slot, keys: Keys, diagonal: bool) -> Sides {
+        let admitting = |sides: Sides| {
+            let admits = |&side: &Side| self.admits(self.through(slot, side), keys);
+            sides.iter().filter(admits).fold(Sides(0), Sides::with)
+        };
+        if let Form::Cells(maze) = &self.form {
+            return admitting(maze.open_sides(maze.place_of(slot)));
+        }
+        let straight = admitting(Sides(0b1111)).0;
+        // A diagonal lies between a direction and the next one clockwise, and needs both.
+        let between = straight & (straight >> 1 | straight << 3) & 0b1111;
+        let diagonals = if diagonal { between << 4 } else { 0 };
+        Sides(straight | admitting(Sides(diagonals)).0)
+    }
+
+    /// The slot on the other `side`.
+    #[inline]
+    pub(super) fn through(&self, slot: Slot, side: Side) -> Slot {
+        match &self.form {
+            Form::Tiles { offsets, .. } => {
+                Slot(slot.0.wrapping_add_signed(offsets[usize::from(side.0 % 8)]))
+            }
+            Form::Cells(maze) => {
+                let link = maze.layout().links().on(maze.place_of(slot), side);
+                Slot(link.cell().index())
+            }
+        }
+    }
+
+    /// The side of the neighbour that leads back through `side` of `slot`, which is not a diagonal.
+    pub(super) fn side_back(&self, slot: Slot, side: Side) -> Side {
+        match &self.form {
+            Form::Tiles { .. } => Side((side.0 + 2) % 4),
+            Form::Cells(maze) => maze.layout().links().on(maze.place_of(slot), side).back(),
+        }
+    }
+
+    /// The two straight sides that `side` lies between, if it is a diagonal.
+    #[inline]
+    pub(super) fn corners(&self, Side(side): Side) -> Option<[Side; 2]> {
+        (side >= 4 && !self.features.has_cells).then(|| [Side(side % 4), Side((side + 1) % 4)])
+    }
+
+    /// The cost of a step onto `slot`, through `side` of its neighbour.
+    #[inline]
+    pub(super) fn step_cost(&self, side: Side, Slot(index): Slot) -> Cost {
+        let length = self.corners(side).map_or(Cost::ONE, |_| Cost::DIAGONAL);
+        length.times(self.costs[index].into())
+    }
+
+    /// The estimate between two slots. On cells, the straight line is counted in the maze's longest steps.
+    #[inline]
+    pub(super) fn estimate(&self, heuristic: Heuristic, from: Slot, to: Target) -> Cost {
+        match &self.form {
+            _ if heuristic == Heuristic::Zero => Cost::ZERO,
+            Form::Tiles { size, .. } => heuristic.between(size.pos_of(from), to.pos),
+            Form::Cells(maze) => {
+                let goal = maze.goal_at(Cell(to.slot.0 as u32));
+                let node = maze.node_at(maze.place_of(from), Keys::NONE, goal);
+                node.bearing().into()
+            }
+        }
+    }
+
+    pub(super) fn target(&self, slot: Slot) -> Target {
+        let pos = self.pos(slot);
+        Target { slot, pos }
+    }
+
+    /// The size of a map of tiles.
+    pub(super) fn size(&self) -> Size {
+        match &self.form {
+            Form::Tiles { size, .. } => *size,
+            Form::Cells(maze) => maze.layout().plan_size(),
+        }
+    }
+
+    /// Where jumps stop on a map of tiles.
+    pub(super) fn stops(&self) -> &Stops {
+        self.stops
+            .get_or_init(|| Stops::new(self.size(), &self.costs))
+    }
+}
+
+/// The slot that a search is heading for, with its tile, which saves a division at each estimate.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Target {
+    pub slot: Slot,
+    pub pos: Pos,
+}
