@@ -168,10 +168,12 @@ fn draw_monsters(
         *transform = view.marker(drawn.at + drawn.flinch.offset(&motion), Depth::Monsters);
 
         if let Ok((mut pinned, mut text, mut colour)) = signs.get_mut(drawn.sign) {
-            let (mark, ink) = sign(state, run.edition().rules().shows_moves)
+            let shows_moves = run.edition().rules().shows_moves;
+            let (mark, ink) = sign(state, shows_moves)
                 .filter(|_| is_known)
                 .unwrap_or(("", GOLD));
-            pinned.at = drawn.at;
+            // Where moves are shown, a sign keeps to its monster's tile and hides no neighbour.
+            pinned.at = drawn.at + Vec2::Y * if shows_moves { 0.4 } else { 0.0 };
             text.set_if_neq(Text::new(mark));
             colour.set_if_neq(TextColor(ink));
         }
@@ -189,7 +191,7 @@ fn sign(state: MonsterState, shows_moves: bool) -> Option<(&'static str, Color)>
         MonsterState::Resting => Some(("…", GOLD)),
         MonsterState::WindingUp { turns: 0 | 1 } => Some(("!!!", CORAL)),
         MonsterState::WindingUp { .. } => Some(("!!", CORAL)),
-        MonsterState::Stunned { .. } => Some(("★", SKY)),
+        MonsterState::Stunned { .. } => Some(("**", SKY)),
     }
 }
 

@@ -40,7 +40,7 @@ fn react(
         }
         let Some(event) = event.own() else { continue };
         words.write_batch(word(event, run.level().player()));
-        notice(event)
+        notice(event, run)
             .into_iter()
             .for_each(|notice| commands.trigger(Notice(notice)));
         sound(event)
@@ -104,9 +104,10 @@ fn word(event: DescentEvent, player: Pos) -> Option<FloatingWord> {
     })
 }
 
-fn notice(event: DescentEvent) -> Option<Message> {
+fn notice(event: DescentEvent, run: &Run) -> Option<Message> {
     Some(match event {
         MinotaurNear => msg!("descent-hooves-on-stairs"),
+        MinotaurArrived(_) if run.is_showdown() => msg!("descent-minotaur-here-face"),
         MinotaurArrived(_) => msg!("descent-minotaur-here-run"),
         LanternOut => msg!("descent-lantern-has-gone"),
         Revived => msg!("descent-second-wind-you"),

@@ -111,11 +111,17 @@ pub fn place_tags(
     let mut middles = Vec::new();
     for beacon in &beacons {
         let beacon = point_of(beacon.pos);
-        let above =
-            view.pixel_of(beacon) - Vec2::Y * (size.y + view.tile_px.max(8.0 * layout.scale)) / 2.0;
+        // On the far side, it hides none of the way there.
+        let side = if beacon.y > hero.at.y {
+            Vec2::Y
+        } else {
+            Vec2::NEG_Y
+        };
+        let beyond =
+            view.pixel_of(beacon) + side * (size.y + view.tile_px.max(8.0 * layout.scale)) / 2.0;
         let on_the_way = || view.pixel_of(hero.at + (beacon - hero.at).clamp_length_max(TAG_ORBIT));
         let wanted = if area.0.contains(view.pixel_of(beacon)) {
-            above
+            beyond
         } else {
             on_the_way()
         };
@@ -135,12 +141,14 @@ pub fn place_tags(
             continue;
         };
         pinned.at = view.point_at(middles[place] + Vec2::Y * size.y / 2.0) + Vec2::Y / 2.0;
-        text.set_if_neq(Text(art.say(&msg!(
-            "endless-beacon-tag",
-            worth = beacon.worth,
-            distance = beacon.distance,
-            land = land.name()
-        ))));
+        let (worth, distance) = (beacon.worth, beacon.distance);
+        let tag = if journey.level().is_known(beacon.pos) {
+            // Its land can be seen, and a second line would hide the last few turns.
+            msg!("endless-beacon-worth", worth)
+        } else {
+            msg!("endless-beacon-tag", worth, distance, land = land.name())
+        };
+        text.set_if_neq(Text(art.say(&tag)));
         // No way is shorter than the distance, and most are half as long again.
         colour.set_if_neq(TextColor(
             if 2 * journey.lantern().oil() < 3 * beacon.distance {

@@ -73,6 +73,8 @@ struct Framing {
     whole_map: bool,
     /// The zoom that the camera is heading for.
     target_px: Option<f32>,
+    /// The furthest that the light has reached. Dimming it does not bring the camera closer.
+    widest_light: u8,
     frames: u8,
 }
 
@@ -151,7 +153,8 @@ fn aim(
     } else if policy.keeps_its_distance {
         comfortable
     } else if let Some(sight) = fog {
-        zoom::lantern_tile_px(layout.window, area.size(), sight.radius())
+        framing.widest_light = framing.widest_light.max(sight.radius());
+        zoom::lantern_tile_px(layout.window, area.size(), framing.widest_light)
     } else {
         zoom::usual(fit, comfortable)
     };

@@ -31,7 +31,6 @@ pub fn comfortable_tile_px(window: Vec2) -> f32 {
 
 /// The zoom for following the hero through fog, with all that a lantern of `radius` lights in `area`.
 pub fn lantern_tile_px(window: Vec2, area: Vec2, radius: u8) -> f32 {
-    // A dying lantern does not bring the camera closer.
     let lit = 2.0 * f32::from(radius.max(FULL_RADIUS)) + 1.0;
     spanning(window, LANTERN_SPAN).min((area.min_element() / lit / TILE).floor().max(1.0) * TILE)
 }
