@@ -24,6 +24,7 @@ mod page;
 mod picture;
 mod reading;
 
+pub mod scenario;
 mod symbols;
 mod terrain_text;
 pub mod text;
