@@ -11,7 +11,7 @@ use super::{
 use crate::{
     formats::{AnyExport, AnyFormat, Format, OpenOptions, Opened, Subject},
     map::{Map, Tile},
-    search::shortest_route,
+    search::cheapest_route,
 };
 
 #[derive(Debug, clap::Args)]
@@ -20,7 +20,7 @@ pub(super) struct Args {
     file: PathBuf,
     #[command(flatten)]
     reading: OpenOptions,
-    /// Draw the shortest route
+    /// Draw the shortest route, or on terrain the cheapest
     #[arg(long)]
     solution: bool,
     #[command(flatten)]
@@ -40,7 +40,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         Content::Puzzle(_) => return Err(Failure::NotAMaze(input::name(&args.file))),
     };
     let solve = || {
-        shortest_route(&map.grid, map.entrance, map.exit)
+        cheapest_route(&map.grid, map.entrance, map.exit)
+            .map(|found| found.route)
             .ok_or_else(|| Failure::no_route(&map, how_read.as_ref()))
     };
     let route = args.solution.then(solve).transpose()?;

@@ -44,8 +44,16 @@ pub fn read(text: &str) -> Result<Map, OpenError> {
 pub(super) fn read_terrain(text: &str, invert: bool) -> Result<Sketch, OpenError> {
     let lines = lines::split(text.trim_end_matches(['\r', '\n']))?;
     let (heading, rows) = terrain_text::split(&lines);
-    let grid = read_rows(rows, tiles_by_byte(invert, true))?;
-    terrain_text::uncover(grid, if invert { &[] } else { heading }, rows)
+    let mut rows = rows.to_vec();
+    if !heading.is_empty() {
+        // A row of earth is as wide as the map, and a stray blank line is not.
+        let width = rows.iter().map(|row| row.text.len()).max();
+        let is_stray = |row: &mut Line| row.text.trim().is_empty() && Some(row.text.len()) != width;
+        while rows.pop_if(is_stray).is_some() {}
+        trim_stray_spaces(&mut rows);
+    }
+    let grid = read_rows(&rows, tiles_by_byte(invert, true))?;
+    terrain_text::uncover(grid, if invert { &[] } else { heading }, &rows)
 }
 
 /// Whether the page is in this format, where a space is solid and letters are keys and locks.
@@ -122,8 +130,16 @@ pub(super) fn read_page(page: &Page, invert: bool) -> Result<Grid, OpenError> {
         &page.below[..below],
     ];
     let mut rows = rows.concat();
-    // A maze has no earth, so spaces after its right wall are only an editor's.
-    let right_wall = rows[0].text.trim_end().len();
+    trim_stray_spaces(&mut rows);
+    if is_cut_short(page) {
+        return Err(OpenError::CutShort);
+    }
+    read_rows(&rows, tiles_by_byte(invert, false))
+}
+
+/// A maze has no earth, so spaces after its right wall are only an editor's.
+fn trim_stray_spaces(rows: &mut [Line]) {
+    let right_wall = rows.first().map_or(0, |row| row.text.trim_end().len());
     let is_full = |row: &Line| {
         row.text.trim_end().len() == right_wall && !row.text.trim_end().contains([' ', '_'])
     };
@@ -131,10 +147,6 @@ pub(super) fn read_page(page: &Page, invert: bool) -> Result<Grid, OpenError> {
         rows.iter_mut()
             .for_each(|row| row.text = row.text.trim_end());
     }
-    if is_cut_short(page) {
-        return Err(OpenError::CutShort);
-    }
-    read_rows(&rows, tiles_by_byte(invert, false))
 }
 
 /// Whether a map that has a top wall stops within a row, and leaves passages open to the earth.

@@ -78,11 +78,13 @@ impl<'a> TileFigure<'a> {
                 .chain(way_out)
                 .map(|pos| [pos.x, pos.y]),
         );
-        pen.begin(
-            tiles
-                .lines(ink::ROUTE, 0.3 * f64::from(self.step() / TILE))
-                .named("solution"),
-        );
+        let width = 0.3 * f64::from(self.step() / TILE);
+        if !self.terrain.is_empty() {
+            // In black and white, the route is the same grey as the dearest terrain.
+            pen.begin(tiles.lines(ink::WHITE, 1.6 * width));
+            pen.path(&corners);
+        }
+        pen.begin(tiles.lines(ink::ROUTE, width).named("solution"));
         pen.path(&corners);
     }
 
@@ -287,7 +289,16 @@ impl Figure for TileFigure<'_> {
     }
 
     fn directions(&self) -> Option<Message> {
-        let entered = self.route.get(1..).filter(|_| !self.terrain.is_empty());
+        // The legend's rule gives the cost of a route only if that has no diagonals.
+        let is_straight = || {
+            self.route
+                .array_windows()
+                .all(|&[from, to]| from.distance(to) == 1)
+        };
+        let entered = self
+            .route
+            .get(1..)
+            .filter(|_| !self.terrain.is_empty() && is_straight());
         let cost = entered.map(|tiles| {
             msg!(
                 "sheet-cost",

@@ -6,6 +6,7 @@ use super::{Construction, Level, Rules};
 use crate::generate::Observer;
 
 /// A game on its way to being playable.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Beginning {
     /// It was small enough to make on the spot.
     Ready(Box<dyn Rules>),

@@ -84,7 +84,10 @@ impl OpenedMap {
             map.exit,
             Keys::NONE,
         );
-        let par = search.finish(&map.grid).map(|route| route.steps());
+        let par = search.finish(&map.grid).map(|route| {
+            map.grid
+                .cost_of_entering(route.into_tiles().into_iter().skip(1))
+        });
         Arc::new(Self {
             map,
             shape,
@@ -109,7 +112,7 @@ impl OpenedMap {
         &self.name
     }
 
-    /// The length of its shortest route. Without one it can be studied, but not played.
+    /// What its cheapest route costs, which without terrain is its length. Without one it can be studied, but not played.
     pub fn par(&self) -> Option<u32> {
         self.par
     }

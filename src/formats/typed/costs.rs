@@ -18,6 +18,9 @@ use crate::formats::{
 use crate::map::{Grid, MAX_SIDE, Pos, Size, Tile};
 use crate::msg;
 
+/// Enough of a line to tell a row from a title.
+const SAMPLED_CELLS: usize = 64;
+
 pub fn read(text: &str) -> Result<Sketch, OpenError> {
     let symbols = match array::read_cells(text)? {
         Some(symbols) => symbols,
@@ -67,7 +70,7 @@ fn read_table(lines: &[Line]) -> Result<SymbolGrid, OpenError> {
     if rows.is_empty() {
         return Err(OpenError::Empty);
     }
-    let is_numbers = |row: &Line| has_mostly_numbers(&cells_of(row));
+    let is_numbers = |row: &Line| has_mostly_numbers(&first_cells(row, SAMPLED_CELLS));
     let first = rows.iter().position(is_numbers).ok_or(OpenError::NoCosts)?;
     let last = rows.iter().rposition(is_numbers).unwrap_or(first);
     let sample = rows[(first + last).div_ceil(2)];
@@ -81,7 +84,7 @@ fn read_table(lines: &[Line]) -> Result<SymbolGrid, OpenError> {
     let first = first - rows[..first].iter().rev().take_while(is_damaged).count();
     rows.truncate(last + 1);
     rows.drain(..first);
-    if states_size(rows[0].text, [width, rows.len() - 1]) {
+    if rows.len() > 1 && states_size(rows[0].text, [width, rows.len() - 1]) {
         rows.remove(0);
     }
 
@@ -90,7 +93,7 @@ fn read_table(lines: &[Line]) -> Result<SymbolGrid, OpenError> {
     grid.indent = rows.iter().map(margin).min().unwrap_or(0);
     let top = cells_of(&rows[0]);
     let has_corner = top.len() + 1 == width && numbering(&top).is_some();
-    if has_corner || numbering(&top) > Some(Tile::MAX_COST) {
+    if rows.len() > 1 && (has_corner || numbering(&top) > Some(Tile::MAX_COST)) {
         rows.remove(0);
     } else if could_be_numbering(&top) {
         grid.remarks.push(msg!("remark-costs-first-row"));
@@ -99,9 +102,7 @@ fn read_table(lines: &[Line]) -> Result<SymbolGrid, OpenError> {
 
     let first_cell = |row: &Line| splitter.filled_cells(row.text, 1).1.pop();
     let side = Vec::from_iter(rows.iter().filter_map(first_cell));
-    let mut above = lines[..rows.first().map_or(0, |row| row.number - 1)]
-        .iter()
-        .rev();
+    let mut above = lines[..rows[0].number - 1].iter().rev();
     let heading = above.find(|line| !is_blank(line.text));
     let has_corner = heading.is_some_and(|line| cells_of(line).len() + 1 == width);
     match numbering(&side) {
@@ -117,7 +118,11 @@ fn read_table(lines: &[Line]) -> Result<SymbolGrid, OpenError> {
 
 /// The cells that are not empty.
 fn cells_of(row: &Line) -> Vec<String> {
-    Splitter::like(row.text).filled_cells(row.text, MAX_CELLS).1
+    first_cells(row, MAX_CELLS)
+}
+
+fn first_cells(row: &Line, limit: usize) -> Vec<String> {
+    Splitter::like(row.text).filled_cells(row.text, limit).1
 }
 
 fn count_numbers(cells: &[String]) -> usize {

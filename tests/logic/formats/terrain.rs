@@ -4,6 +4,9 @@ use clew::formats::{AnyExport, AnyFormat, AnyMaze, OpenError, Subject, open_any,
 use clew::map::Tile;
 use clew::paper::SheetSetup;
 
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus as Dice;
+
 use super::*;
 use crate::cli::{assert_fails, clew};
 
@@ -111,6 +114,26 @@ fn what_is_no_cost_is_refused_with_its_place() {
 }
 
 #[test]
+fn any_text_is_read_as_costs_or_refused() {
+    let pieces: Vec<&str> =
+        "0|1|2|3|9|10|x|é|,|,|;| | |\t|\n|\n|\n|[|]|\"|.|<|>|*|clew terrain|0,1,2,3,4,5,6,7,8,9,10"
+            .split('|')
+            .collect();
+    let (mut dice, mut read) = (Dice::seed_from_u64(1), 0);
+    for _ in 0..20_000 {
+        let length = dice.random_range(1..12);
+        let text =
+            String::from_iter((0..length).map(|_| pieces[dice.random_range(0..pieces.len())]));
+        if let Ok(Opened { map, .. }) = read_costs(&text) {
+            let is_open = ends(&map).map(|end| map.grid.get(end).is_walkable());
+            assert_eq!(is_open, [true; 2], "{text:?}");
+            read += 1;
+        }
+    }
+    assert!(read > 100, "{read}");
+}
+
+#[test]
 fn terrain_and_the_ends_on_it_come_back_from_every_format_that_is_read() {
     let formats = [Format::Text, Format::Png, Format::Tiled].map(AnyFormat::Map);
     for seed in 0..12 {
@@ -158,7 +181,7 @@ fn the_heading_of_a_text_holds_the_costs_that_marks_hide() {
     assert_eq!(text, "clew terrain 3124\n<*#\n#*>\n");
     assert_eq!(text::read(&text).unwrap(), map);
     assert_eq!(
-        digits(&opened("clew terrain\r\n<5#\r\n#1>\r\n").map),
+        digits(&opened("clew terrain \r\n<5# \r\n#1> \r\n \r\n").map),
         "150 011"
     );
     assert!(refusal("clew terrain 3\n<5>\n").contains("expected 2 digits"));
