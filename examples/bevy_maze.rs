@@ -24,14 +24,22 @@ struct Demo {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let request = MapRequest { size: Some(SIZE), loops: Some(30), ..default() };
+    let request = MapRequest {
+        size: Some(SIZE),
+        loops: Some(30),
+        ..default()
+    };
     let map = generate(&request.resolve()?);
     let mut searcher = Searcher::new(SearchMap::of_tiles(&map.grid), Strategy::AStar)?;
     searcher.begin(map.entrance, map.exit, Keys::NONE);
     let sprites = Layer::new(SIZE);
     App::new()
         .add_plugins(DefaultPlugins)
-        .insert_resource(Demo { map, searcher, sprites })
+        .insert_resource(Demo {
+            map,
+            searcher,
+            sprites,
+        })
         .add_systems(Startup, spawn_maze)
         .add_systems(FixedUpdate, search)
         .run();
@@ -41,7 +49,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn spawn_maze(mut commands: Commands, mut demo: ResMut<Demo>) {
     let (min_width, min_height) = (SIZE.width as f32, SIZE.height as f32);
     let projection = OrthographicProjection {
-        scaling_mode: ScalingMode::AutoMin { min_width, min_height },
+        scaling_mode: ScalingMode::AutoMin {
+            min_width,
+            min_height,
+        },
         ..OrthographicProjection::default_2d()
     };
     // Clew counts rows downward, and Bevy upward.
@@ -51,13 +62,16 @@ fn spawn_maze(mut commands: Commands, mut demo: ResMut<Demo>) {
         let is_open = demo.map.grid.get(pos).is_walkable();
         let sprite = Sprite::from_color(if is_open { FLOOR } else { WALL }, Vec2::ONE);
         let place = Transform::from_xyz(pos.x as f32, -pos.y as f32, 0.0);
-        demo.sprites.set(pos, Some(commands.spawn((sprite, place)).id()));
+        demo.sprites
+            .set(pos, Some(commands.spawn((sprite, place)).id()));
     }
 }
 
 /// Expands two tiles a tick, and then shows the route.
 fn search(mut demo: ResMut<Demo>, mut all_sprites: Query<&mut Sprite>) {
-    let Demo { searcher, sprites, .. } = &mut *demo;
+    let Demo {
+        searcher, sprites, ..
+    } = &mut *demo;
     let mut paint = |pos, colour| {
         if let Some(mut sprite) = sprites.get(pos).and_then(|id| all_sprites.get_mut(id).ok()) {
             sprite.color = colour;
@@ -71,6 +85,10 @@ fn search(mut demo: ResMut<Demo>, mut all_sprites: Query<&mut Sprite>) {
     if let Poll::Ready(outcome) = progress
         && let Some(found) = outcome.solution()
     {
-        found.route.tiles().iter().for_each(|&pos| paint(pos, ROUTE));
+        found
+            .route
+            .tiles()
+            .iter()
+            .for_each(|&pos| paint(pos, ROUTE));
     }
 }

@@ -29,10 +29,17 @@ fn main() -> Result<(), OptionsError> {
     // Zones come in the order that a player opens them, so monsters can grow with the number.
     for (number, zone) in plan.zones().iter().enumerate() {
         let centres = plan.rooms().iter().map(|room| room.centre());
-        let rooms = centres.filter(|&pos| plan.zone_at(pos) == Some(number)).count();
+        let rooms = centres
+            .filter(|&pos| plan.zone_at(pos) == Some(number))
+            .count();
         let keys = Vec::from_iter(zone.keys.iter());
-        let way_in = zone.opened_by.map_or("the entrance".into(), |key| format!("key {key:?}"));
-        println!("Zone {number}, by {way_in}: {rooms} rooms, {} tiles, keys {keys:?}", zone.area);
+        let way_in = zone
+            .opened_by
+            .map_or("the entrance".into(), |key| format!("key {key:?}"));
+        println!(
+            "Zone {number}, by {way_in}: {rooms} rooms, {} tiles, keys {keys:?}",
+            zone.area
+        );
     }
     Ok(())
 }

@@ -14,7 +14,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         algorithm: Some(Algorithm::Wilson),
         size: Some(Size::new(41, 15)),
         // Any text will do. With none, a fresh seed is chosen.
-        seed: std::env::args().nth(1).map(|seed| seed.parse()).transpose()?,
+        seed: std::env::args()
+            .nth(1)
+            .map(|seed| seed.parse())
+            .transpose()?,
         loops: Some(10),
         keys: Some(1),
         ..MapRequest::default()
@@ -26,7 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let route = shortest_route(&map.grid, map.entrance, map.exit).ok_or("there is no route")?;
     draw(&map, route.tiles());
     let grade = Effort::of_tiles(&map.grid, &route).grade();
-    println!("Seed {}: {} steps, grade {grade}", options.seed(), route.steps());
+    println!(
+        "Seed {}: {} steps, grade {grade}",
+        options.seed(),
+        route.steps()
+    );
 
     let json = serde_json::to_string(&map)?;
     assert_eq!(serde_json::from_str::<Map>(&json)?, map);

@@ -50,7 +50,9 @@ fn main() -> Result<(), Message> {
                     let (steps, cost) = (found.route.steps(), found.cost);
                     println!("The {name} reaches {goal} in {steps} steps, at a cost of {cost}.");
                 }
-                Outcome::NoRoute { nearest: Some(nearest) } => {
+                Outcome::NoRoute {
+                    nearest: Some(nearest),
+                } => {
                     println!("The {name} gets no nearer to {goal} than {nearest}.");
                 }
                 _ => println!("The {name} cannot set out."),

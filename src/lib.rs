@@ -1,6 +1,6 @@
-//! Clew: a maze and dungeon game.
-//!
-//! Each module uses only those in the groups above it.
+#![doc = include_str!("../docs/library.md")]
+
+// Each module uses only those in the groups above it.
 
 pub mod date;
 pub mod map;

@@ -35,6 +35,7 @@ mod route;
 mod scout;
 mod search_map;
 mod searcher;
+mod serial;
 mod space;
 mod state_table;
 mod strategy;

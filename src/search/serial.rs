@@ -22,7 +22,10 @@ fn checked<P, E: Error>(places: Vec<P>) -> Result<Route<P>, E> {
 /// Its tiles need not be neighbours, since Theta*'s are not.
 impl<'de> Deserialize<'de> for Route {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (tiles, largest) = (Vec::<Pos>::deserialize(deserializer)?, Size::new(MAX_SIDE, MAX_SIDE));
+        let (tiles, largest) = (
+            Vec::<Pos>::deserialize(deserializer)?,
+            Size::new(MAX_SIDE, MAX_SIDE),
+        );
         match tiles.iter().find(|&&pos| !largest.contains(pos)) {
             Some(pos) => Err(Error::custom(format_args!("{pos} is on no map"))),
             None => checked(tiles),

@@ -5,7 +5,20 @@ pub const MAX_PASSAGES: usize = u8::BITS as usize;
 const SIDE_BITS: u32 = MAX_PASSAGES.ilog2();
 
 /// A cell of a maze. They are numbered from 0 with no gaps, as in the `graph` format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(transparent)]
 pub struct Cell(pub u32);
 
 impl Cell {

@@ -46,7 +46,10 @@ fn a_floorplan_has_the_rooms_and_doors_that_the_generator_built() {
         let plan = Floorplan::of(&map);
 
         assert_eq!(plan.rooms().len(), built.rooms.len() + 1, "{options}");
-        assert!(built.rooms.iter().all(|room| plan.rooms().contains(room)), "{options}");
+        assert!(
+            built.rooms.iter().all(|room| plan.rooms().contains(room)),
+            "{options}"
+        );
         for (index, room) in plan.rooms().iter().enumerate() {
             assert!(room.positions().all(|pos| plan.room_at(pos) == Some(index)));
         }
@@ -65,7 +68,11 @@ fn each_zone_is_what_one_more_key_opens() {
         let request = keyed(request(algorithm, 61, 41, seed), (seed / 8 % 4) as u8);
         let (options, map) = make(looped(request, 40));
         let (plan, grid) = (Floorplan::of(&map), &map.grid);
-        assert_eq!(plan.zones().len(), usize::from(options.keys()) + 1, "{options}");
+        assert_eq!(
+            plan.zones().len(),
+            usize::from(options.keys()) + 1,
+            "{options}"
+        );
         assert_eq!(plan.zone_at(map.exit), Some(plan.zones().len() - 1));
         assert_eq!(plan.rooms().is_empty(), algorithm != Algorithm::Dungeon);
 
@@ -76,7 +83,11 @@ fn each_zone_is_what_one_more_key_opens() {
             let onward = |&pos: &Pos| ways(grid, pos).filter(move |&to| grid.get(to).admits(held));
             let reached = Vec::from_iter(bfs_reach(map.entrance, onward));
             assert_eq!(reached.len(), area, "{options}");
-            assert!(reached.iter().all(|&pos| plan.zone_at(pos).unwrap() <= number));
+            assert!(
+                reached
+                    .iter()
+                    .all(|&pos| plan.zone_at(pos).unwrap() <= number)
+            );
         }
         for (pos, key) in grid.keys() {
             assert!(plan.zones()[plan.zone_at(pos).unwrap()].keys.contains(key));
@@ -89,7 +100,12 @@ fn ground_behind_a_lock_whose_key_is_out_of_reach_has_no_zone() {
     let plan = Floorplan::of(&clew::formats::text::read("aAb<B.B>Cc").unwrap());
     let zones = Vec::from_iter((0..10).map(|x| plan.zone_at(Pos::new(x, 0))));
     let [first, second] = [Some(0), Some(1)];
-    assert_eq!(zones, [None, None, first, first, second, second, second, second, None, None]);
+    assert_eq!(
+        zones,
+        [
+            None, None, first, first, second, second, second, second, None, None
+        ]
+    );
     assert_eq!(plan.zones()[1].opened_by, Some(Key::B));
 }
 
@@ -99,14 +115,20 @@ fn maps_and_routes_come_back_from_serde_and_from_text() {
         let map = with_terrain(make(keyed(request(algorithm, 61, 41, seed), 3)).1, seed);
         let route = shortest_route(&map.grid, map.entrance, map.exit).unwrap();
         let all = (map.clone(), route, map.grid.size(), Tile::ALL);
-        assert_eq!(serde_json::from_str(&serde_json::to_string(&all).unwrap()).ok(), Some(all));
+        assert_eq!(
+            serde_json::from_str(&serde_json::to_string(&all).unwrap()).ok(),
+            Some(all)
+        );
         assert!(serde_json::to_string(&map).unwrap().len() < 64 * 41 + 50);
         assert_eq!(map.grid.to_string().parse(), Ok(map.grid));
     }
 }
 
 fn assert_refuses<T: DeserializeOwned>(json: &str, cause: &str) {
-    let error = serde_json::from_str::<T>(json).err().expect(json).to_string();
+    let error = serde_json::from_str::<T>(json)
+        .err()
+        .expect(json)
+        .to_string();
     assert!(error.contains(cause), "{error}");
 }
 
@@ -119,7 +141,10 @@ fn serde_refuses_what_is_no_map() {
     assert_refuses::<Grid>(r#"["..",".é"]"#, "row 2, column 2: 'é' is no tile");
     assert_refuses::<Grid>(&format!("[{:?}]", ".".repeat(too_many)), "at most");
     assert_refuses::<Grid>(&format!("[{}", r#"".","#.repeat(too_many)), "at most");
-    assert_refuses::<Map>(r#"{"grid":["."],"entrance":[0,0],"exit":[0,-1]}"#, "0,-1 is outside");
+    assert_refuses::<Map>(
+        r#"{"grid":["."],"entrance":[0,0],"exit":[0,-1]}"#,
+        "0,-1 is outside",
+    );
     assert_refuses::<Size>("[4294967295,1]", "at most");
     assert_refuses::<Tile>(r#""0""#, "a tile's symbol");
     assert_refuses::<Route>("[]", "at least one place");
@@ -135,7 +160,10 @@ fn a_damaged_map_is_refused_or_can_be_searched() {
         json[dice.random_range(0..sound.len())] = sound[dice.random_range(0..sound.len())];
         if let Ok(map) = serde_json::from_slice::<Map>(&json) {
             let is_in_reach = Floorplan::of(&map).zone_at(map.exit).is_some();
-            assert_eq!(shortest_route(&map.grid, map.entrance, map.exit).is_some(), is_in_reach);
+            assert_eq!(
+                shortest_route(&map.grid, map.entrance, map.exit).is_some(),
+                is_in_reach
+            );
             read += 1;
         }
     }
