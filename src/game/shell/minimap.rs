@@ -42,8 +42,9 @@ const MOST_THREAD_SAMPLES: usize = 20_000;
 const MARGIN: f32 = 4.0;
 const WASH: Srgba = Srgba::rgb(0.15, 0.75, 0.9);
 
+/// The small map in the corner.
 #[derive(Component)]
-struct Minimap {
+pub struct Minimap {
     picture: Picture,
     miniature: Option<Miniature>,
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::game::auto_path::thread::ThreadState;
 use crate::game::base::{LevelScoped, Session};
 use crate::game::player::hero::Hero;
+use crate::game::shell::minimap::Minimap;
 use crate::game::view::art::Art;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::{Depth, visible_if};
@@ -83,6 +84,7 @@ pub fn place_tags(
         &mut TextColor,
         &mut Visibility,
     )>,
+    minimap: Query<(&ComputedNode, &UiGlobalTransform), With<Minimap>>,
     hero: Single<&Hero>,
     session: Res<Session>,
     view: Res<View>,
@@ -108,6 +110,10 @@ pub fn place_tags(
         min: area.0.min + size / 2.0,
         max: area.0.max - size / 2.0 - Vec2::Y * CAPTION_HEIGHT * layout.scale,
     };
+    let mut taken: Vec<Rect> = minimap
+        .iter()
+        .map(|(node, place)| Rect::from_center_size(place.translation, node.size))
+        .collect();
     let mut middles = Vec::new();
     for beacon in &beacons {
         let beacon = point_of(beacon.pos);
@@ -125,12 +131,10 @@ pub fn place_tags(
         } else {
             on_the_way()
         };
-        middles.push(apart_from(
-            &middles,
-            within(room, view.pixel_of(hero.at), wanted),
-            size,
-            room,
-        ));
+        let wanted = within(room, view.pixel_of(hero.at), wanted);
+        let middle = apart_from(&taken, wanted, size, room);
+        taken.push(Rect::from_center_size(middle, size));
+        middles.push(middle);
     }
     for (&Tag(place), mut pinned, mut text, mut colour, mut visibility) in &mut tags {
         visibility.set_if_neq(visible_if(place < beacons.len() && !journey.is_over()));
@@ -142,9 +146,10 @@ pub fn place_tags(
         };
         pinned.at = view.point_at(middles[place] + Vec2::Y * size.y / 2.0) + Vec2::Y / 2.0;
         let (worth, distance) = (beacon.worth, beacon.distance);
-        let tag = if journey.level().is_known(beacon.pos) {
+        let sight = journey.level().sight();
+        let tag = if sight.is_some_and(|sight| sight.is_visible(beacon.pos)) {
             // Its land can be seen, and a second line would hide the last few turns.
-            msg!("endless-beacon-worth", worth)
+            msg!("endless-beacon-tag-seen", worth)
         } else {
             msg!("endless-beacon-tag", worth, distance, land = land.name())
         };
@@ -169,16 +174,14 @@ fn within(room: Rect, from: Vec2, to: Vec2) -> Vec2 {
     from.lerp(to, share(from).into_iter().fold(1.0, f32::min))
 }
 
-/// `middle`, moved up or down until its tag covers no other.
-fn apart_from(others: &[Vec2], middle: Vec2, size: Vec2, room: Rect) -> Vec2 {
-    let toward_centre = (room.center().y - middle.y).signum();
-    let mut places = (0..=2 * others.len())
-        .map(|steps| middle + Vec2::Y * toward_centre * size.y * steps as f32);
-    places
+/// `middle`, moved up or down until its tag covers nothing that is `taken`.
+fn apart_from(taken: &[Rect], middle: Vec2, size: Vec2, room: Rect) -> Vec2 {
+    let step = Vec2::Y * (room.center().y - middle.y).signum() * size.y;
+    std::iter::successors(Some(middle), |&place| Some(place + step))
+        .take((room.height() / size.y) as usize)
         .find(|&place| {
-            others
-                .iter()
-                .all(|&other| !(other - place).abs().cmplt(size).all())
+            let tag = Rect::from_center_size(place, size);
+            taken.iter().all(|other| other.intersect(tag).is_empty())
         })
         .unwrap_or(middle)
 }
