@@ -32,7 +32,7 @@ impl Thumbnail {
             ];
             return Self::of_cells(maze, middle, 2.0, Self::SIZE);
         }
-        Self::round(level.player(), level.grid(), |pos, tile| match tile {
+        Self::round(level.player(), level.map(), |pos, tile| match tile {
             _ if !level.is_known(pos) => Tile::Earth,
             _ if level.trail().has_visited(pos) => Tile::Floor,
             tile => tile,
@@ -41,7 +41,7 @@ impl Thumbnail {
 
     /// The surroundings of a map's start.
     pub fn of_map(map: &Map) -> Self {
-        Self::round(map.entrance, &map.grid, |_, tile| tile)
+        Self::round(map.entrance, map, |_, tile| tile)
     }
 
     /// The `size` pixels round `middle` of the plan of `maze`, at `scale` to a tile, with its ends.
@@ -83,8 +83,8 @@ impl Thumbnail {
         &self.0.grid
     }
 
-    fn round(player: Pos, whole: &Grid, look: impl Fn(Pos, Tile) -> Tile) -> Self {
-        let Size { width, height } = whole.size();
+    fn round(player: Pos, whole: &Map, look: impl Fn(Pos, Tile) -> Tile) -> Self {
+        let Size { width, height } = whole.grid.size();
         let size = Size::new(width.min(Self::SIZE.width), height.min(Self::SIZE.height));
         let first =
             |at: i32, shown: u32, all: u32| (at - shown as i32 / 2).clamp(0, (all - shown) as i32);
@@ -95,8 +95,9 @@ impl Thumbnail {
         let mut grid = Grid::new(size);
         for pos in size.positions() {
             let source = pos.offset(left, top);
-            let plain = match whole.get(source) {
+            let plain = match whole.grid.get(source) {
                 tile @ (Tile::Earth | Tile::Wall | Tile::Exit) => tile,
+                tile if tile.is_terrain() && source == whole.exit => Tile::Exit,
                 _ => Tile::Corridor,
             };
             grid.set(pos, look(source, plain));

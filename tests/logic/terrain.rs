@@ -6,6 +6,7 @@ use clew::formats::{pack, text, unpack};
 use clew::generate::Algorithm;
 use clew::map::{Direction, Keys, Map, Pos, Tile};
 use clew::rules::{Action, Basis, Exploration, Explorer, FOG, OpenedMap, Rules, Thread};
+use clew::session::{Thumbnail, replay::Replay};
 use clew::{modes, options::Options, search::shortest_route, session::GameSpec};
 use pathfinding::prelude::dijkstra;
 
@@ -38,10 +39,14 @@ fn a_grid_knows_that_it_has_terrain() {
     assert_eq!(unpack(&pack(&map)).unwrap(), map);
 }
 
-fn begin(map: Map, has_fog: bool) -> Box<dyn Rules> {
+fn replay_on(map: Map, has_fog: bool) -> Replay {
     let options = Options::default().with(FOG, has_fog.then_some(true));
     let spec = GameSpec::read(modes::ALL, options, Some(OpenedMap::new(map, "bog"))).unwrap();
-    spec.mode().begin(spec.setup()).unwrap().finish()
+    Replay::new(spec)
+}
+
+fn begin(map: Map, has_fog: bool) -> Box<dyn Rules> {
+    replay_on(map, has_fog).new_game()
 }
 
 fn walk(game: &mut dyn Rules, tiles: &[Pos]) {
@@ -157,6 +162,22 @@ fn in_fog_any_walk_on_terrain_can_be_judged() {
             other => panic!("{other:?}"),
         }
     }
+}
+
+#[test]
+fn a_game_on_terrain_is_saved_with_what_it_cost() {
+    let map = text::read("clew terrain 47\n<3>").unwrap();
+    assert_eq!(Thumbnail::of_map(&map).grid().to_string(), "<.>\n");
+    let mut replay = replay_on(map, false);
+    let (mut game, step) = (replay.new_game(), Action::Step(Direction::East));
+    for time in [100, 200] {
+        game.apply(step, &mut Vec::new());
+        replay.push(step, time);
+    }
+    let ran = clew("replay - --json", &replay.encode(game.outcome()));
+    let report: serde_json::Value = serde_json::from_str(&ran.out).expect(&ran.err);
+    let figures = ["steps", "cost", "par", "stars"].map(|name| report[name].as_u64().unwrap());
+    assert_eq!(figures, [2, 10, 10, 3]);
 }
 
 #[test]
