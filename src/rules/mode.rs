@@ -47,6 +47,11 @@ pub trait Mode: Sync {
         &[]
     }
 
+    /// Those of its options that hold a map or a place in one, and so do not carry over to the next.
+    fn options_of_one_map(&self) -> &'static [OptionInfo] {
+        &[]
+    }
+
     /// Whether it is the one that flags and links mean when they name none.
     fn is_implied(&self) -> bool {
         false

@@ -10,7 +10,9 @@ use crate::rules::Modes;
 use crate::text::Message;
 
 /// Other sites add these to the links that people share, so they count only in a mode that takes them.
-const COMMON_NAMES: [&str; 6] = ["calendar", "date", "edit", "grade", "level", "view"];
+const COMMON_NAMES: [&str; 10] = [
+    "calendar", "date", "edit", "grade", "lesson", "level", "map", "step", "view", "weight",
+];
 
 /// Reads a query string, without its `?`. One that asks for no game leads to the title.
 pub fn read(modes: Modes, query: &str) -> Result<Option<GameSpec>, Message> {

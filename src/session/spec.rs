@@ -123,9 +123,16 @@ impl GameSpec {
     pub fn with_seed(&self, seed: Seed) -> Result<Self, Message> {
         Self::new(
             self.mode,
-            self.setup.options.clone().with(SEED, Some(seed)),
+            self.options_for_another_map().with(SEED, Some(seed)),
             None,
         )
+    }
+
+    /// Its options, without those that hold or belong to its own map.
+    pub fn options_for_another_map(&self) -> Options {
+        let without = |options: Options, option| options.with(option, None::<&str>);
+        let own = self.mode.options_of_one_map().iter();
+        own.fold(self.setup.options.clone(), without)
     }
 
     /// Starts the game, if it is one.

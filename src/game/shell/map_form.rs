@@ -197,7 +197,7 @@ fn spec_from(world: &World, menu: Menu, fresh_seed: &str) -> Result<GameSpec, Me
         .spec()
         .filter(|spec| spec.mode() == mode && !mode.is_a_game(&default()));
     let kept = shown
-        .map(|spec| spec.setup().options.clone())
+        .map(GameSpec::options_for_another_map)
         .unwrap_or_default();
     let kept = MapRequest::strip(kept, |name| MapRequest::SHAPING.contains(&name))
         .with(&GRADE, None::<Grade>);

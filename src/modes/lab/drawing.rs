@@ -3,9 +3,12 @@
 use super::{Counts, Lab, Mark, View, carving::Carving, pane::Pane, view_state::ViewState};
 use crate::{
     map::{Grid, Key, Pos, Tile},
-    search::{Cost, Costs, Route, Strategy},
+    search::{Cost, Costs, Route, SearchOptions, Strategy},
     shape::Maze,
 };
+
+/// More would be out of sight, and would make a frame's cost grow with the map.
+const MOST_CORNERS: usize = 500;
 
 impl Lab {
     /// How many pictures of the map to draw: two for a race, and otherwise one.
@@ -14,12 +17,9 @@ impl Lab {
     }
 
     /// The search that `pane` shows.
-    pub fn strategy(&self, pane: usize) -> Option<Strategy> {
-        match (self.view, pane) {
-            (View::Search | View::Edit, 0) => Some(self.setup.search),
-            (View::Search, 1) => self.setup.rival,
-            _ => None,
-        }
+    pub fn search(&self, pane: usize) -> Option<SearchOptions> {
+        let is_shown = matches!(self.view, View::Search | View::Edit) && pane < self.panes();
+        self.setup.searches().nth(pane).filter(|_| is_shown)
     }
 
     /// The tiles as they are at this step.
@@ -39,7 +39,7 @@ impl Lab {
     pub fn arrow_from(&self, pane: usize, pos: Pos) -> Option<Pos> {
         match self.carving() {
             Some(carving) => carving.walked_to(pos),
-            None => self.pane(pane)?.parent(pos),
+            None => self.pane(pane)?.arrow_from(pos),
         }
     }
 
@@ -91,13 +91,32 @@ impl Lab {
                 h: Cost::ZERO,
                 f: g,
             }),
-            _ => self.pane(pane)?.costs(pos),
+            _ => {
+                let pane = self.pane(pane).filter(|pane| !pane.is_on_foot())?;
+                Some(pane.visit(pos)?.costs)
+            }
         }
     }
 
     /// The route, from the step at which the search gives it.
     pub fn route(&self, pane: usize) -> Option<&Route> {
-        self.pane(pane)?.route()
+        Some(&self.pane(pane)?.solution()?.route)
+    }
+
+    /// The corners of the way back from the current tile, for the searches whose parents lie too far for an arrow.
+    pub fn way_back(&self, pane: usize) -> Vec<Pos> {
+        let leaps =
+            |pane: &&Pane| matches!(pane.options.strategy, Strategy::JumpPoint | Strategy::Theta);
+        let Some((pane, current)) = self
+            .pane(pane)
+            .filter(leaps)
+            .and_then(|pane| Some((pane, pane.current()?)))
+        else {
+            return Vec::new();
+        };
+        let visits = std::iter::successors(pane.visit(current), |visit| pane.visit(visit.parent?));
+        let corners = visits.flat_map(|visit| std::iter::once(visit.pos).chain(visit.bend));
+        corners.take(MOST_CORNERS).collect()
     }
 
     /// The tile that this step is about, for a camera to follow.

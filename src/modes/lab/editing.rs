@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, task::Poll};
 
-use super::{EditCount, Lab, Tool, View, editor::Editor};
+use super::{Brush, EditCount, Lab, Tool, View, editor::Editor};
 use crate::{
     generate::MapOptions,
     map::{Map, Pos},
@@ -27,16 +27,26 @@ pub enum Playable {
 
 /// Edits do nothing in [`View::Carve`], or before the map is made.
 impl Lab {
-    /// The tool that a drag from `pos` most likely means: it moves an end, or flips walls.
+    /// What a drag paints with.
+    pub fn brush(&self) -> Brush {
+        self.brush
+    }
+
+    /// Chooses it.
+    pub fn set_brush(&mut self, brush: Brush) {
+        self.brush = brush;
+    }
+
+    /// The tool that a drag from `pos` most likely means: it moves an end, paints, or takes away what it would paint.
     pub fn tool_at(&self, pos: Pos) -> Tool {
-        if self.start() == Some(pos) {
-            Tool::Start
-        } else if self.goal() == Some(pos) {
-            Tool::Goal
-        } else if self.grid().get(pos).is_walkable() {
-            Tool::Wall
-        } else {
-            Tool::Erase
+        let tile = self.grid().get(pos);
+        match self.brush {
+            _ if self.start() == Some(pos) => Tool::Start,
+            _ if self.goal() == Some(pos) => Tool::Goal,
+            Brush::Wall if tile.is_walkable() => Tool::Wall,
+            Brush::Wall => Tool::Erase,
+            terrain if tile == terrain.tile() => Tool::Smooth,
+            terrain => Tool::Terrain(terrain.tile()),
         }
     }
 
@@ -68,7 +78,7 @@ impl Lab {
         self.edit(Editor::redo);
     }
 
-    /// Whether the map has edits, which its options and so a link do not hold.
+    /// Whether the map has edits, which its options do not hold.
     pub fn is_edited(&self) -> bool {
         self.working.editor().is_some_and(Editor::is_edited)
     }
@@ -102,7 +112,8 @@ impl Lab {
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Editor)) {
-        if self.view != View::Carve && !self.setup.is_shaped() && self.working.edit(edit) {
+        let is_editable = self.view != View::Carve && self.views().contains(&View::Edit);
+        if is_editable && self.working.edit(edit) {
             self.edits.all += 1;
             self.grid_revision += 1;
             self.rewind();

@@ -1,5 +1,7 @@
 //! Changing a map so that it stays one: walled in, with both its ends, and with a key for each lock.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{
     history::{Edit, History},
     landmarks::Landmarks,
@@ -10,6 +12,36 @@ use crate::{
     map::{Key, Map, Pos, Size, Tile},
 };
 
+/// What can be painted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Brush {
+    /// Walls.
+    #[default]
+    Wall,
+    /// Terrain that costs 2.
+    Grass,
+    /// Terrain that costs 5.
+    Mud,
+    /// Terrain that costs 9.
+    Water,
+}
+
+impl Brush {
+    /// Every brush, in the order of their buttons.
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    /// The tile that it paints.
+    pub const fn tile(self) -> Tile {
+        match self {
+            Self::Wall => Tile::Wall,
+            Self::Grass => Tile::Cost2,
+            Self::Mud => Tile::Cost5,
+            Self::Water => Tile::Cost9,
+        }
+    }
+}
+
 /// What a drag does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -17,9 +49,13 @@ pub enum Tool {
     Wall,
     /// Removes walls, except the border.
     Erase,
-    /// Moves the start to plain floor, which a file may have in its border too.
+    /// Lays this terrain on open ground.
+    Terrain(Tile),
+    /// Makes terrain plain floor again.
+    Smooth,
+    /// Moves the start to open ground, which a file may have in its border too.
     Start,
-    /// Moves the goal to plain floor.
+    /// Moves the goal to open ground.
     Goal,
 }
 
@@ -29,6 +65,8 @@ pub(super) struct Editor {
     landmarks: Landmarks,
     /// What the unfinished stroke has painted over.
     stroke: Vec<(Pos, Tile)>,
+    /// The start and the goal before that stroke.
+    ends_before: [Pos; 2],
     history: History,
     revision: u64,
 }
@@ -36,6 +74,7 @@ pub(super) struct Editor {
 impl Editor {
     pub fn new(map: Map, landmarks: Landmarks) -> Self {
         Self {
+            ends_before: [map.entrance, map.exit],
             map,
             landmarks,
             stroke: Vec::new(),
@@ -70,15 +109,19 @@ impl Editor {
         match tool {
             Tool::Wall => line.filter(is_inside).for_each(|pos| self.build_wall(pos)),
             Tool::Erase => line.filter(is_inside).for_each(|pos| self.erase(pos)),
-            Tool::Start => self.move_end(self.map.entrance, line),
-            Tool::Goal => self.move_end(self.map.exit, line),
+            Tool::Terrain(tile) => line.for_each(|pos| self.lay(pos, tile)),
+            Tool::Smooth => line.for_each(|pos| self.smooth(pos)),
+            Tool::Start => {
+                self.map.entrance = self.move_end(self.map.entrance, Tile::Entrance, line)
+            }
+            Tool::Goal => self.map.exit = self.move_end(self.map.exit, Tile::Exit, line),
         }
     }
 
     pub fn end_stroke(&mut self) {
         if !self.stroke.is_empty() {
-            self.history
-                .record(Edit::Stroke(std::mem::take(&mut self.stroke)));
+            let undo = self.take_stroke();
+            self.history.record(undo);
         }
     }
 
@@ -118,13 +161,22 @@ impl Editor {
         }
     }
 
+    fn ends(&self) -> [Pos; 2] {
+        [self.map.entrance, self.map.exit]
+    }
+
+    fn take_stroke(&mut self) -> Edit {
+        Edit::Stroke(std::mem::take(&mut self.stroke), self.ends_before)
+    }
+
     fn apply(&mut self, edit: Edit) -> Edit {
         match edit {
-            Edit::Stroke(tiles) => {
+            Edit::Stroke(tiles, ends) => {
                 for (pos, tile) in tiles.into_iter().rev() {
                     self.set(pos, tile);
                 }
-                Edit::Stroke(std::mem::take(&mut self.stroke))
+                [self.map.entrance, self.map.exit] = ends;
+                self.take_stroke()
             }
             Edit::Swap(map) => {
                 self.revision += 1;
@@ -134,14 +186,12 @@ impl Editor {
     }
 
     fn set(&mut self, pos: Pos, tile: Tile) {
+        if self.stroke.is_empty() {
+            self.ends_before = self.ends();
+        }
         self.stroke.push((pos, self.map.grid.get(pos)));
         self.map.grid.set(pos, tile);
         self.revision += 1;
-        match tile {
-            Tile::Entrance => self.map.entrance = pos,
-            Tile::Exit => self.map.exit = pos,
-            _ => {}
-        }
     }
 
     /// Makes `pos` plain ground: room floor beside a room, and corridor elsewhere.
@@ -151,7 +201,7 @@ impl Editor {
 
     fn build_wall(&mut self, pos: Pos) {
         let tile = self.map.grid.get(pos);
-        if !tile.is_walkable() || matches!(tile, Tile::Entrance | Tile::Exit) {
+        if !tile.is_walkable() || self.ends().contains(&pos) {
             return;
         }
         self.set(pos, Tile::Wall);
@@ -173,16 +223,34 @@ impl Editor {
         }
     }
 
-    /// Moves the end at `old` to the last tile of `line` that can take it.
-    fn move_end(&mut self, old: Pos, line: impl Iterator<Item = Pos>) {
-        let is_free = |&pos: &Pos| {
-            pos == old || matches!(self.map.grid.get(pos), Tile::Floor | Tile::Corridor)
-        };
-        if let Some(new) = line.filter(is_free).last().filter(|&new| new != old) {
-            let end = self.map.grid.get(old);
-            self.clear(old);
-            self.set(new, end);
+    fn lay(&mut self, pos: Pos, terrain: Tile) {
+        let tile = self.map.grid.get(pos);
+        if tile.is_ground() && tile != terrain && !self.ends().contains(&pos) {
+            self.set(pos, terrain);
         }
+    }
+
+    fn smooth(&mut self, pos: Pos) {
+        if self.map.grid.get(pos).is_terrain() && !self.ends().contains(&pos) {
+            self.clear(pos);
+        }
+    }
+
+    /// Gives the last tile of `line` that can take the end at `old`, and moves its `marker` there.
+    /// Terrain is left unmarked, so that it keeps its cost.
+    fn move_end(&mut self, old: Pos, marker: Tile, line: impl Iterator<Item = Pos>) -> Pos {
+        let is_free = |&pos: &Pos| {
+            pos == old || self.map.grid.get(pos).is_ground() && !self.ends().contains(&pos)
+        };
+        let new = line.filter(is_free).last().unwrap_or(old);
+        if new != old {
+            if self.map.grid.get(old) == marker {
+                self.clear(old);
+            }
+            let ground = self.map.grid.get(new);
+            self.set(new, if ground.is_terrain() { ground } else { marker });
+        }
+        new
     }
 }
 

@@ -9,8 +9,8 @@ const MOST_BYTES: usize = 16 << 20;
 
 /// What to put back. Applying an edit yields the one that reverses it.
 pub(super) enum Edit {
-    /// Tiles to restore, last first.
-    Stroke(Vec<(Pos, Tile)>),
+    /// Tiles to restore, last first, and where the start and the goal were.
+    Stroke(Vec<(Pos, Tile)>, [Pos; 2]),
     /// A whole map to restore.
     Swap(Map),
 }
@@ -18,7 +18,7 @@ pub(super) enum Edit {
 impl Edit {
     fn bytes(&self) -> usize {
         match self {
-            Self::Stroke(tiles) => size_of_val(tiles.as_slice()),
+            Self::Stroke(tiles, _) => size_of_val(tiles.as_slice()),
             Self::Swap(map) => map.grid.size().area(),
         }
     }

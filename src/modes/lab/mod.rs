@@ -20,29 +20,49 @@ mod editor;
 mod heat;
 mod history;
 mod landmarks;
+mod latest;
+mod lesson;
 mod mark;
 mod mode;
 mod pane;
+mod program;
 mod race;
+mod search_words;
 mod setup;
+mod sharing;
+mod showcase;
+mod teaching;
 mod timeline;
+mod traces;
 mod view_state;
+mod waiting;
 mod words;
 mod working_map;
+mod yardstick;
 
 use std::task::{Poll, ready};
 
 pub use editing::Playable;
-pub use editor::Tool;
-pub use mark::Mark;
+pub use editor::{Brush, Tool};
+pub use lesson::Lesson;
+pub use mark::{Heading, Mark};
 pub use mode::LabMode;
 pub use pane::Counts;
-pub use setup::{LabSetup, View};
+pub use program::{CodeLine, Light};
+pub use setup::{LabSetup, Origin, View};
+pub use showcase::showcase;
+pub use teaching::Stage;
 pub use timeline::Step;
+pub use waiting::{Waiting, WaitingTile};
 
-use crate::{generate::MapOptions, map::Map, search::Strategy};
+use crate::{
+    generate::MapOptions,
+    map::Map,
+    search::{SearchOptions, Strategy},
+};
 use view_state::ViewState;
 use working_map::WorkingMap;
+use yardstick::Yardstick;
 
 /// How often the map has been changed, for whoever saves it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +80,10 @@ pub struct Lab {
     working: WorkingMap,
     /// Dropped by any change that makes it wrong, and built again by [`Self::work`].
     state: Option<ViewState>,
+    yardstick: Yardstick,
+    brush: Brush,
+    /// The index of the choice that answered the lesson's question.
+    prediction: Option<usize>,
     target: Step,
     is_caught_up: bool,
     revision: u64,
@@ -68,8 +92,9 @@ pub struct Lab {
 }
 
 impl Lab {
-    /// Opens on the first step of the view that suits `setup`.
-    pub fn new(setup: LabSetup) -> Self {
+    /// Opens on the view that suits `setup`, at its step or else the first.
+    pub fn new(mut setup: LabSetup) -> Self {
+        let step = setup.step.take();
         let mut lab = Self {
             working: match &setup.opened {
                 Some(opened) => WorkingMap::holding(opened.map().clone(), opened.shape().cloned()),
@@ -78,6 +103,9 @@ impl Lab {
             setup,
             view: View::Carve,
             state: None,
+            yardstick: Yardstick::default(),
+            brush: Brush::default(),
+            prediction: None,
             target: 0,
             is_caught_up: false,
             revision: 0,
@@ -85,11 +113,15 @@ impl Lab {
             edits: EditCount::default(),
         };
         lab.set_view(lab.setup.first_view());
+        lab.seek(step.unwrap_or(0));
         lab
     }
 
-    /// The views there are. No generator carved a file's map or an edited one.
+    /// The views there are. No generator carved a file's map or an edited one, and a lesson keeps to its search.
     pub fn views(&self) -> &'static [View] {
+        if self.setup.lesson().is_some() {
+            return &[View::Search];
+        }
         let all: &[_] = if self.setup.is_shaped() {
             &[View::Carve, View::Search, View::Heat]
         } else {
@@ -127,13 +159,15 @@ impl Lab {
     pub fn set_options(&mut self, options: MapOptions) {
         self.working = WorkingMap::new(&options);
         (self.setup.options, self.setup.opened) = (options, None);
+        (self.setup.origin, self.prediction) = (Origin::default(), None);
         self.grid_revision += 1;
         self.rewind();
     }
 
-    /// Chooses the search, and the one to race it against.
-    pub fn set_searches(&mut self, search: Strategy, rival: Option<Strategy>) {
-        (self.setup.search, self.setup.rival) = (search, rival);
+    /// Chooses the search, and the one to race it against. That ends any lesson.
+    pub fn set_searches(&mut self, search: impl Into<SearchOptions>, rival: Option<Strategy>) {
+        self.leave_lesson();
+        (self.setup.search, self.setup.rival) = (search.into(), rival);
         if matches!(self.view, View::Search | View::Edit) {
             self.rewind();
         }
@@ -160,7 +194,7 @@ impl Lab {
     /// Asks for `step`. Anything past the end, such as `Step::MAX`, means the end.
     pub fn seek(&mut self, step: Step) {
         let before = self.target();
-        self.target = step;
+        self.target = if self.awaits_prediction() { 0 } else { step };
         self.is_caught_up &= self.target() == before;
     }
 
@@ -188,6 +222,11 @@ impl Lab {
         if self.figures().is_none() {
             self.revision += 1;
             ready!(self.working.measure(budget));
+        }
+        if let Some(state) = &self.state {
+            let before = self.yardstick.cost();
+            ready!(self.yardstick.measure(state.panes(), budget));
+            self.revision += u64::from(self.yardstick.cost() != before);
         }
         Poll::Ready(())
     }
@@ -227,7 +266,7 @@ impl Lab {
 
     fn rewind(&mut self) {
         // The old state goes first, so that two are never in memory.
-        self.state = None;
+        (self.state, self.yardstick) = (None, Yardstick::default());
         if self.view == View::Carve {
             // Its grid is not the working map's, so it must be there for the very next frame.
             self.state = ViewState::new(self.view, &self.setup, &self.working);

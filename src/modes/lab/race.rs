@@ -28,7 +28,7 @@ impl Process for Race {
         self.turn = (self.turn + 1) % self.panes.len();
         if self.turn > 0 {
             Tick::Busy
-        } else if self.panes.iter().all(|pane| pane.answer.is_ready()) {
+        } else if self.panes.iter().all(|pane| pane.is_over()) {
             Tick::Finished
         } else {
             Tick::Stepped

@@ -1,6 +1,6 @@
 //! The working state behind each view.
 
-use std::task::Poll;
+use std::{sync::Arc, task::Poll};
 
 use super::{
     LabSetup, Step, View,
@@ -11,7 +11,7 @@ use super::{
     timeline::{Tick, Timeline},
     working_map::WorkingMap,
 };
-use crate::map::Grid;
+use crate::{map::Grid, search::SearchMap};
 
 pub(super) enum ViewState {
     Carve(Box<Timeline<Carving>>),
@@ -25,25 +25,22 @@ impl ViewState {
     pub fn new(view: View, setup: &LabSetup, working: &WorkingMap) -> Option<Self> {
         let (map, shape) = (working.map(), working.shape());
         let size = map.map_or(setup.options.size(), |map| map.grid.size());
-        let pane = |strategy| {
-            Some(Pane::new(
-                strategy,
-                &map?.grid,
-                shape,
-                map?.entrance,
-                map?.exit,
-            ))
+        let panes = || {
+            let map = map?;
+            let searched = Arc::new(SearchMap::of_plan(&map.grid, shape));
+            let ends = [map.entrance, map.exit];
+            Some(
+                setup
+                    .searches()
+                    .map(move |search| Pane::new(search, searched.clone(), &map.grid, ends)),
+            )
         };
         Some(match view {
             View::Carve => Self::Carve(Box::new(Timeline::new(Carving::new(&setup.options), size))),
             View::Search => {
-                let panes = std::iter::once(setup.search)
-                    .chain(setup.rival)
-                    .map(pane)
-                    .collect::<Option<_>>()?;
-                Self::Search(Box::new(Timeline::new(Race::new(panes), size)))
+                Self::Search(Box::new(Timeline::new(Race::new(panes()?.collect()), size)))
             }
-            View::Edit => Self::Edit(Box::new(pane(setup.search)?)),
+            View::Edit => Self::Edit(Box::new(panes()?.next()?)),
             View::Heat => Self::Heat(Heat::new(map?, shape)),
         })
     }

@@ -17,10 +17,10 @@ enum Source {
     Made(Editor),
 }
 
-/// The steps of the shortest route, or `None` if there is no route.
+/// The cost of the cheapest route, or `None` if there is no route.
 pub(super) type Par = Option<u32>;
 
-/// The steps of the shortest route and the grade that it gives, if there is one.
+/// The cost of the cheapest route and the grade that it gives, if there is one.
 type Solved = Option<(u32, Grade)>;
 
 /// Measuring the finished map: first its par, then its figures.
@@ -88,7 +88,7 @@ impl WorkingMap {
                     let route = ready!(search.advance(grid, budget, &mut ()));
                     let solved = route.map(|route| {
                         (
-                            route.steps(),
+                            grid.cost_of_entering(route.tiles()[1..].iter().copied()),
                             Effort::on_plan(grid, self.shape.as_deref(), &route).grade(),
                         )
                     });
@@ -113,7 +113,7 @@ impl WorkingMap {
     }
 
     pub fn par(&self) -> Poll<Par> {
-        self.solved().map(|solved| solved.map(|(steps, _)| steps))
+        self.solved().map(|solved| solved.map(|(cost, _)| cost))
     }
 
     pub fn grade(&self) -> Option<Grade> {
