@@ -205,7 +205,8 @@ fn measure(rows: &[Line]) -> Result<Size, OpenError> {
     if let Some(row) = rows.get(limit) {
         return Err(Fault::TooLarge.at(row.number, 0));
     }
-    match rows.iter().rev().max_by_key(|row| row.text.len()) {
+    let drawn = rows.iter().filter(|row| !row.text.is_empty());
+    match drawn.rev().max_by_key(|row| row.text.len()) {
         None => Err(OpenError::Empty),
         Some(widest) if widest.text.len() > limit => Err(Fault::TooLarge.at(widest.number, limit)),
         Some(widest) => Ok(Size::new(widest.text.len() as u32, rows.len() as u32)),

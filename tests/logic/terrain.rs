@@ -6,7 +6,7 @@ use clew::formats::{pack, text, unpack};
 use clew::generate::Algorithm;
 use clew::map::{Direction, Keys, Map, Pos, Tile};
 use clew::rules::{Action, Basis, Exploration, Explorer, FOG, OpenedMap, Rules, Thread};
-use clew::session::{Thumbnail, replay::Replay};
+use clew::session::{replay::Replay, thumbnail::Thumbnail};
 use clew::{modes, options::Options, search::shortest_route, session::GameSpec};
 use pathfinding::prelude::dijkstra;
 
