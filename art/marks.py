@@ -37,4 +37,14 @@ def marks():
     cells += four_ways(walk, blank())
     # At the edge, which leaves the middle for the costs.
     cells += four_ways(arrowhead(0, 3), closed) + four_ways(arrowhead(0, 3), opened)
-    return sheet(cells, 22, 1)
+    corner = paint(lambda x, y: SOLID if 15 - x + y < 5 else (0, 0, 0, 0))
+    cells += four_ways(corner, closed) + four_ways(corner, opened)
+
+    scanned = shape(lambda x, y: SOLID if max(x, y) < 1 else DARK if max(x, y) == 1 else None)
+    filled = paint(lambda x, y: SOLID if (x + y) % 4 == 0 else (*DARK[:3], 215))
+    once = shape(lambda x, y: SOLID if x < 1 and y < 4 else DARK if x < 2 and y < 5 else None)
+    twice = shape(lambda x, y: SOLID if x in (1, 2) and y < 4 else DARK if x < 4 and y < 5 else None)
+    nearest = shape(lambda x, y: SOLID if round((x * x + y * y) ** 0.5) in (0, 1, 4, 5) else (*DARK[:3], 200))
+    brackets = shape(lambda x, y: SOLID if max(x, y) > 5 and min(x, y) > 3 else None)
+    cells += [scanned, filled, once, twice, nearest, brackets]
+    return sheet(cells, 36, 1)

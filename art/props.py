@@ -5,6 +5,7 @@ from math import hypot
 from canvas import blank, centred, outlined, over, paint, recoloured, sheet
 from grids import sprites
 from palette import ramp
+from terrain import terrain
 
 ART = sprites("props")
 
@@ -15,6 +16,7 @@ def props():
     closed, opened = ART["gate"]
     cells += [over(closed, outlined(centred(emblem))) for emblem in ART["emblem"]]
     cells += [opened, *ART["warning"], *ART["rubble"]]
+    cells += [blank()] * (24 - len(cells)) + terrain()
     return sheet(cells, 8, 4)
 
 

@@ -132,6 +132,9 @@ fn set_icon(_: NonSendMarker) {
     });
 }
 
+/// A command that holds a drawn map would fill the window.
+const LONGEST_ECHO: usize = 200;
+
 fn share_command(
     share: On<Share>,
     mut commands: Commands,
@@ -157,7 +160,9 @@ fn share_command(
     // The font has no hollow star.
     let text = whole.replace('☆', "");
     commands.trigger(Notice(match clipboard.set_text(&whole) {
+        Ok(()) if text.len() > LONGEST_ECHO => msg!("desktop-copied-command"),
         Ok(()) => msg!("desktop-copied-text", text),
+        Err(_) if text.len() > LONGEST_ECHO => msg!("desktop-clipboard-refused"),
         Err(_) => msg!("desktop-clipboard-refused-this", text),
     }));
 }

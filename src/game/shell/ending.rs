@@ -184,10 +184,12 @@ pub fn level_result(world: &World) -> Vec<Row> {
     let trail = level.trail();
     let judgement = match (
         rating.basis,
-        trail.steps().saturating_sub(level.par()),
+        level.spent().saturating_sub(level.par()),
         trail.retraced(),
     ) {
         (Basis::Assisted, ..) => msg!("ending-assisted-astar-showed"),
+        (_, 0, _) if level.counts_cost() => msg!("ending-cheapest-way-there"),
+        (_, cost, _) if level.counts_cost() => msg!("ending-cost-over-par", cost),
         (_, 0, _) => msg!("ending-shortest-way-there"),
         (Basis::Par, count, _) => msg!("ending-over-par", count),
         (Basis::Retracing, _, 0) => msg!("ending-no-step-retraced"),
@@ -208,8 +210,12 @@ pub fn level_result(world: &World) -> Vec<Row> {
             ),
         }),
         Row::Figure(
-            msg!("your-steps"),
-            best_if(beaten.steps, trail.steps()),
+            if level.counts_cost() {
+                msg!("your-cost")
+            } else {
+                msg!("your-steps")
+            },
+            best_if(beaten.steps, level.spent()),
             Some(Style::TRAIL.colour()),
         ),
         Row::Figure(

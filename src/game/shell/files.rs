@@ -122,7 +122,8 @@ fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResM
         map: OpenedMap::new(map, &file.name),
         remark,
     };
-    let (doubt, readings) = match opened {
+    let as_costs = read_as_costs(&file).map(|opened| read(msg!("files-as-costs"), opened));
+    let (doubt, mut readings) = match opened {
         Ok(AnyMaze::Tiles(opened)) => (None, vec![read(default(), opened)]),
         Ok(AnyMaze::Cells(maze)) => match OpenedMap::of_cells(maze, &file.name) {
             Ok(map) => (
@@ -142,8 +143,12 @@ fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResM
                 .map(|it| read(it.label, it.opened))
                 .collect(),
         ),
+        Err(_) if as_costs.is_some() => (None, Vec::new()),
         Err(problem) => return commands.trigger(refusal(&file, problem.cause())),
     };
+    let is_new = |costs: &Reading| readings.iter().all(|other| other.map != costs.map);
+    let as_costs = as_costs.filter(is_new);
+    readings.extend(as_costs);
     for Reading { map, .. } in &readings {
         info!(
             "file read size={} par={}",
@@ -157,6 +162,20 @@ fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResM
         doubt,
         readings,
     });
+}
+
+/// The file as a matrix of costs, if it can be one and has terrain. On the command line that takes `--costs`.
+fn read_as_costs(file: &FileReceived) -> Option<Opened> {
+    let has_costs = file.bytes.iter().any(|byte| (b'2'..=b'9').contains(byte));
+    let options = OpenOptions {
+        costs: true,
+        ..default()
+    };
+    let is_worth_trying = has_costs && file.pixels.is_none() && !file.invert;
+    match is_worth_trying.then(|| formats::open_any(&file.bytes, &options))? {
+        Ok(AnyMaze::Tiles(opened)) if opened.map.grid.has_terrain() => Some(opened),
+        _ => None,
+    }
 }
 
 fn open_rows(_: &World, _: usize) -> Vec<Row> {
@@ -226,9 +245,12 @@ fn offer_rows(world: &World, index: usize) -> Vec<Row> {
         ..file.clone()
     });
     rows.extend(
-        (doubt.is_none() && map.shape().is_none())
+        (doubt.is_none() && map.shape().is_none() && !map.map().grid.has_terrain())
             .then(|| button(msg!("files-swap-wall-floor"), inverted)),
     );
+    // With no doubt about the file, a second reading is that of costs.
+    let as_costs = readings.get(index + 1).filter(|_| doubt.is_none());
+    rows.extend(as_costs.map(|it| button(it.label.clone(), Intent::Open(OFFER.at(index + 1)))));
     rows.push(button(msg!("cancel"), Intent::Back));
     rows
 }

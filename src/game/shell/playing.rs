@@ -116,11 +116,14 @@ pub fn describe(
         return;
     };
     let (level, is_playing) = (game.level(), session.purpose == Purpose::Play);
-    let steps = msg!(
-        "hud-steps",
-        steps = level.trail().steps(),
-        par = level.par()
-    );
+    let steps = match level.counts_cost() {
+        true => msg!("hud-cost", cost = level.spent(), par = level.par()),
+        false => msg!(
+            "hud-steps",
+            steps = level.trail().steps(),
+            par = level.par()
+        ),
+    };
     hud.figures = vec![
         Figure {
             long: steps.clone(),

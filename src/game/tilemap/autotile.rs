@@ -28,6 +28,13 @@ const FOOTPRINTS: u32 = 8;
 const LOCKS: u32 = 12;
 const OPEN_LOCK: u32 = 15;
 const RUBBLE: u32 = 17;
+/// The cell of terrain that costs 2. Dearer ground follows.
+const FIRST_TERRAIN: u32 = 24;
+
+/// The prop that shows `tile`, if it is terrain.
+pub fn terrain_prop(tile: Tile) -> Option<u32> {
+    tile.is_terrain().then(|| FIRST_TERRAIN + tile.cost() - 2)
+}
 
 /// Neighbours in mask-bit order: four sides clockwise from north, then the corner after each.
 const AROUND: [(i32, i32); 8] = [
@@ -125,6 +132,7 @@ impl<'a> Scenery<'a> {
                 }
             }
             _ if self.rubble.contains(&pos) => RUBBLE,
+            tile if let Some(cell) = terrain_prop(tile) => cell,
             Tile::Entrance => self.entrance,
             Tile::Door => {
                 let shut = if self.is_wall(pos, -1, 0) {

@@ -14,8 +14,7 @@ use crate::game::view::theme::CREAM;
 use crate::game::view::ui::pinned::Pinned;
 use crate::map::Pos;
 use crate::modes::lab::{Lab, Mark, View as LabView};
-use crate::search::{Costs, Strategy};
-use crate::text::Message;
+use crate::search::{Cost, Costs};
 
 /// The side of a tile, in interface units, that one short number fits on.
 const ROOM_FOR_ONE: f32 = 15.0;
@@ -55,7 +54,7 @@ pub fn label_tiles(
         .filter_map(|pane| {
             let corner = point_of(exhibit.panes.place(pane, Pos::new(0, 0)));
             let middle = corner + Vec2::new(lab.grid().size().width as f32 / 2.0, -4.0 / side);
-            Some((middle, art.say(&Message::of("search", lab.strategy(pane)?))))
+            Some((middle, art.say(&lab.search_name(pane)?)))
         });
 
     // The entities are reused, since laying out new text is the costly part.
@@ -92,9 +91,16 @@ fn words(lab: &Lab, pane: usize, pos: Pos, has_room_for_three: bool) -> Option<S
         _ => lab
             .costs(pane, pos)
             .filter(|_| has_room_for_three)
-            .map(|Costs { g, h, f }| match lab.strategy(pane) {
-                Some(Strategy::BreadthFirst) => format!("g {g}"),
-                _ => format!("g {g}\nh {h}\nf {f}"),
+            .map(|Costs { g, h, f }| match lab.search(pane) {
+                Some(search) if search.strategy.uses_heuristic() => {
+                    format!("g {}\nh {}\nf {}", brief(g), brief(h), brief(f))
+                }
+                _ => format!("g {}", brief(g)),
             }),
     }
+}
+
+/// A cost to one decimal, which is all that fits on a tile or in a box.
+pub fn brief(cost: Cost) -> String {
+    format!("{cost:.1}").trim_end_matches(".0").to_owned()
 }

@@ -1,24 +1,30 @@
-//! The Lab's bars: views above the map, and words and controls beneath it.
+//! Lays the Lab out: buttons above the map, words and controls beneath it, and the code where it fits.
 
 use bevy::prelude::*;
 
-use super::orders::{LabChoice, LabOrder};
-use super::readout::{Readout, TimelineFill};
+use super::code_panel::{self, CodePanel};
+use super::lessons::Pick;
+use super::maker::{LINE, Maker, has_room_for_code};
+use super::readout::Readout;
 use super::{marks, readout};
-use crate::game::base::{Exhibit, FrameSet, Intent, LevelScoped, Screen};
+use crate::game::base::{Exhibit, FrameSet, LevelScoped, Screen};
 use crate::game::view::art::Art;
 use crate::game::view::layout::{Layout, MapSpace};
-use crate::game::view::theme::{CREAM, DUSK, GOLD, INK, LILAC, Tier, frame, row, whole_window};
+use crate::game::view::theme::{CORAL, CREAM, GOLD, INK, LEAF, LILAC, Tier, row, whole_window};
 use crate::game::view::ui::notice::NoticeSlot;
 use crate::game::view::ui::pointing::Target;
-use crate::modes::lab::{Lab, LabSetup, View as LabView};
-use crate::msg;
-use crate::text::Message;
+use crate::modes::lab::{Brush, Lab, LabSetup, Lesson, Stage, View as LabView};
 
 pub fn plugin(app: &mut App) {
+    let update = (
+        readout::update_words,
+        readout::update_timeline,
+        code_panel::update_code,
+        code_panel::update_frontier,
+    );
     app.add_systems(
         Update,
-        (spawn_desk, readout::update_words, readout::update_timeline)
+        (spawn_desk, update)
             .chain()
             .run_if(in_state(Screen::Workbench))
             .in_set(FrameSet::Draw),
@@ -27,211 +33,186 @@ pub fn plugin(app: &mut App) {
 
 /// The canvas widths, in units, at which a caption takes one line and two.
 const CAPTION_WIDTHS: [f32; 2] = [470.0, 250.0];
-const ROOM_FOR_CHOICES: f32 = 560.0;
-/// The width at which all the controls fit on one line.
-const ROOM_FOR_TRANSPORT: f32 = 300.0;
-const LINE: f32 = 12.0;
-/// A wide window of less than this height has its words beside the map.
-const SHORT_WINDOW: f32 = 260.0;
 /// The height at which the legend fits beside the map too.
 const ROOM_FOR_LEGEND: f32 = 205.0;
+/// The height at which the code fits under the map as well as the words.
+const ROOM_FOR_BOTH: f32 = 460.0;
 
-/// The root of the Lab's nodes, and what they were made for.
-#[derive(Component)]
-struct Desk(LabView, LabSetup, usize);
-
-/// The track that is dragged to scrub.
-#[derive(Component)]
-pub struct Timeline;
+/// The root of the Lab's nodes, and all that decides which there are.
+#[derive(Component, PartialEq)]
+struct Desk {
+    view: LabView,
+    views: usize,
+    setup: LabSetup,
+    stage: Option<Stage>,
+    pick: Option<usize>,
+    brush: Brush,
+    /// The pane whose code is shown.
+    code: Option<usize>,
+}
 
 fn spawn_desk(
     mut commands: Commands,
     old: Option<Single<(Entity, &Desk)>>,
     exhibit: Res<Exhibit>,
+    panel: Res<CodePanel>,
+    pick: Res<Pick>,
     layout: Res<Layout>,
     art: Res<Art>,
 ) {
     let Some(lab) = exhibit.get::<Lab>() else {
         return;
     };
+    let desk = Desk {
+        view: lab.view(),
+        views: lab.views().len(),
+        setup: lab.setup().clone(),
+        stage: lab.lesson().map(|(_, stage)| stage),
+        pick: pick.0,
+        brush: lab.brush(),
+        code: panel.shown_pane(lab, &layout),
+    };
     match old.map(Single::into_inner) {
-        Some((_, Desk(view, setup, views)))
-            if *view == lab.view()
-                && setup == lab.setup()
-                && *views == lab.views().len()
-                && !layout.is_changed() =>
-        {
-            return;
-        }
+        Some((_, old)) if *old == desk && !layout.is_changed() => return,
         Some((old, _)) => commands.entity(old).despawn(),
         None => {}
     }
-    let maker = Maker {
-        lab,
-        layout: &layout,
-        art: &art,
-    };
-    let bar = |node| {
-        (
-            Node {
-                flex_shrink: 0.0,
-                ..node
-            },
-            BackgroundColor(INK),
-            Target::Inert,
-        )
-    };
     let root = Node {
         align_items: AlignItems::Stretch,
         ..whole_window()
     };
+    let (layout, art, code, pick) = (&*layout, &*art, desk.code, desk.pick);
     commands
-        .spawn((
-            LevelScoped,
-            Desk(lab.view(), lab.setup().clone(), lab.views().len()),
-            root,
-            Tier::Hud.index(),
-        ))
-        .with_children(|desk| {
-            desk.spawn(bar(row(0)))
-                .with_children(|bar| maker.views(bar));
-            // Racing searches have their names above their maps.
-            let margin =
-                UiRect::all(px(2)).with_top(px(if lab.panes() > 1 { LINE + 2.0 } else { 2.0 }));
-            let column = |node| {
-                bar(Node {
-                    flex_direction: FlexDirection::Column,
-                    ..node
-                })
-            };
-            desk.spawn(Node {
-                flex_grow: 1.0,
-                min_height: px(0),
-                ..default()
-            })
-            .with_children(|middle| {
-                let space = Node {
-                    flex_grow: 1.0,
-                    flex_basis: px(0),
-                    min_width: px(0),
-                    justify_content: JustifyContent::Center,
-                    align_items: AlignItems::Start,
-                    margin,
-                    ..default()
-                };
-                middle.spawn((MapSpace, space, children![maker.notice_slot()]));
-                if maker.has_words_beside() {
-                    let side = Node {
-                        width: percent(46),
-                        justify_content: JustifyContent::SpaceEvenly,
-                        ..default()
-                    };
-                    middle
-                        .spawn(column(side))
-                        .with_children(|side| maker.words(side));
-                }
-            });
-            desk.spawn(column(Node {
-                padding: UiRect::top(px(2)),
-                ..default()
-            }))
-            .with_children(|bar| {
-                if !maker.has_words_beside() {
-                    maker.words(bar);
-                }
-                maker.controls(bar);
-            });
-        });
+        .spawn((LevelScoped, desk, root, Tier::Hud.index()))
+        .with_children(|root| Maker { lab, layout, art }.desk(root, code, pick));
 }
 
-struct Maker<'a> {
-    lab: &'a Lab,
-    layout: &'a Layout,
-    art: &'a Art,
+fn bar(node: Node) -> impl Bundle {
+    let node = Node {
+        flex_shrink: 0.0,
+        ..node
+    };
+    (node, BackgroundColor(INK), Target::Inert)
+}
+
+fn column(node: Node) -> impl Bundle {
+    bar(Node {
+        flex_direction: FlexDirection::Column,
+        ..node
+    })
 }
 
 impl Maker<'_> {
-    fn has_words_beside(&self) -> bool {
-        !self.layout.is_portrait() && self.layout.canvas().y < SHORT_WINDOW
+    fn desk(&self, root: &mut ChildSpawnerCommands, code: Option<usize>, pick: Option<usize>) {
+        let code_beside = code.filter(|_| has_room_for_code(self.layout));
+        let words_or_code = |bar: &mut ChildSpawnerCommands| {
+            let code_here = code.filter(|_| code_beside.is_none());
+            code_here.inspect(|&pane| self.code_panel(bar, pane));
+            if code_here.is_none() || self.layout.canvas().y >= ROOM_FOR_BOTH {
+                self.words(bar);
+            }
+        };
+        root.spawn(bar(row(0)))
+            .with_children(|bar| self.top_bar(bar));
+        let middle = Node {
+            flex_grow: 1.0,
+            min_height: px(0),
+            ..default()
+        };
+        root.spawn(middle).with_children(|middle| {
+            middle.spawn(self.map_space());
+            let side = |width| Node {
+                width,
+                justify_content: JustifyContent::SpaceEvenly,
+                ..default()
+            };
+            if let Some(pane) = code_beside {
+                middle
+                    .spawn(column(side(px(code_panel::WIDTH))))
+                    .with_children(|side| self.code_panel(side, pane));
+            } else if self.has_words_beside() {
+                middle
+                    .spawn(column(side(percent(if code.is_some() { 52 } else { 46 }))))
+                    .with_children(words_or_code);
+            }
+        });
+        let bottom = Node {
+            padding: UiRect::top(px(2)),
+            ..default()
+        };
+        root.spawn(column(bottom)).with_children(|bar| {
+            if !self.has_words_beside() {
+                words_or_code(bar);
+            }
+            self.controls(bar, code.is_some(), pick);
+        });
     }
 
-    /// Out of the flow, so that a notice does not move the map.
-    fn notice_slot(&self) -> impl Bundle + use<> {
-        let node = Node {
+    fn map_space(&self) -> impl Bundle + use<> {
+        // Racing searches have their names above their maps.
+        let top = if self.lab.panes() > 1 {
+            LINE + 2.0
+        } else {
+            2.0
+        };
+        let space = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            justify_content: JustifyContent::Center,
+            align_items: AlignItems::Start,
+            margin: UiRect::all(px(2)).with_top(px(top)),
+            ..default()
+        };
+        // Out of the flow, so that a notice does not move the map.
+        let slot = Node {
             position_type: PositionType::Absolute,
             width: percent(100),
             justify_content: JustifyContent::Center,
             ..default()
         };
-        (node, children![NoticeSlot::OverMap.bundle(self.art)])
+        let notice = children![NoticeSlot::OverMap.bundle(self.art)];
+        (MapSpace, space, children![(slot, notice)])
     }
 
-    fn button<'b>(
-        &self,
-        bar: &'b mut ChildSpawnerCommands,
-        intent: Intent,
-        label: impl Bundle,
-    ) -> EntityCommands<'b> {
-        let node = Node {
-            height: px(self.layout.button),
-            min_width: px(self.layout.button),
-            padding: UiRect::horizontal(px(if self.layout.is_wide() { 7 } else { 3 })),
-            flex_grow: f32::from(!self.layout.is_wide()),
-            justify_content: JustifyContent::Center,
-            ..row(0)
+    fn words(&self, bar: &mut ChildSpawnerCommands) {
+        match self.lab.lesson() {
+            Some((lesson, Stage::Predicting | Stage::Explained)) => self.lesson_words(bar, lesson),
+            _ => {
+                self.readouts(bar);
+                self.legend(bar);
+            }
+        }
+    }
+
+    /// The question, or else the answer and why.
+    fn lesson_words(&self, bar: &mut ChildSpawnerCommands, lesson: Lesson) {
+        let words = match self.lab.judgement().zip(self.lab.explanation()) {
+            Some(((is_right, judgement), why)) => {
+                vec![
+                    (judgement, if is_right { LEAF } else { CORAL }),
+                    (why, CREAM),
+                ]
+            }
+            None => vec![(lesson.question(), CREAM)],
         };
-        bar.spawn((
-            Target::Intent(intent),
-            node,
-            frame(&self.art.button),
-            children![label],
-        ))
-    }
-
-    fn labelled(&self, bar: &mut ChildSpawnerCommands, order: LabOrder, text: &str) {
-        self.button(bar, Intent::message(order), self.art.label(text, CREAM));
-    }
-
-    fn views(&self, bar: &mut ChildSpawnerCommands) {
-        for &view in self.lab.views() {
-            let mut button = self.button(
-                bar,
-                Intent::message(LabOrder::View(view)),
-                self.art
-                    .label(&self.art.say(&Message::of("lab-view", view)), CREAM),
-            );
-            if view == self.lab.view() {
-                button.insert(frame(&self.art.button_focus));
-            }
-        }
-        bar.spawn(Node {
-            flex_grow: f32::from(self.layout.is_wide()),
+        let block = Node {
+            flex_direction: FlexDirection::Column,
+            justify_content: JustifyContent::Center,
+            // As tall as a wide window's readouts and legend, so that the map stays still.
+            min_height: px(LINE * (2 + self.lab.panes()) as f32 + 16.0),
+            padding: UiRect::axes(px(3), px(2)),
             ..default()
-        });
-        if self.layout.canvas().x >= ROOM_FOR_CHOICES {
-            let choices = [LabChoice::Algorithm, LabChoice::Search, LabChoice::Rival];
-            for choice in choices
-                .into_iter()
-                .skip(usize::from(!self.lab.is_generated()))
-            {
-                let value = choice.value(self.lab);
-                let label = if choice == LabChoice::Rival {
-                    msg!("lab-turn-rival", value)
-                } else {
-                    msg!("lab-turn", value)
-                };
-                self.labelled(bar, LabOrder::Turn(choice, 1), &self.art.say(&label));
+        };
+        bar.spawn(block).with_children(|block| {
+            for (words, colour) in words {
+                block.spawn(self.art.paragraph(&self.art.say(&words), colour));
             }
-        }
-        self.button(
-            bar,
-            Intent::Back,
-            self.art.label(&self.art.say(&msg!("lab-menu")), GOLD),
-        );
+        });
     }
 
     /// Under the map each has a fixed height, or the map would jump as the words change.
-    fn words(&self, bar: &mut ChildSpawnerCommands) {
+    fn readouts(&self, bar: &mut ChildSpawnerCommands) {
         let lines = 1 + CAPTION_WIDTHS
             .iter()
             .filter(|&&width| self.layout.canvas().x < width)
@@ -263,6 +244,9 @@ impl Maker<'_> {
                 text(status_lines),
             ));
         }
+    }
+
+    fn legend(&self, bar: &mut ChildSpawnerCommands) {
         if self.has_words_beside() && self.layout.canvas().y < ROOM_FOR_LEGEND {
             return;
         }
@@ -282,100 +266,6 @@ impl Maker<'_> {
                     ],
                 ));
             }
-        });
-    }
-
-    fn controls(&self, bar: &mut ChildSpawnerCommands) {
-        let line = Node {
-            justify_content: JustifyContent::Center,
-            flex_wrap: FlexWrap::Wrap,
-            ..row(0)
-        };
-        bar.spawn(line).with_children(|line| match self.lab.view() {
-            LabView::Carve | LabView::Search => self.transport(line),
-            LabView::Edit => {
-                let buttons = [
-                    (LabOrder::Undo, msg!("lab-undo")),
-                    (LabOrder::Redo, msg!("lab-redo")),
-                    (LabOrder::Blank, msg!("lab-blank")),
-                    (LabOrder::Play, msg!("lab-play")),
-                ];
-                buttons
-                    .into_iter()
-                    .for_each(|(order, text)| self.labelled(line, order, &self.art.say(&text)));
-            }
-            LabView::Heat => self.labelled(line, LabOrder::Play, &self.art.say(&msg!("lab-play"))),
-        });
-    }
-
-    fn transport(&self, line: &mut ChildSpawnerCommands) {
-        let group = |basis| Node {
-            flex_grow: f32::from(!self.layout.is_wide()),
-            flex_basis: basis,
-            ..row(0)
-        };
-        let fixed = |width| Node {
-            width: px(width),
-            height: px(LINE),
-            ..default()
-        };
-        line.spawn(group(
-            if self.layout.is_wide()
-                || self.has_words_beside() && self.layout.canvas().x >= ROOM_FOR_TRANSPORT
-            {
-                Val::Auto
-            } else {
-                percent(100)
-            },
-        ))
-        .with_children(|keys| {
-            self.labelled(keys, LabOrder::ToStart, "|‹");
-            self.labelled(keys, LabOrder::Step(-1), "‹");
-            self.button(
-                keys,
-                Intent::message(LabOrder::PlayOrPen),
-                (Readout::PlayPause, self.art.paragraph("", GOLD), fixed(30)),
-            );
-            self.labelled(keys, LabOrder::Step(1), "›");
-            self.labelled(keys, LabOrder::ToEnd, "›|");
-        });
-        let knob = Node {
-            position_type: PositionType::Absolute,
-            right: px(-2),
-            top: px(-4),
-            width: px(4),
-            height: px(10),
-            ..default()
-        };
-        line.spawn((
-            Timeline,
-            Node {
-                flex_grow: 4.0,
-                flex_basis: px(50),
-                min_width: px(self.layout.button),
-                height: px(self.layout.button),
-                margin: UiRect::horizontal(px(8)),
-                ..row(0)
-            },
-            children![(
-                Node {
-                    width: percent(100),
-                    height: px(2),
-                    ..default()
-                },
-                BackgroundColor(DUSK),
-                children![(
-                    TimelineFill,
-                    Node::default(),
-                    BackgroundColor(GOLD),
-                    children![(knob, BackgroundColor(CREAM))]
-                )],
-            )],
-        ));
-        line.spawn(row(0)).with_children(|speed| {
-            self.labelled(speed, LabOrder::Speed(-1), "–");
-            speed.spawn((Readout::Speed, self.art.paragraph("", CREAM), fixed(40)));
-            self.labelled(speed, LabOrder::Speed(1), "+");
         });
     }
 }

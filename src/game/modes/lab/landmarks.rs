@@ -1,15 +1,15 @@
-//! The start, the goal, the keys, the cursor and the route, in each copy of the Lab's map.
+//! The start, the goal, the keys and the cursor, in each copy of the Lab's map.
 
 use bevy::prelude::*;
 
+use super::cursor::Cursor;
 use super::marks;
-use super::orders::Cursor;
 use crate::game::base::{Exhibit, LevelScoped, MapChanged, Panes};
 use crate::game::view::art::Art;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::Depth;
 use crate::game::view::draw::pickups::key_cell;
-use crate::game::view::draw::ribbon::{Ribbon, Ribbons, Style};
+
 use crate::game::view::point::{point_of, spot};
 use crate::game::view::theme::{CORAL, GOLD};
 use crate::map::Pos;
@@ -90,55 +90,5 @@ pub fn draw_ends(
         for pos in (0..lab.panes()).filter_map(|pane| Some(exhibit.panes.place(pane, pos?))) {
             commands.spawn((LevelScoped, Landmark(pos), sprite.clone(), place(pos)));
         }
-    }
-}
-
-/// One pane's route, moved to where that pane is drawn.
-#[derive(Component)]
-pub struct RouteLine {
-    pane: usize,
-    /// Goal first, so that the pulses flow toward it.
-    tiles: Vec<Pos>,
-    made_for: Option<(u64, Panes)>,
-    revision: u32,
-}
-
-pub fn draw_routes(
-    mut commands: Commands,
-    mut lines: Query<(&mut RouteLine, &mut Ribbon)>,
-    mut ribbons: Ribbons,
-    exhibit: Res<Exhibit>,
-) {
-    let Some(lab) = exhibit.get::<Lab>() else {
-        return;
-    };
-    for pane in lines.count()..lab.panes() {
-        commands.spawn((
-            RouteLine {
-                pane,
-                tiles: Vec::new(),
-                made_for: None,
-                revision: 0,
-            },
-            ribbons.create(Style::ROUTE),
-        ));
-    }
-    for (mut line, mut ribbon) in &mut lines {
-        let (pane, wanted) = (line.pane, Some((lab.revision(), exhibit.panes)));
-        if line.made_for != wanted {
-            let route = (pane < lab.panes()).then(|| lab.route(pane)).flatten();
-            let tiles = route
-                .into_iter()
-                .flat_map(|route| route.tiles().iter().rev());
-            let tiles: Vec<_> = tiles.map(|&pos| exhibit.panes.place(pane, pos)).collect();
-            line.revision += u32::from(tiles != line.tiles);
-            (line.tiles, line.made_for) = (tiles, wanted);
-        }
-        ribbons.draw(
-            &mut ribbon,
-            &line.tiles,
-            line.revision,
-            0.0..=line.tiles.len() as f64,
-        );
     }
 }

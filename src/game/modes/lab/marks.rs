@@ -12,7 +12,7 @@ use crate::game::view::draw::cells::props::{cells_in_view, is_close};
 use crate::game::view::draw::overlay::{Effect, Overlay, Overlays};
 use crate::game::view::point::spot;
 use crate::map::Direction;
-use crate::modes::lab::{Lab, Mark};
+use crate::modes::lab::{Heading, Lab, Mark};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
 const CYAN: Srgba = Srgba::rgb(0.3, 0.8, 1.0);
 const MINT: Srgba = Srgba::rgb(0.85, 1.0, 0.85);
 const AMBER: Srgba = Srgba::rgb(1.0, 0.76, 0.2);
+const VIOLET: Srgba = Srgba::rgb(0.95, 0.6, 1.0);
 const ROSE: Srgba = Srgba::rgb(1.0, 0.45, 0.45);
 /// From near to far. It only gets lighter, so it reads in greyscale.
 const HEAT: [Srgba; 4] = [
@@ -60,11 +61,28 @@ pub fn look(mark: Mark) -> (u8, Srgba) {
         }
         Mark::Tried => (6, MINT),
         Mark::Refused => (7, ROSE),
-        Mark::Open(parent) => (parent.map_or(8, |way| 18 + way as u8), MINT),
-        Mark::Closed(parent) => (parent.map_or(9, |way| 14 + way as u8), CYAN),
+        Mark::Open(parent) => (parent.map_or(8, |way| arrow(way) + 4), MINT),
+        Mark::Closed(parent) => (parent.map_or(9, arrow), CYAN),
+        Mark::ClosedFromGoal(parent) => (parent.map_or(9, arrow), VIOLET),
         Mark::Walk(way) => (10 + way as u8, AMBER),
+        Mark::Scanned => (30, CYAN),
+        Mark::Filled => (31, VIOLET),
+        Mark::MarkedOnce => (32, MINT),
+        Mark::MarkedTwice => (33, ROSE),
+        Mark::Nearest => (34, ROSE),
     }
 }
+
+/// The cell of a closed tile with this arrow. An open one's is four further on.
+fn arrow(heading: Heading) -> u8 {
+    match heading {
+        Heading::Straight(way) => 14 + way as u8,
+        Heading::Diagonal(way) => 22 + way as u8,
+    }
+}
+
+/// Frames the tile that leaves the frontier next.
+pub const NEXT: Cell = Cell(Sheet::Marks, 35);
 
 #[derive(Component)]
 struct Marks {
@@ -129,9 +147,11 @@ fn mark_cells(mut board: ResMut<Board>, map: ShownMap, exhibit: Res<Exhibit>, vi
     for (pane, cell, at) in cells_in_view(ground, &view) {
         let pos = maze.layout().pos(cell);
         // An arrow may point any way, so one that points east is turned.
+        let east = Some(Heading::Straight(Direction::East));
         let (mark, has_arrow) = match lab.mark(pane, pos) {
-            Some(Mark::Open(Some(_))) => (Mark::Open(Some(Direction::East)), true),
-            Some(Mark::Closed(Some(_))) => (Mark::Closed(Some(Direction::East)), true),
+            Some(Mark::Open(Some(_))) => (Mark::Open(east), true),
+            Some(Mark::Closed(Some(_))) => (Mark::Closed(east), true),
+            Some(Mark::ClosedFromGoal(Some(_))) => (Mark::ClosedFromGoal(east), true),
             Some(Mark::Walk(_)) => (Mark::Walk(Direction::East), true),
             Some(other) => (other, false),
             None => continue,

@@ -1,20 +1,29 @@
 //! The Lab's screen. [`crate::modes::lab`] is the model; this plays its timeline and draws it.
 
+pub mod choices;
+pub mod code_panel;
+pub mod controls;
 pub mod costs;
+pub mod cursor;
 pub mod desk;
 pub mod landmarks;
+pub mod lessons;
+pub mod maker;
 pub mod marks;
 pub mod orders;
 pub mod pages;
 pub mod pointer;
 pub mod readout;
+pub mod routes;
 pub mod transport;
 
 use std::task::Poll;
 
 use bevy::prelude::*;
 
-use self::orders::Cursor;
+use self::code_panel::CodePanel;
+use self::cursor::Cursor;
+use self::lessons::{Pick, spec_of};
 use self::pointer::Grip;
 use self::transport::Transport;
 use crate::game::base::{
@@ -25,14 +34,14 @@ use crate::game::shell::autosave::LONGEST_WAIT;
 use crate::game::view::layout::MapArea;
 use crate::map::{Grid, Map};
 use crate::modes::lab::{EditCount, Lab, LabMode, LabSetup, View as LabView};
-use crate::session::GameSpec;
+
 use crate::session::storage::DrawingSession;
 use crate::shape::Maze;
 
 pub fn plugin(app: &mut App) {
     let act = (
         orders::take_orders,
-        orders::steer,
+        cursor::steer,
         pointer::point,
         transport::play,
         work,
@@ -40,11 +49,13 @@ pub fn plugin(app: &mut App) {
     );
     let draw = (
         landmarks::draw_ends,
-        landmarks::draw_routes,
+        routes::draw_routes,
         costs::label_tiles,
         log_ends,
     );
-    app.init_level_resource::<Transport>()
+    app.init_resource::<CodePanel>()
+        .init_level_resource::<Transport>()
+        .init_level_resource::<Pick>()
         .init_level_resource::<Cursor>()
         .init_level_resource::<Grip>()
         .init_level_resource::<Shown>()
@@ -57,6 +68,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 act.chain().in_set(FrameSet::Act),
+                code_panel::mark_next.in_set(FrameSet::DescribeMode),
                 draw.in_set(FrameSet::Draw),
             )
                 .run_if(in_state(Screen::Workbench)),
@@ -90,24 +102,27 @@ impl Exhibited for Lab {
     }
 }
 
-fn open(_: On<Loaded>, mut exhibit: ResMut<Exhibit>, session: Res<Session>) {
+fn open(
+    _: On<Loaded>,
+    mut exhibit: ResMut<Exhibit>,
+    mut transport: ResMut<Transport>,
+    mut panel: ResMut<CodePanel>,
+    session: Res<Session>,
+) {
     if let Some(setup) = session
         .spec()
         .filter(|_| session.is_of(&LabMode))
         .and_then(|spec| LabSetup::read(spec.setup()).ok())
     {
+        (transport.is_playing, panel.pane) = (setup.step.is_none(), 0);
         exhibit.shown = Some(Box::new(Lab::new(setup)));
     }
-}
-
-fn spec_of(setup: &LabSetup) -> Option<GameSpec> {
-    GameSpec::new(&LabMode, setup.to_options(), setup.opened.clone()).ok()
 }
 
 fn open_drawing(drawing: On<OpenDrawing>, mut commands: Commands) {
     let setup = LabSetup::opened(drawing.0.clone());
     commands.trigger(Load {
-        spec: spec_of(&setup),
+        spec: spec_of(&setup).ok(),
         purpose: Purpose::Play,
         entry: drawing.1.clone(),
         ..default()
@@ -208,7 +223,7 @@ fn work(
     if shown.setup.as_ref() != Some(lab.setup()) {
         let setup = shown.setup.insert(lab.setup().clone());
         session.describe(
-            spec_of(setup),
+            spec_of(setup).ok(),
             setup.opened.is_none().then(|| setup.options.clone()),
         );
     }

@@ -2,30 +2,24 @@
 
 use bevy::prelude::*;
 
+use super::choices::{LabChoice, Turn};
+use super::code_panel::CodePanel;
+use super::cursor::{Cursor, has_timeline};
+use super::lessons::{LESSONS, Pick, spec_of, taking};
 use super::transport::Transport;
 use crate::game::base::{
-    Device, Exhibit, Intent, Notice, Place, Press, Repeater, Shortcut, Shortcuts, Steer, turned,
+    Device, Exhibit, Intent, Notice, Place, Press, Share, Shortcut, Shortcuts, turned,
 };
 use crate::game::shell::scenes::{another, starting};
-use crate::game::view::camera::Focus;
-use crate::game::view::point::{place_at, point_of};
-use crate::generate::{Algorithm, MapRequest};
-use crate::map::{Direction, Pos};
-use crate::modes::lab::{Lab, LabMode, LabSetup, Playable, Step, Tool, View as LabView};
+use crate::game::view::layout::Layout;
+use crate::modes::lab::{Brush, Lab, LabMode, Playable, Stage, Step, View as LabView};
 use crate::modes::maze::Maze;
-use crate::msg;
 use crate::rules::OpenedMap;
-use crate::search::Strategy;
 use crate::session::GameSpec;
-
-const FIRST_REPEAT_SECS: f32 = 0.3;
-const REPEAT_SECS: f32 = 0.07;
-/// Shift and an arrow move this share of the timeline.
-const LEAP: Step = 20;
 
 pub fn plugin(app: &mut App) {
     use {GamepadButton as Pad, LabOrder::*, Press::*};
-    let keys: [(&[Press], LabOrder); 12] = [
+    let keys: [(&[Press], LabOrder); 15] = [
         (&[Key("1")], View(LabView::Carve)),
         (
             &[Key("2"), Bound("thread"), Pad(Pad::North)],
@@ -48,6 +42,9 @@ pub fn plugin(app: &mut App) {
             Redo,
         ),
         (&[Key("B")], Blank),
+        (&[Key("T")], NextBrush),
+        (&[Key("C"), Pad(Pad::LeftThumb)], ToggleCode),
+        (&[Key("Enter")], Confirm),
         (&[Bound("new")], NewMaze),
     ];
     Shortcuts::add(
@@ -56,7 +53,7 @@ pub fn plugin(app: &mut App) {
             Shortcut::new("", presses, Place::Map, Intent::message(order)).only_in(&LabMode)
         }),
     );
-    app.add_message::<LabOrder>();
+    app.add_message::<LabOrder>().add_message::<Turn>();
 }
 
 /// What the Lab's keys and buttons ask for.
@@ -78,8 +75,12 @@ pub enum LabOrder {
     ToEnd,
     /// Go faster or slower.
     Speed(isize),
-    /// Turn a choice through its values.
-    Turn(LabChoice, isize),
+    /// Show or hide the pseudo-code and the frontier.
+    ToggleCode,
+    /// Paint with this.
+    Brush(Brush),
+    /// Paint with the brush after this one.
+    NextBrush,
     /// Take back the last stroke.
     Undo,
     /// Make it again.
@@ -88,118 +89,112 @@ pub enum LabOrder {
     Blank,
     /// Leave the Lab to play its map.
     Play,
-}
-
-/// What the Lab's menu can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LabChoice {
-    /// The generator.
-    Algorithm,
-    /// The search.
-    Search,
-    /// The search that races it.
-    Rival,
-}
-
-/// The tile that the mouse or the keys are on.
-#[derive(Resource, Default)]
-pub struct Cursor {
-    pub at: Option<Pos>,
-    /// The copy of the map that it is over.
-    pub pane: usize,
-    /// What the keys are dragging, between one Space and the next.
-    pub pen: Option<Tool>,
-    /// The direction held.
-    held: Option<Direction>,
-    repeater: Repeater,
-}
-
-fn has_timeline(lab: &Lab) -> bool {
-    matches!(lab.view(), LabView::Carve | LabView::Search)
+    /// Give a link to what is on show.
+    Share,
+    /// Answer the lesson's question with the choice at this index.
+    Predict(usize),
+    /// In a lesson, do what comes next.
+    Confirm,
+    /// Run the lesson's search from its start.
+    WatchAgain,
+    /// Leave the lesson to edit its map.
+    Experiment,
+    /// Go on to the next lesson, or after the last to their list.
+    NextLesson,
 }
 
 pub fn take_orders(
     mut commands: Commands,
     mut orders: MessageReader<LabOrder>,
+    mut turns: MessageReader<Turn>,
     mut exhibit: ResMut<Exhibit>,
     mut transport: ResMut<Transport>,
     mut cursor: ResMut<Cursor>,
+    mut panel: ResMut<CodePanel>,
+    mut pick: ResMut<Pick>,
     device: Res<Device>,
+    layout: Res<Layout>,
 ) {
     let Some(lab) = exhibit.get_mut::<Lab>() else {
         return;
     };
+    for &Turn(choice, by) in turns.read() {
+        cursor.lift_pen(lab);
+        choice.turn(&mut commands, lab, by);
+        transport.is_playing = true;
+    }
     for &order in orders.read() {
-        if order == LabOrder::PlayOrPen {
-            if has_timeline(lab) {
-                transport.toggle(lab)
-            } else {
-                cursor.toggle_pen(lab)
-            }
-            continue;
+        let order = in_lesson(order, lab, &pick);
+        if order != LabOrder::PlayOrPen {
+            // A finger leaves no pointer behind, and the tile's words stand in the caption's place.
+            cursor.at.take_if(|_| *device == Device::Touch);
+            cursor.lift_pen(lab);
         }
-        // A finger leaves no pointer behind, and the tile's words stand in the caption's place.
-        cursor.at.take_if(|_| *device == Device::Touch);
-        cursor.pen = None;
-        lab.end_stroke();
         match order {
+            LabOrder::PlayOrPen if lab.awaits_prediction() => pick.0 = Some(0),
+            LabOrder::PlayOrPen if has_timeline(lab) => transport.toggle(lab),
+            LabOrder::PlayOrPen => cursor.toggle_pen(lab),
             LabOrder::View(view) => show(lab, &mut transport, view),
             LabOrder::NextView => show(lab, &mut transport, turned(lab.views(), lab.view(), 1)),
             LabOrder::Step(by) => transport.seek(lab, lab.target().saturating_add_signed(by)),
             LabOrder::ToStart => transport.seek(lab, 0),
             LabOrder::ToEnd => transport.seek(lab, Step::MAX),
             LabOrder::Speed(by) => transport.change_speed(lab, by),
-            LabOrder::Turn(choice, by) => {
-                turn(&mut commands, lab, choice, by);
-                transport.is_playing = true;
-            }
+            LabOrder::ToggleCode => panel.toggle(&layout),
+            LabOrder::Brush(brush) => lab.set_brush(brush),
+            LabOrder::NextBrush => LabChoice::Brush.turn(&mut commands, lab, 1),
             LabOrder::Undo if lab.view() == LabView::Edit => lab.undo(),
             LabOrder::Redo if lab.view() == LabView::Edit => lab.redo(),
             LabOrder::Blank if lab.view() == LabView::Edit => lab.blank(),
-            LabOrder::Undo | LabOrder::Redo | LabOrder::Blank | LabOrder::PlayOrPen => {}
-            // N is too easily pressed to cost the undo history, so then only the menu does it.
-            LabOrder::NewMaze if lab.is_edited() => {}
+            LabOrder::Undo | LabOrder::Redo | LabOrder::Blank | LabOrder::Confirm => {}
+            // N is too easily pressed to cost the undo history or a lesson, so then only the menu does it.
+            LabOrder::NewMaze if lab.is_edited() || lab.lesson().is_some() => {}
             LabOrder::NewMaze => commands.queue(another()),
             LabOrder::Play => play(&mut commands, lab),
+            LabOrder::Share => share(&mut commands, lab),
+            LabOrder::Predict(choice) => {
+                lab.predict(choice);
+                transport.is_playing = true;
+            }
+            LabOrder::WatchAgain => show(lab, &mut transport, LabView::Search),
+            LabOrder::Experiment => {
+                lab.leave_lesson();
+                show(lab, &mut transport, LabView::Edit);
+            }
+            LabOrder::NextLesson => {
+                let next = lab.setup().lesson().and_then(|lesson| lesson.next());
+                commands.queue(next.map_or(Intent::Open(LESSONS), taking));
+            }
         }
+    }
+}
+
+/// What the keys for the views mean in a lesson, which has only one.
+fn in_lesson(order: LabOrder, lab: &Lab, pick: &Pick) -> LabOrder {
+    use LabOrder::{Confirm, NextView, PlayOrPen};
+    match (lab.lesson().map(|(_, stage)| stage), order) {
+        (Some(Stage::Predicting), PlayOrPen | NextView | Confirm) => {
+            pick.0.map_or(PlayOrPen, LabOrder::Predict)
+        }
+        (Some(Stage::Watching), NextView | Confirm) => LabOrder::ToEnd,
+        (Some(Stage::Explained), NextView | Confirm) => LabOrder::NextLesson,
+        _ => order,
+    }
+}
+
+fn share(commands: &mut Commands, lab: &Lab) {
+    match lab.to_share().and_then(|setup| spec_of(&setup)) {
+        Ok(spec) => commands.trigger(Share {
+            game: Some(spec),
+            result: None,
+        }),
+        Err(problem) => commands.trigger(Notice(problem)),
     }
 }
 
 fn show(lab: &mut Lab, transport: &mut Transport, view: LabView) {
     lab.set_view(view);
     (transport.is_playing, transport.is_following) = (true, true);
-}
-
-fn turn(commands: &mut Commands, lab: &mut Lab, choice: LabChoice, by: isize) {
-    let LabSetup {
-        options,
-        search,
-        rival,
-        ..
-    } = lab.setup().clone();
-    match choice {
-        LabChoice::Search => lab.set_searches(turned(&Strategy::ALL, search, by), rival),
-        LabChoice::Rival => {
-            let rivals: Vec<_> = [None].into_iter().chain(Strategy::ALL.map(Some)).collect();
-            lab.set_searches(search, turned(&rivals, rival, by));
-        }
-        LabChoice::Algorithm if !lab.is_generated() => {
-            commands.trigger(Notice(msg!("lab-no-generator-made")));
-        }
-        LabChoice::Algorithm => {
-            // A generator that cannot fill this size is passed over.
-            let mut algorithms = (1..=Algorithm::ALL.len() as isize)
-                .map(|nth| turned(&Algorithm::ALL, options.algorithm(), nth * by));
-            let request = |algorithm| MapRequest {
-                algorithm: Some(algorithm),
-                ..options.to_request()
-            };
-            algorithms
-                .find_map(|algorithm| request(algorithm).resolve_any().ok())
-                .into_iter()
-                .for_each(|options| lab.set_options(options));
-        }
-    }
 }
 
 fn play(commands: &mut Commands, lab: &Lab) {
@@ -218,84 +213,4 @@ fn play(commands: &mut Commands, lab: &Lab) {
         }
     });
     commands.queue(starting(move |_| spec.clone()));
-}
-
-/// The arrows work the timeline where there is one, and otherwise the cursor.
-pub fn steer(
-    mut steering: MessageReader<Steer>,
-    mut exhibit: ResMut<Exhibit>,
-    mut transport: ResMut<Transport>,
-    mut cursor: ResMut<Cursor>,
-    mut focus: ResMut<Focus>,
-    time: Res<Time>,
-) {
-    let Some(lab) = exhibit.get_mut::<Lab>() else {
-        return;
-    };
-    let mut moves = Vec::new();
-    cursor.repeater.tick(time.delta_secs());
-    for &steer in steering.read() {
-        match steer {
-            Steer::Press(direction) => {
-                cursor.held = Some(direction);
-                cursor.repeater.wait(FIRST_REPEAT_SECS);
-                moves.push((direction, false));
-            }
-            Steer::Release(direction) => _ = cursor.held.take_if(|held| *held == direction),
-            Steer::Run(direction) => moves.push((direction, true)),
-            Steer::TravelTo(_) => {}
-        }
-    }
-    if let Some(direction) = cursor.held.filter(|_| cursor.repeater.take(REPEAT_SECS)) {
-        moves.push((direction, false));
-    }
-    for (direction, is_leap) in moves {
-        let (dx, dy) = direction.delta();
-        if !has_timeline(lab) {
-            cursor.step(lab, direction);
-            focus.0 = cursor.at.map(point_of);
-        } else if dx == 0 {
-            transport.change_speed(lab, -dy as isize);
-        } else {
-            let steps = if is_leap {
-                (lab.length().unwrap_or(0) / LEAP).max(1)
-            } else {
-                1
-            };
-            transport.seek(
-                lab,
-                lab.target()
-                    .saturating_add_signed(i64::from(dx) * steps as i64),
-            );
-        }
-    }
-}
-
-impl Cursor {
-    fn step(&mut self, lab: &mut Lab, direction: Direction) {
-        let Some(from) = self.at.or(lab.start()) else {
-            return;
-        };
-        let ahead = (1..=3)
-            .map(|tiles| place_at(lab.shape(), point_of(from.steps(direction, tiles))))
-            .find(|&to| to != from);
-        let to = ahead
-            .filter(|&to| lab.grid().size().contains(to))
-            .unwrap_or(from);
-        self.at = Some(to);
-        self.pen
-            .into_iter()
-            .for_each(|tool| lab.drag(tool, from, to));
-    }
-
-    fn toggle_pen(&mut self, lab: &mut Lab) {
-        match (self.pen.take(), self.at.or(lab.start())) {
-            (None, Some(at)) if lab.view() == LabView::Edit => {
-                let tool = lab.tool_at(at);
-                (self.at, self.pen) = (Some(at), Some(tool));
-                lab.drag(tool, at, at);
-            }
-            _ => lab.end_stroke(),
-        }
-    }
 }

@@ -2,26 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::orders::{LabChoice, LabOrder};
-use crate::game::base::{Control, Device, Exhibit, Intent, ModeScreens, Row, button};
+use super::choices::{LabChoice, SEARCHES};
+use super::lessons::LESSONS;
+use super::orders::LabOrder;
+use crate::game::base::{Device, Exhibit, Intent, ModeScreens, Row, button, opener};
 use crate::game::shell::controls::controls_button;
-use crate::game::shell::ending::share_button;
+
 use crate::game::shell::export::export_button;
-use crate::game::shell::map_form::{change_shown_map, start_chosen_map};
+use crate::game::shell::map_form::change_shown_map;
 use crate::game::shell::my_mazes::my_mazes_button;
 use crate::game::shell::pause::{resume_button, title_screen_button};
 use crate::game::shell::scenes::another;
-use crate::modes::lab::{Lab, LabMode};
+use crate::modes::lab::{Lab, LabMode, View as LabView};
 use crate::msg;
 use crate::text::Message;
 
 pub fn plugin(app: &mut App) {
-    let title = |world: &World| {
-        vec![(
-            button(msg!("mode-lab"), start_chosen_map(world, &LabMode)),
-            msg!("lab-about"),
-        )]
-    };
+    let title = |_: &World| vec![(opener(msg!("mode-lab"), LESSONS), msg!("lab-about"))];
     ModeScreens {
         title: Some(title),
         pause: Some(pause),
@@ -35,26 +32,16 @@ fn pause(world: &World) -> Vec<Row> {
     let Some(lab) = world.resource::<Exhibit>().get::<Lab>() else {
         return Vec::new();
     };
-    let row = |label, which: LabChoice| {
-        Row::Control(
-            label,
-            Control::Choice(
-                which.value(lab),
-                [-1, 1].map(|by| Intent::message(LabOrder::Turn(which, by))),
-            ),
-        )
-    };
-    let mut rows = vec![
-        resume_button(),
-        row(msg!("generator"), LabChoice::Algorithm),
-        row(msg!("lab-search"), LabChoice::Search),
-        row(msg!("lab-race"), LabChoice::Rival),
+    let mut rows = vec![resume_button()];
+    rows.extend((lab.view() == LabView::Edit).then(|| LabChoice::Brush.row(lab)));
+    rows.extend([
+        LabChoice::Algorithm.row(lab),
+        opener(msg!("lab-searches"), SEARCHES),
+        opener(msg!("lab-lessons"), LESSONS),
         button(msg!("new-maze"), another()),
         button(msg!("lab-size-seed"), Intent::run(change_shown_map)),
         button(msg!("lab-play"), Intent::message(LabOrder::Play)),
-    ];
-    rows.extend(share_button(world.resource()).filter(|_| lab.is_generated()));
-    rows.extend([
+        button(msg!("share"), Intent::message(LabOrder::Share)),
         export_button(),
         my_mazes_button(),
         controls_button(),
@@ -77,6 +64,7 @@ fn controls(world: &World) -> Vec<Row> {
             (Message::verbatim("← →"), msg!("lab-step-rt-leaps")),
             (Message::verbatim("↑ ↓"), msg!("lab-speed-2")),
             (Message::verbatim("LB, RB"), msg!("lab-undo-redo")),
+            (msg!("lab-press-left-stick"), msg!("lab-code")),
             (msg!("lab-right-stick"), msg!("lab-zoom")),
         ],
         Device::Keyboard => vec![
@@ -87,6 +75,7 @@ fn controls(world: &World) -> Vec<Row> {
             (msg!("lab-home-end"), msg!("lab-first-last-step")),
             (msg!("lab-arrows-in-edit"), msg!("lab-move-pen")),
             (Message::verbatim("U, Y, B"), msg!("lab-undo-redo-blank")),
+            (Message::verbatim("T, C"), msg!("lab-brush-code")),
             (msg!("lab-wheel-m"), msg!("lab-zoom")),
             (msg!("lab-drag"), msg!("lab-move-map")),
             (Message::verbatim("N"), msg!("lab-new-maze")),

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::desk::Timeline;
-use super::orders::Cursor;
+use super::code_panel::{CodePanel, FrontierBox};
+use super::controls::Timeline;
+use super::cursor::Cursor;
 use super::transport::Transport;
 use crate::game::base::{Exhibit, Gesture, Menus};
 use crate::game::view::camera::Focus;
@@ -32,6 +33,8 @@ pub fn point(
     mut transport: ResMut<Transport>,
     mut focus: ResMut<Focus>,
     timeline: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Timeline>>>,
+    boxes: Query<(&FrontierBox, &ComputedNode, &UiGlobalTransform)>,
+    mut panel: ResMut<CodePanel>,
     bench: Res<MapArea>,
     view: Res<View>,
     menus: Res<Menus>,
@@ -57,8 +60,20 @@ pub fn point(
         )
     };
 
+    let boxed_at = |pixel| {
+        let mut boxes = boxes.iter().filter(|_| !is_covered);
+        boxes
+            .find(|(_, node, place)| node.contains_point(**place, pixel))?
+            .0
+            .tile
+    };
+
     for &gesture in gestures.read() {
         let (start, from, to) = match gesture {
+            Gesture::Tap(pixel) | Gesture::Hover(pixel) if let Some(pos) = boxed_at(pixel) => {
+                (cursor.pane, cursor.at) = (panel.pane.min(lab.panes() - 1), Some(pos));
+                continue;
+            }
             Gesture::Tap(pixel) | Gesture::Hold(pixel) => (pixel, pixel, pixel),
             Gesture::Drag { start, from, to } => (start, from, to),
             Gesture::Hover(pixel) => {
@@ -98,6 +113,7 @@ pub fn point(
                 () => Grip::Map,
             };
             if *grip == Grip::Map {
+                panel.pane = if is_on_map { pane } else { panel.pane };
                 (cursor.pane, cursor.at) = (pane, is_on_map.then_some(pos));
             }
         }

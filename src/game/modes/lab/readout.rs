@@ -4,11 +4,11 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 
-use super::orders::{Cursor, LabChoice};
+use super::cursor::Cursor;
 use super::transport::{Transport, is_at_end};
 use crate::game::base::{Device, Exhibit};
 use crate::game::view::art::Art;
-use crate::modes::lab::{Counts, Lab, View as LabView};
+use crate::modes::lab::{Lab, View as LabView};
 use crate::msg;
 use crate::text::Message;
 
@@ -22,21 +22,6 @@ pub enum Readout {
     Status(usize),
     PlayPause,
     Speed,
-}
-
-impl LabChoice {
-    /// The choice's present value, in words.
-    pub fn value(self, lab: &Lab) -> Message {
-        let (setup, none) = (lab.setup(), msg!("lab-none"));
-        match self {
-            Self::Algorithm if !lab.is_generated() => none,
-            Self::Algorithm => Message::of("algorithm", setup.options.algorithm()),
-            Self::Search => Message::of("search", setup.search),
-            Self::Rival => setup
-                .rival
-                .map_or(none, |rival| Message::of("search", rival)),
-        }
-    }
 }
 
 pub fn update_words(
@@ -75,21 +60,13 @@ fn status(lab: &Lab, pane: usize, device: Device) -> Message {
         step = lab.step(),
         last = lab.length().map_or("…".into(), |length| length.to_string())
     );
-    match (lab.view(), lab.strategy(pane).zip(lab.counts(pane))) {
+    match (lab.view(), lab.tally(pane)) {
         (LabView::Search, _)
             if let Some(verdict) = lab.verdict(pane).filter(|_| lab.panes() > 1) =>
         {
             verdict
         }
-        (LabView::Search, Some((search, Counts { expanded, open }))) => {
-            msg!(
-                "lab-counts",
-                search = Message::of("search", search),
-                expanded,
-                open,
-                place
-            )
-        }
+        (LabView::Search, Some(tally)) => msg!("dotted", first = tally, rest = place),
         (LabView::Edit, _) if !lab.is_edited() => match device {
             Device::Keyboard => msg!("lab-paint-keys"),
             Device::Touch => msg!("lab-paint-touch"),

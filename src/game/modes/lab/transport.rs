@@ -13,6 +13,8 @@ const SPEEDS: [u32; 14] = [
 ];
 /// The speed starts at whatever shows a whole map in about this long.
 const USUAL_SECS: usize = 12;
+/// A lesson is for the shape of a search, so it starts quicker.
+const LESSON_SPEED: usize = 15;
 /// Beyond this many steps a second, following the current tile would be a blur.
 const FOLLOWED_SPEED: u32 = 60;
 
@@ -62,7 +64,8 @@ impl Transport {
     }
 
     fn notch(&self, lab: &Lab) -> usize {
-        let wanted = (lab.grid().size().area() / 3 / USUAL_SECS).max(4);
+        let slowest = lab.lesson().map_or(4, |_| LESSON_SPEED);
+        let wanted = (lab.grid().size().area() / 3 / USUAL_SECS).max(slowest);
         self.notch.unwrap_or_else(|| {
             SPEEDS
                 .partition_point(|&speed| (speed as usize) < wanted)

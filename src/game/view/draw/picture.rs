@@ -12,6 +12,12 @@ pub type Texel = [u8; 4];
 
 const WALKED: Srgba = Srgba::rgb(0.97, 0.42, 0.36);
 
+/// Those of grass, mud and water.
+const TERRAIN: [Texel; 3] = [
+    [0x32, 0x72, 0x38, 0xff],
+    [0x35, 0x23, 0x1f, 0xff],
+    [0x3a, 0x69, 0xa8, 0xff],
+];
 /// The colours of the three keys and their locks.
 const KEYS: [Texel; 3] = [
     [0xcf, 0x33, 0x39, 0xff],
@@ -101,6 +107,7 @@ impl Inks {
                 self.walked
             }
             tile if let Some(key) = tile.key().or(tile.lock()) => KEYS[key as usize],
+            tile if tile.is_terrain() => TERRAIN[(tile.cost() as usize - 1) / 3],
             _ => self.floor,
         }
     }

@@ -110,6 +110,12 @@ pub struct Ribbon {
     base: usize,
 }
 
+#[derive(Clone, Copy)]
+enum Course<'a> {
+    Steps(&'a [Pos]),
+    Corners(&'a [Pos]),
+}
+
 #[derive(SystemParam)]
 pub struct Ribbons<'w> {
     meshes: ResMut<'w, Assets<Mesh>>,
@@ -155,6 +161,27 @@ impl Ribbons<'_> {
         revision: u32,
         shown: RangeInclusive<f64>,
     ) {
+        self.draw_line(ribbon, Course::Steps(tiles), revision, shown);
+    }
+
+    /// The same for all of a line whose `corners` may lie any way from each other. It is at most `length` tiles long.
+    pub fn draw_through(
+        &mut self,
+        ribbon: &mut Ribbon,
+        corners: &[Pos],
+        revision: u32,
+        length: f64,
+    ) {
+        self.draw_line(ribbon, Course::Corners(corners), revision, 0.0..=length);
+    }
+
+    fn draw_line(
+        &mut self,
+        ribbon: &mut Ribbon,
+        course: Course,
+        revision: u32,
+        shown: RangeInclusive<f64>,
+    ) {
         let view = &*self.view;
         let spacing = PULSE_SPACING * ((TILE / view.tile_px) as u32).next_power_of_two() as f32;
         // While the camera zooms, the old mesh serves until the scale has changed by a quarter.
@@ -165,14 +192,15 @@ impl Ribbons<'_> {
             ribbon.base = (*shown.end() as usize).next_multiple_of(spacing as usize);
             let width_px = ribbon.style.width * (view.tile_px / TILE).max(view.ui_px * 0.22);
             if let Some(mut mesh) = self.meshes.get_mut(&ribbon.mesh) {
-                *mesh = ribbon_shape::mesh(
-                    tiles,
-                    self.map.ground(),
-                    view,
-                    width_px,
-                    ribbon.style.lane,
-                    ribbon.base,
-                );
+                let (lane, base) = (ribbon.style.lane, ribbon.base);
+                *mesh = match course {
+                    Course::Steps(tiles) => {
+                        ribbon_shape::mesh(tiles, self.map.ground(), view, width_px, lane, base)
+                    }
+                    Course::Corners(corners) => {
+                        ribbon_shape::mesh_through_corners(corners, view, width_px, base)
+                    }
+                };
             }
         }
         let [from, to] = [shown.start(), shown.end()].map(|end| (end - ribbon.base as f64) as f32);

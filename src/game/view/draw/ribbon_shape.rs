@@ -70,6 +70,37 @@ pub fn mesh(
     strip.into_mesh()
 }
 
+/// The same for straight lines between `corners`, at any angle. A vertex's `u` is its distance less `base`.
+pub fn mesh_through_corners(corners: &[Pos], view: &View, width_px: f32, base: usize) -> Mesh {
+    let mut strip = Strip::new(width_px / view.tile_px / 2.0, 0.0);
+    let bounds = view.patch.tiles().inflate(2).as_rect();
+    let (mut line, mut along) = (Vec::<(Vec2, f32)>::new(), -(base as f64));
+    for &[from, to] in corners.array_windows() {
+        let (from, to) = (point_of(from), point_of(to));
+        let start = (from, along as f32);
+        along += f64::from(from.distance(to));
+        if Rect::from_corners(from, to)
+            .inflate(0.5)
+            .intersect(bounds)
+            .is_empty()
+        {
+            strip.smooth(&std::mem::take(&mut line));
+            continue;
+        }
+        match line[..] {
+            [] => line.push(start),
+            // From afar, a corner that is too near the one before adds nothing.
+            [.., before, last] if before.0.distance(last.0) * view.tile_px < FINEST_PX => {
+                _ = line.pop()
+            }
+            _ => {}
+        }
+        line.push((to, along as f32));
+    }
+    strip.smooth(&line);
+    strip.into_mesh()
+}
+
 /// The points along one `run`, each with its distance. The line breaks where it goes under a bridge.
 fn lines_through_cells(
     maze: &Maze,

@@ -1,0 +1,43 @@
+//! The list of lessons, and going from one to the next.
+
+use bevy::prelude::*;
+
+use crate::game::base::{Intent, Menu, MenuKind, Row, Seeds, back, button};
+use crate::game::shell::scenes::starting;
+use crate::modes::lab::{LabMode, LabSetup, Lesson, showcase};
+use crate::msg;
+use crate::session::GameSpec;
+use crate::text::Message;
+
+/// The answer that the arrow keys are on, once they have been used.
+#[derive(Resource, Default)]
+pub struct Pick(pub Option<usize>);
+
+/// The Lab's front page.
+pub const LESSONS: Menu = Menu::new("lessons", MenuKind::Dialog, |_, _| {
+    let free_study = starting(|world| spec_of(&showcase(&world.resource_mut::<Seeds>().fresh())));
+    let mut rows = vec![
+        Row::Heading(msg!("mode-lab")),
+        button(msg!("lab-free-study"), free_study),
+        Row::Note(msg!("lab-lessons-note")),
+    ];
+    rows.extend(Lesson::ALL.map(|lesson| button(numbered(lesson), taking(lesson))));
+    rows.push(back());
+    rows
+});
+
+pub fn numbered(lesson: Lesson) -> Message {
+    msg!(
+        "lesson-numbered",
+        number = lesson.number(),
+        title = lesson.title()
+    )
+}
+
+pub fn taking(lesson: Lesson) -> Intent {
+    starting(move |_| spec_of(&LabSetup::of_lesson(lesson)))
+}
+
+pub fn spec_of(setup: &LabSetup) -> Result<GameSpec, Message> {
+    GameSpec::new(&LabMode, setup.to_options(), setup.file())
+}
