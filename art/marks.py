@@ -30,7 +30,7 @@ def marks():
     tried = shape(lambda x, y: SOLID if min(x, y) == 0 and max(x, y) < 4 else (255, 255, 255, 60))
     refused = shape(lambda x, y: SOLID if abs(x - y) < 2 and x + y < 9 else (255, 255, 255, 60))
     opened = shape(lambda x, y: SOLID if max(x, y) == 7 and min(x, y) < 7 or x == y == 6 else None)
-    closed = shape(lambda x, y: (150, 150, 150, 150) if max(x, y) < 7 else None)
+    closed = shape(lambda x, y: (170, 170, 170, 115) if max(x, y) < 7 else None)
     walk = over(arrowhead(3, 5), blank((4, 5), SOLID), 6, 8)
 
     cells = [blank(), current, stack, frontier, chamber, wash, tried, refused, opened, closed]

@@ -32,7 +32,7 @@ def grass() -> Image:
 
 
 def mud() -> Image:
-    deep, wet, ground, rim = ramp("sand0 sand1 sand2 sand4")
+    deep, wet, ground, rim = ramp("ink sand0 sand1 sand5")
 
     def colour_at(x: int, y: int) -> tuple[int, ...]:
         for left, top in PUDDLES:

@@ -60,7 +60,7 @@ fn a_link_opens_the_lab_on_the_same_map_and_searches() {
         for rival in Strategy::ALL.map(Some).into_iter().chain([None]) {
             let options = request(Algorithm::Wilson, 21, 13, 7).resolve().unwrap();
             let setup = LabSetup {
-                search,
+                search: search.into(),
                 rival,
                 ..LabSetup::new(options)
             };

@@ -31,6 +31,15 @@ impl Lab {
         self.verdict_on(self.pane(pane)?)
     }
 
+    /// What the search in `pane` did in this step, while every search is still going.
+    pub fn step_caption(&self, pane: usize) -> Option<Message> {
+        let is_going = |pane| self.pane(pane).is_some_and(|pane| !pane.is_over());
+        let pane = self
+            .pane(pane)
+            .filter(|_| (0..self.panes()).all(is_going))?;
+        Some(self.search_caption(pane))
+    }
+
     pub(super) fn search_caption(&self, pane: &Pane) -> Message {
         if let Some(verdict) = self.verdict_on(pane) {
             return verdict;
@@ -174,10 +183,7 @@ fn name(search: SearchOptions) -> Message {
         (strategy.uses_ties() && search.ties != Ties::default())
             .then(|| Message::of("ties", search.ties)),
     ];
-    Message::joined(
-        &Message::new("lab-with-setting"),
-        settings.into_iter().flatten(),
-    )
+    Message::joined(&msg!("list"), settings.into_iter().flatten())
 }
 
 fn work(pane: &Pane) -> Message {

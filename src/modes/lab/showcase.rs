@@ -15,7 +15,7 @@ pub fn showcase(seed: &Seed) -> LabSetup {
     let candidate = |nth: u64| {
         let request = MapRequest {
             algorithm: Some(Algorithm::Dungeon),
-            size: Some(Size::new(31, 21)),
+            size: Some(Size::new(29, 21)),
             loops: Some(100),
             seed: Some(Seed::short(seed.value().wrapping_add(nth))),
             ..MapRequest::default()

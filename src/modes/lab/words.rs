@@ -12,7 +12,7 @@ use crate::search::Figures;
 use crate::text::Message;
 
 impl Lab {
-    /// What this step does, in one line of under 90 characters.
+    /// What this step does, in one line of under 100 characters.
     pub fn caption(&self) -> Message {
         match &self.state {
             None if self.working.map().is_none() => msg!("lab-making-map"),

@@ -19,7 +19,7 @@ use clew::modes::lab::View as LabView;
 use clew::session::storage::{MemoryStore, UiScale};
 use clew::text::Message;
 
-use crate::headless::{ESCAPE, Game};
+use crate::headless::{ENTER, ESCAPE, Game};
 
 /// Logical sizes, and the real pixels for each logical one.
 const SCREENS: [([u32; 2], u32); 8] = [
@@ -155,6 +155,25 @@ impl Tour {
             b"clew puzzle 1\nname: A name that goes on for as long as the name of a level may\n<#>",
         );
         self.inspect("puzzle file");
+    }
+
+    /// Each lesson's question, search, code and answer.
+    fn lessons(&mut self) {
+        // Between them they have the longest of each text, and every kind of frontier.
+        for lesson in ["frontier", "overestimate", "jumps", "angles", "wall"] {
+            self.go(&format!("mode=lab&lesson={lesson}"));
+            self.inspect("question");
+            [ENTER, ENTER, Direction::East.into()]
+                .into_iter()
+                .for_each(|key| self.game.tap(key));
+            for _ in 0..2 {
+                self.inspect("lesson");
+                self.game.tap('c');
+            }
+            self.game.tap(ENTER);
+            self.game.frames(3);
+            self.inspect("answer");
+        }
     }
 
     fn play_and_pause(&mut self, scene: &str) {
@@ -310,6 +329,7 @@ fn every_screen_fits_every_window() {
     }
     tour.game.tap(ESCAPE);
     tour.wander("lab");
+    tour.lessons();
 
     tour.go("");
     tour.wander("title");

@@ -15,7 +15,11 @@ fn each_generator_shows_the_marks_of_its_legend_and_ends_in_its_own_map() {
             let request = keyed(looped(request(algorithm, 40, 16, 9), 40), keys);
             let (options, map) = make(request.clone());
             let mut lab = open(request, View::Carve);
-            let mut unseen: Vec<_> = lab.legend().map(|(mark, _)| discriminant(&mark)).collect();
+            let mut unseen: Vec<_> = lab
+                .legend()
+                .into_iter()
+                .map(|(mark, _)| discriminant(&mark))
+                .collect();
             let listed = unseen.clone();
             play_through(&mut lab, |lab| {
                 for (_, mark) in marks(lab, 0) {

@@ -5,7 +5,7 @@ use std::task::Poll;
 use clew::{
     generate::Algorithm,
     map::{Key, Map, Tile},
-    modes::lab::{Playable, Tool},
+    modes::lab::{Brush, Playable, Tool},
     msg,
 };
 use rand::{Rng, SeedableRng};
@@ -161,4 +161,33 @@ fn an_end_can_be_put_back_in_the_border() {
     assert_eq!(lab.start(), Some(Pos::new(1, 1)));
     stroke(&mut lab, Tool::Start, (1, 1), (1, -3));
     assert_eq!(lab.map(), Some(&map));
+}
+
+#[test]
+fn brushes_lay_terrain_that_sets_the_par_and_that_the_ends_keep() {
+    let mut lab = drawn("#######\n#<...>#\n#######");
+    lab.set_view(View::Edit);
+    lab.set_brush(Brush::Mud);
+    let (middle, blank) = (Pos::new(3, 1), lab.map().cloned());
+    stroke(&mut lab, Tool::Terrain(Tile::Cost5), (0, 1), (3, 1));
+    assert_eq!(lab.grid().to_string(), "#######\n#<55.>#\n#######\n");
+    assert_eq!(lab.par(), Poll::Ready(Some(12)));
+    assert_eq!(lab.tool_at(middle), Tool::Smooth);
+    lab.set_brush(Brush::Water);
+    assert_eq!(lab.tool_at(middle), Tool::Terrain(Tile::Cost9));
+
+    stroke(&mut lab, Tool::Goal, (5, 1), (3, 1));
+    stroke(&mut lab, Tool::Goal, (3, 1), (2, 1));
+    stroke(&mut lab, Tool::Smooth, (1, 1), (5, 1));
+    stroke(&mut lab, Tool::Wall, (2, 1), (2, 1));
+    assert_eq!(lab.grid().to_string(), "#######\n#<5...#\n#######\n");
+    assert_eq!(
+        (lab.goal(), lab.par()),
+        (Some(Pos::new(2, 1)), Poll::Ready(Some(5)))
+    );
+
+    (0..2).for_each(|_| lab.undo());
+    assert_eq!(lab.goal(), Some(middle));
+    (0..2).for_each(|_| lab.undo());
+    assert_eq!(lab.map(), blank.as_ref());
 }

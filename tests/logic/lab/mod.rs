@@ -2,13 +2,17 @@
 
 mod carving;
 mod editing;
+mod lessons;
 mod scrubbing;
 mod searching;
+mod sharing;
+mod telling;
 
 use clew::{
     generate::MapRequest,
-    map::Pos,
+    map::{Grid, Map, Pos, Tile},
     modes::lab::{Lab, LabSetup, Mark, Step, View},
+    rules::OpenedMap,
 };
 
 fn open(request: MapRequest, view: View) -> Lab {
@@ -16,6 +20,26 @@ fn open(request: MapRequest, view: View) -> Lab {
     lab.set_view(view);
     settle(&mut lab);
     lab
+}
+
+/// The Search view of a map in Clew's symbols.
+fn drawn(text: &str) -> Lab {
+    let grid: Grid = text.parse().unwrap();
+    let find = |tile| {
+        grid.size()
+            .positions()
+            .find(|&pos| grid.get(pos) == tile)
+            .unwrap()
+    };
+    let (entrance, exit) = (find(Tile::Entrance), find(Tile::Exit));
+    Lab::new(LabSetup::opened(OpenedMap::new(
+        Map {
+            grid,
+            entrance,
+            exit,
+        },
+        "",
+    )))
 }
 
 fn settle(lab: &mut Lab) {
@@ -38,7 +62,7 @@ fn play_through(lab: &mut Lab, mut check: impl FnMut(&Lab)) {
         assert!(step == 0 || lab.revision() != revision);
         assert!(*lab.grid() == grid || lab.grid_revision() != grid_revision);
         assert!(
-            (1..90).contains(&lab.caption().to_string().len()),
+            (1..100).contains(&lab.caption().to_string().chars().count()),
             "{}",
             lab.caption()
         );

@@ -18,6 +18,8 @@ fn picture(lab: &Lab) -> impl PartialEq + use<> {
             lab.route(pane).cloned(),
             lab.counts(pane),
             lab.current(pane),
+            lab.code(pane),
+            lab.waiting(pane, 7),
         )
     };
     (
@@ -35,7 +37,7 @@ fn any_scrubbing_in_any_slices_shows_what_playing_through_does() {
     for (index, algorithm) in Algorithm::ALL.into_iter().enumerate() {
         for view in [View::Carve, View::Search] {
             let mut lab = open(keyed(looped(request(algorithm, 30, 21, 2), 50), 1), view);
-            lab.set_searches(Strategy::ALL[index % 4], Some(Strategy::ALL[index / 2]));
+            lab.set_searches(Strategy::ALL[index], Some(Strategy::ALL[11 - index]));
             let mut pictures = Vec::new();
             play_through(&mut lab, |lab| pictures.push(picture(lab)));
             let length = lab.step();

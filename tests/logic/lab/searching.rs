@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use clew::{
     generate::Algorithm,
+    modes::lab::Heading::Straight,
     search::{Census, Cost, Strategy, find},
 };
 
@@ -52,7 +53,7 @@ fn each_step_expands_the_lowest_f_and_each_arrow_leads_one_step_back() {
             let open = marks(lab, 0).filter(|(_, mark)| matches!(mark, Mark::Open(_)));
             lowest = open.map(|(pos, _)| costs(pos).f).min();
             for (pos, mark) in marks(lab, 0) {
-                if let Mark::Open(Some(way)) | Mark::Closed(Some(way)) = mark {
+                if let Mark::Open(Some(Straight(way))) | Mark::Closed(Some(Straight(way))) = mark {
                     assert_eq!(
                         costs(pos.step(way)).g + Cost::ONE,
                         costs(pos).g,
@@ -90,7 +91,7 @@ fn a_race_says_when_a_route_is_not_the_shortest() {
     assert_eq!(
         lab.caption().to_string(),
         format!(
-            "Greedy expanded {} tiles fewer, but its route is not the shortest.",
+            "Greedy expanded {} tiles fewer, but its route is longer.",
             thorough - hasty
         )
     );
@@ -115,7 +116,7 @@ fn the_heat_and_the_figures_describe_the_map() {
 #[test]
 fn a_link_to_a_race_opens_on_the_race() {
     for (link, view) in [
-        ("", View::Carve),
+        ("&seed=1", View::Carve),
         ("&rival=bfs", View::Search),
         ("&search=greedy", View::Search),
     ] {

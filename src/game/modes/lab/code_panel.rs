@@ -19,7 +19,7 @@ use crate::msg;
 use crate::search::FrontierKind;
 
 /// Of the panel beside the map, in units.
-pub const WIDTH: f32 = 168.0;
+pub const WIDTH: f32 = 156.0;
 const INDENT: f32 = 6.0;
 const BOX_FILL: Color = Color::srgb_u8(0x2c, 0x26, 0x50);
 
@@ -69,10 +69,10 @@ pub enum FrontierWords {
 /// How many boxes each row of a frontier has, and how wide they are.
 fn rows_of(kind: FrontierKind, is_roomy: bool) -> (&'static [usize], f32) {
     match kind {
-        FrontierKind::Queue => (&[4], 30.0),
+        FrontierKind::Queue => (&[4], 29.0),
         FrontierKind::Stack if is_roomy => (&[1; 6], 44.0),
         FrontierKind::Stack => (&[1; 3], 44.0),
-        FrontierKind::Heap => (&[1, 2, 4], 30.0),
+        FrontierKind::Heap => (&[1, 2, 4], 29.0),
     }
 }
 
@@ -128,10 +128,10 @@ impl Maker<'_> {
     fn frontier(&self, block: &mut ChildSpawnerCommands, kind: FrontierKind) {
         let is_roomy = has_room_for_code(self.layout);
         let (rows, width) = rows_of(kind, is_roomy);
-        let (widest, gap) = (
-            rows.iter().max().map_or(0.0, |&count| count as f32),
-            f32::from(is_roomy) * 3.0,
-        );
+        let widest = rows.iter().max().map_or(0.0, |&count| count as f32);
+        // A short window has no room to spare round the boxes.
+        let edge = f32::from(!self.has_words_beside());
+        let gap = if is_roomy { 3.0 } else { edge };
         block.spawn((FrontierWords::Heading, self.small_text("", GOLD)));
         let mut places = 0..;
         for (index, &count) in rows.iter().enumerate() {
@@ -156,7 +156,7 @@ impl Maker<'_> {
                             width: px(width),
                             border: UiRect::horizontal(px(1))
                                 .with_bottom(px(1))
-                                .with_top(px(f32::from(is_roomy))),
+                                .with_top(px(edge)),
                             justify_content: JustifyContent::Center,
                             ..default()
                         };

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::choices::{LabChoice, SEARCHES, Turn};
+use super::keys::LabOrder;
 use super::lessons::{LESSONS, numbered};
 use super::maker::{LINE, Maker};
-use super::orders::LabOrder;
 use super::readout::{Readout, TimelineFill};
 use crate::game::base::{Cell, Intent, Sheet};
 use crate::game::tilemap::autotile::terrain_prop;
@@ -38,8 +38,10 @@ impl Maker<'_> {
             let turn = Intent::message(Turn(LabChoice::Algorithm, 1));
             opener(bar, turn, msg!("lab-turn", value), CREAM);
         }
-        if has_room {
+        if has_room && self.lab.lesson().is_none() {
             opener(bar, Intent::Open(SEARCHES), msg!("lab-searches"), CREAM);
+        }
+        if has_room {
             opener(bar, Intent::Open(LESSONS), msg!("lab-lessons"), CREAM);
         }
         opener(bar, Intent::Back, msg!("lab-menu"), GOLD);

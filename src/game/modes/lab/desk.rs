@@ -38,6 +38,9 @@ const ROOM_FOR_LEGEND: f32 = 205.0;
 /// The height at which the code fits under the map as well as the words.
 const ROOM_FOR_BOTH: f32 = 460.0;
 
+/// A lesson's words are harder to read in longer lines.
+const LONGEST_LINE: f32 = 400.0;
+
 /// The root of the Lab's nodes, and all that decides which there are.
 #[derive(Component, PartialEq)]
 struct Desk {
@@ -178,6 +181,13 @@ impl Maker<'_> {
     fn words(&self, bar: &mut ChildSpawnerCommands) {
         match self.lab.lesson() {
             Some((lesson, Stage::Predicting | Stage::Explained)) => self.lesson_words(bar, lesson),
+            // On a phone the two maps need the room more than a caption does.
+            Some(_) if !self.layout.is_wide() && self.lab.panes() > 1 => {
+                for pane in 0..self.lab.panes() {
+                    bar.spawn((Readout::Tally(pane), self.art.paragraph("", LILAC)));
+                }
+                self.legend(bar);
+            }
             _ => {
                 self.readouts(bar);
                 self.legend(bar);
@@ -202,6 +212,9 @@ impl Maker<'_> {
             // As tall as a wide window's readouts and legend, so that the map stays still.
             min_height: px(LINE * (2 + self.lab.panes()) as f32 + 16.0),
             padding: UiRect::axes(px(3), px(2)),
+            align_self: AlignSelf::Center,
+            width: percent(100),
+            max_width: px(LONGEST_LINE),
             ..default()
         };
         bar.spawn(block).with_children(|block| {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::orders::LabOrder;
+use super::keys::LabOrder;
 use crate::game::base::Intent;
 use crate::game::view::art::Art;
 use crate::game::view::layout::Layout;

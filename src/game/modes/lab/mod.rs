@@ -6,6 +6,7 @@ pub mod controls;
 pub mod costs;
 pub mod cursor;
 pub mod desk;
+pub mod keys;
 pub mod landmarks;
 pub mod lessons;
 pub mod maker;
@@ -60,7 +61,7 @@ pub fn plugin(app: &mut App) {
         .init_level_resource::<Grip>()
         .init_level_resource::<Shown>()
         .init_level_resource::<Drawing>()
-        .add_plugins((marks::plugin, desk::plugin, orders::plugin, pages::plugin))
+        .add_plugins((marks::plugin, desk::plugin, keys::plugin, pages::plugin))
         .add_observer(open)
         .add_observer(open_drawing)
         .add_observer(log_opening)

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::choices::{LabChoice, SEARCHES};
+use super::keys::LabOrder;
 use super::lessons::LESSONS;
-use super::orders::LabOrder;
 use crate::game::base::{Device, Exhibit, Intent, ModeScreens, Row, button, opener};
 use crate::game::shell::controls::controls_button;
 

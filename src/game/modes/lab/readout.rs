@@ -4,10 +4,12 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 
+use super::code_panel::CodePanel;
 use super::cursor::Cursor;
 use super::transport::{Transport, is_at_end};
 use crate::game::base::{Device, Exhibit};
 use crate::game::view::art::Art;
+use crate::game::view::layout::Layout;
 use crate::modes::lab::{Lab, View as LabView};
 use crate::msg;
 use crate::text::Message;
@@ -20,6 +22,8 @@ pub enum Readout {
     /// That tile, or else the caption, where there is no room for both.
     TileOrCaption,
     Status(usize),
+    /// The same with only the counts.
+    Tally(usize),
     PlayPause,
     Speed,
 }
@@ -30,18 +34,28 @@ pub fn update_words(
     transport: Res<Transport>,
     cursor: Res<Cursor>,
     device: Res<Device>,
+    panel: Res<CodePanel>,
+    layout: Res<Layout>,
     art: Res<Art>,
 ) {
     let Some(lab) = exhibit.get::<Lab>() else {
         return;
     };
+    // In a race, the caption goes with the code that is beside it.
+    let caption = || {
+        let step = panel
+            .shown_pane(lab, &layout)
+            .and_then(|pane| lab.step_caption(pane));
+        step.unwrap_or_else(|| lab.caption())
+    };
     let pointed_at = || lab.describe_tile(cursor.pane, cursor.at?);
     for (&readout, mut text) in &mut readouts {
         let words = match readout {
-            Readout::Caption => lab.caption(),
+            Readout::Caption => caption(),
             Readout::Tile => pointed_at().unwrap_or_default(),
-            Readout::TileOrCaption => pointed_at().unwrap_or_else(|| lab.caption()),
+            Readout::TileOrCaption => pointed_at().unwrap_or_else(caption),
             Readout::Status(pane) => status(lab, pane, *device),
+            Readout::Tally(pane) => lab.tally(pane).unwrap_or_default(),
             Readout::PlayPause if transport.is_playing => msg!("pause"),
             Readout::PlayPause => msg!("play"),
             Readout::Speed => match transport.speed(lab) {

@@ -56,11 +56,11 @@ pub fn fit(map: Size, area: Vec2) -> f32 {
         .unwrap_or(exact)
 }
 
-/// Like [`fit`], but it allows half steps. Two maps side by side need the room more than they
+/// Like [`fit`], but it allows half steps, and quarters on a small screen. Two maps side by side need the room more than they
 /// need every art pixel to be the same size.
 pub fn snug_fit(map: Size, area: Vec2) -> f32 {
     let exact = (area / UVec2::new(map.width, map.height).as_vec2()).min_element();
-    let step = TILE / 2.0;
+    let step = TILE / if exact < TILE { 4.0 } else { 2.0 };
     fit(map, area).max((exact / step).floor() * step)
 }
 
