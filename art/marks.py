@@ -46,5 +46,5 @@ def marks():
     twice = shape(lambda x, y: SOLID if x in (1, 2) and y < 4 else DARK if x < 4 and y < 5 else None)
     nearest = shape(lambda x, y: SOLID if round((x * x + y * y) ** 0.5) in (0, 1, 4, 5) else (*DARK[:3], 200))
     brackets = shape(lambda x, y: SOLID if max(x, y) > 5 and min(x, y) > 3 else None)
-    cells += [scanned, filled, once, twice, nearest, brackets]
-    return sheet(cells, 36, 1)
+    cells += [scanned, filled, once, twice, nearest, brackets, over(closed, twice)]
+    return sheet(cells, 37, 1)

@@ -45,6 +45,21 @@ fn the_whole_course_is_taken_from_the_title_with_the_mouse() {
 }
 
 #[test]
+fn a_double_tap_on_next_does_not_answer_the_next_question() {
+    let mut game = Game::open("mode=lab&lesson=frontier");
+    (0..3).for_each(|_| game.tap(ENTER));
+    game.frames(3);
+    game.click_label("Next");
+    game.until_shown();
+    game.frames(2);
+    game.click_label("Under a fifth");
+    assert_eq!(
+        game.lab().lesson(),
+        Some((Lesson::Heuristic, Stage::Predicting))
+    );
+}
+
+#[test]
 fn a_lesson_is_taken_with_the_keys_and_then_experimented_on() {
     let mut game = Game::open("mode=lab&lesson=mud");
     // One press only shows which answer the next would give.
@@ -92,6 +107,8 @@ fn the_code_and_the_frontier_on_screen_are_the_models() {
         game.click(game.pixel(21 + 2 + 5, 5));
         game.frames(2);
     }
+    game.click_label("other ›");
+    assert!(game.texts().contains("take the oldest tile"));
     assert_eq!(game.lab().step(), 20, "a link with a step opens paused");
     game.tap('c');
     game.frames(2);

@@ -30,6 +30,8 @@ pub enum Mark {
     Closed(Option<Heading>),
     /// The same, by the half of a search that spreads from the goal.
     ClosedFromGoal(Option<Heading>),
+    /// Expanded more than once, with more keys each time.
+    ClosedAgain,
     /// Looked at by a jump, and passed over.
     Scanned,
     /// A dead end that has been filled in.

@@ -188,6 +188,9 @@ impl Pane {
                 .map(|to| Heading::between(pos, to));
             return Some(match (visit.is_closed, visit.from) {
                 (false, _) => Mark::Open(arrow),
+                (true, End::Start) if visit.keys != Keys::NONE && self.times_expanded(pos) > 1 => {
+                    Mark::ClosedAgain
+                }
                 (true, End::Start) => Mark::Closed(arrow),
                 (true, End::Goal) => Mark::ClosedFromGoal(arrow),
             });

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::search_words::describe_visit;
-use super::{Lab, Mark, carving::Carving, mark, view_state::ViewState};
+use super::{Lab, Mark, carving::Carving, mark, pane::Pane, view_state::ViewState};
 use crate::generate::Operation;
 use crate::grade::Grade;
 use crate::map::Pos;
@@ -50,6 +50,13 @@ impl Lab {
                     marks.push(*entry);
                 }
             }
+        }
+        let is_keyed = |pane: &Pane| pane.map.features().has_keys && !pane.is_on_foot();
+        if (0..self.panes())
+            .filter_map(|pane| self.pane(pane))
+            .any(is_keyed)
+        {
+            marks.push((Mark::ClosedAgain, "again"));
         }
         let named = |(mark, name)| (mark, Message::of("lab-mark", name));
         marks.into_iter().map(named).collect()

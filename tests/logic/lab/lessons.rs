@@ -73,7 +73,10 @@ fn the_searches_bear_out_each_answer_and_each_reason() {
                 )
             }
             Lesson::Angles => ("Yes", cost_gap() < -1.0),
-            Lesson::Keys => ("Yes", first > closed(lab)),
+            Lesson::Keys => (
+                "Yes",
+                marks(lab, 0).any(|(_, mark)| mark == Mark::ClosedAgain),
+            ),
             Lesson::Wall => {
                 let is_circling = lab
                     .verdict(0)
@@ -86,11 +89,6 @@ fn the_searches_bear_out_each_answer_and_each_reason() {
         assert!(holds, "{lesson}: {}", lab.explanation().unwrap());
         assert_eq!(lesson.choices()[lesson.answer()].to_string(), answer);
     }
-}
-
-fn closed(lab: &Lab) -> usize {
-    let has_been_closed = |&(_, mark): &(Pos, Mark)| matches!(mark, Mark::Closed(_));
-    marks(lab, 0).filter(has_been_closed).count()
 }
 
 #[test]

@@ -48,6 +48,10 @@ impl CodePanel {
     }
 }
 
+/// The code as a whole. In a race, a click on it shows the other search's.
+#[derive(Component)]
+pub struct CodeBlock;
+
 /// A line of the code, by its index.
 #[derive(Component)]
 pub struct CodeRow(usize);
@@ -99,9 +103,19 @@ impl Maker<'_> {
             width: px(WIDTH - 4.0),
             ..default()
         };
-        bar.spawn(block.clone()).with_children(|code| {
+        bar.spawn((CodeBlock, block.clone())).with_children(|code| {
             let name = self.lab.search_name(pane).unwrap_or_default();
-            code.spawn(self.small_text(&self.art.say(&name), GOLD));
+            let heading = Node {
+                justify_content: JustifyContent::SpaceBetween,
+                overflow: Overflow::clip_x(),
+                ..row(4)
+            };
+            code.spawn(heading).with_children(|heading| {
+                heading.spawn(self.small_text(&self.art.say(&name), GOLD));
+                if self.lab.panes() > 1 {
+                    heading.spawn(self.small_text(&self.art.say(&msg!("lab-other-code")), LILAC));
+                }
+            });
             for (index, line) in self.lab.code(pane).iter().enumerate() {
                 let place = Node {
                     padding: UiRect::left(px(2.0 + INDENT * f32::from(line.depth))),

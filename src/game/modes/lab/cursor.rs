@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::lessons::Pick;
+use super::lessons::Question;
 use super::transport::Transport;
 use crate::game::base::{Exhibit, Repeater, Steer};
 use crate::game::view::camera::Focus;
@@ -37,7 +37,7 @@ pub fn steer(
     mut exhibit: ResMut<Exhibit>,
     mut transport: ResMut<Transport>,
     mut cursor: ResMut<Cursor>,
-    mut pick: ResMut<Pick>,
+    mut question: ResMut<Question>,
     mut focus: ResMut<Focus>,
     time: Res<Time>,
 ) {
@@ -66,7 +66,7 @@ pub fn steer(
         if let Some((lesson, Stage::Predicting)) = lab.lesson() {
             let last = lesson.choices().len() - 1;
             let moved = |at: usize| at.saturating_add_signed((dx + dy) as isize).min(last);
-            pick.0 = Some(pick.0.map_or(0, moved));
+            question.pick = Some(question.pick.map_or(0, moved));
         } else if !has_timeline(lab) {
             cursor.step(lab, direction);
             focus.0 = cursor.at.map(point_of);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::code_panel::{self, CodePanel};
-use super::lessons::Pick;
+use super::lessons::Question;
 use super::maker::{LINE, Maker, has_room_for_code};
 use super::readout::Readout;
 use super::{marks, readout};
@@ -46,6 +46,7 @@ const LONGEST_LINE: f32 = 400.0;
 struct Desk {
     view: LabView,
     views: usize,
+    marks: usize,
     setup: LabSetup,
     stage: Option<Stage>,
     pick: Option<usize>,
@@ -59,7 +60,7 @@ fn spawn_desk(
     old: Option<Single<(Entity, &Desk)>>,
     exhibit: Res<Exhibit>,
     panel: Res<CodePanel>,
-    pick: Res<Pick>,
+    question: Res<Question>,
     layout: Res<Layout>,
     art: Res<Art>,
 ) {
@@ -69,9 +70,10 @@ fn spawn_desk(
     let desk = Desk {
         view: lab.view(),
         views: lab.views().len(),
+        marks: lab.legend().len(),
         setup: lab.setup().clone(),
         stage: lab.lesson().map(|(_, stage)| stage),
-        pick: pick.0,
+        pick: question.pick,
         brush: lab.brush(),
         code: panel.shown_pane(lab, &layout),
     };

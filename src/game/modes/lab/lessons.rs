@@ -9,9 +9,22 @@ use crate::msg;
 use crate::session::GameSpec;
 use crate::text::Message;
 
-/// The answer that the arrow keys are on, once they have been used.
+/// The second tap of a double one on Next would land on an answer to the next question.
+const DOUBLE_TAP_SECS: f32 = 0.4;
+
+/// The question on show.
 #[derive(Resource, Default)]
-pub struct Pick(pub Option<usize>);
+pub struct Question {
+    /// The answer that the arrow keys are on, once they have been used.
+    pub pick: Option<usize>,
+    pub secs_shown: f32,
+}
+
+impl Question {
+    pub fn takes_taps(&self) -> bool {
+        self.secs_shown > DOUBLE_TAP_SECS
+    }
+}
 
 /// The Lab's front page.
 pub const LESSONS: Menu = Menu::new("lessons", MenuKind::Dialog, |_, _| {

@@ -70,6 +70,7 @@ pub fn look(mark: Mark) -> (u8, Srgba) {
         Mark::MarkedOnce => (32, MINT),
         Mark::MarkedTwice => (33, ROSE),
         Mark::Nearest => (34, ROSE),
+        Mark::ClosedAgain => (36, VIOLET),
     }
 }
 

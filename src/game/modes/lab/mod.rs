@@ -24,7 +24,7 @@ use bevy::prelude::*;
 
 use self::code_panel::CodePanel;
 use self::cursor::Cursor;
-use self::lessons::{Pick, spec_of};
+use self::lessons::{Question, spec_of};
 use self::pointer::Grip;
 use self::transport::Transport;
 use crate::game::base::{
@@ -56,7 +56,7 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<CodePanel>()
         .init_level_resource::<Transport>()
-        .init_level_resource::<Pick>()
+        .init_level_resource::<Question>()
         .init_level_resource::<Cursor>()
         .init_level_resource::<Grip>()
         .init_level_resource::<Shown>()

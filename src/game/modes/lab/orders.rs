@@ -6,7 +6,7 @@ use super::choices::{LabChoice, Turn};
 use super::code_panel::CodePanel;
 use super::cursor::{Cursor, has_timeline};
 use super::keys::LabOrder;
-use super::lessons::{LESSONS, Pick, spec_of, taking};
+use super::lessons::{LESSONS, Question, spec_of, taking};
 use super::transport::Transport;
 use crate::game::base::{Device, Exhibit, Intent, Notice, Share, turned};
 use crate::game::shell::scenes::{another, starting};
@@ -24,10 +24,12 @@ pub fn take_orders(
     mut transport: ResMut<Transport>,
     mut cursor: ResMut<Cursor>,
     mut panel: ResMut<CodePanel>,
-    mut pick: ResMut<Pick>,
+    mut question: ResMut<Question>,
     device: Res<Device>,
     layout: Res<Layout>,
+    time: Res<Time>,
 ) {
+    question.secs_shown += time.delta_secs();
     let Some(lab) = exhibit.get_mut::<Lab>() else {
         return;
     };
@@ -37,14 +39,14 @@ pub fn take_orders(
         transport.is_playing = true;
     }
     for &order in orders.read() {
-        let order = in_lesson(order, lab, &pick);
+        let order = in_lesson(order, lab, &question);
         if order != LabOrder::PlayOrPen {
             // A finger leaves no pointer behind, and the tile's words stand in the caption's place.
             cursor.at.take_if(|_| *device == Device::Touch);
             cursor.lift_pen(lab);
         }
         match order {
-            LabOrder::PlayOrPen if lab.awaits_prediction() => pick.0 = Some(0),
+            LabOrder::PlayOrPen if lab.awaits_prediction() => question.pick = Some(0),
             LabOrder::PlayOrPen if has_timeline(lab) => transport.toggle(lab),
             LabOrder::PlayOrPen => cursor.toggle_pen(lab),
             LabOrder::View(view) => show(lab, &mut transport, view),
@@ -83,12 +85,13 @@ pub fn take_orders(
 }
 
 /// What the keys for the views mean in a lesson, which has only one.
-fn in_lesson(order: LabOrder, lab: &Lab, pick: &Pick) -> LabOrder {
+fn in_lesson(order: LabOrder, lab: &Lab, question: &Question) -> LabOrder {
     use LabOrder::{Confirm, NextView, PlayOrPen};
     match (lab.lesson().map(|(_, stage)| stage), order) {
         (Some(Stage::Predicting), PlayOrPen | NextView | Confirm) => {
-            pick.0.map_or(PlayOrPen, LabOrder::Predict)
+            question.pick.map_or(PlayOrPen, LabOrder::Predict)
         }
+        (Some(Stage::Predicting), LabOrder::Predict(_)) if !question.takes_taps() => Confirm,
         (Some(Stage::Watching), NextView | Confirm) => LabOrder::ToEnd,
         (Some(Stage::Explained), NextView | Confirm) => LabOrder::NextLesson,
         _ => order,

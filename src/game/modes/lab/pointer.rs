@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::code_panel::{CodePanel, FrontierBox};
+use super::code_panel::{CodeBlock, CodePanel, FrontierBox};
 use super::controls::Timeline;
 use super::cursor::Cursor;
 use super::transport::Transport;
@@ -34,6 +34,7 @@ pub fn point(
     mut focus: ResMut<Focus>,
     timeline: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Timeline>>>,
     boxes: Query<(&FrontierBox, &ComputedNode, &UiGlobalTransform)>,
+    code: Query<(&ComputedNode, &UiGlobalTransform), With<CodeBlock>>,
     mut panel: ResMut<CodePanel>,
     bench: Res<MapArea>,
     view: Res<View>,
@@ -68,10 +69,21 @@ pub fn point(
             .tile
     };
 
+    let is_on_code = |pixel| {
+        !is_covered
+            && code
+                .iter()
+                .any(|(node, place)| node.contains_point(*place, pixel))
+    };
+
     for &gesture in gestures.read() {
         let (start, from, to) = match gesture {
             Gesture::Tap(pixel) | Gesture::Hover(pixel) if let Some(pos) = boxed_at(pixel) => {
                 (cursor.pane, cursor.at) = (panel.pane.min(lab.panes() - 1), Some(pos));
+                continue;
+            }
+            Gesture::Tap(pixel) if is_on_code(pixel) => {
+                panel.pane = (panel.pane + 1) % lab.panes();
                 continue;
             }
             Gesture::Tap(pixel) | Gesture::Hold(pixel) => (pixel, pixel, pixel),
