@@ -63,7 +63,8 @@ pub fn find_in_maze(maze: &Maze, options: SearchOptions) -> Result<Answer<Cell>,
     let slot = |cell: Cell| (cell.index() < maze.tiles().len()).then_some(Slot(cell.index()));
     searcher.begin_at(slot(maze.start), slot(maze.goal), Keys::NONE);
     Ok(Answer {
-        outcome: searcher.finish_as(|_, Slot(index)| Cell(index as u32)),
+        outcome: searcher
+            .finish_as(|_, slots| slots.iter().map(|slot| Cell(slot.0 as u32)).collect()),
         expanded: searcher.expanded(),
     })
 }

@@ -44,13 +44,15 @@ impl Heuristic {
     pub fn between(self, from: Pos, to: Pos) -> Cost {
         let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
         let (short, long) = (dx.min(dy), dx.max(dy));
-        match self {
-            Self::Manhattan => Cost::from(dx + dy),
-            Self::Octile => Cost(Cost::from(long - short).0 + Cost::DIAGONAL.times(short).0),
-            Self::Euclidean => Cost::of_line(from, to),
-            Self::Chebyshev => Cost::from(long),
-            Self::Zero => Cost::ZERO,
-        }
+        // What each step along the longer distance adds, and each along the shorter.
+        let (per_long, per_short) = match self {
+            Self::Euclidean => return Cost::of_line(from, to),
+            Self::Manhattan => (Cost::ONE.0, Cost::ONE.0),
+            Self::Octile => (Cost::ONE.0, Cost::DIAGONAL.0 - Cost::ONE.0),
+            Self::Chebyshev => (Cost::ONE.0, 0),
+            Self::Zero => (0, 0),
+        };
+        Cost(per_long * u64::from(long) + per_short * u64::from(short))
     }
 }
 

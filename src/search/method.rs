@@ -3,13 +3,13 @@
 use super::{
     Cost, End, SearchMap, SearchOptions, Strategy, Watcher,
     methods::{
-        Progress, both_ends::BothEnds, fill::Filling, jump, spread, theta, tremaux, walker::Walker,
-        wall,
+        Progress, both_ends::BothEnds, fill::Filling, jump::Jumping, spread, theta, tremaux,
+        walker::Walker, wall,
     },
     visits::State,
     wave::Wave,
 };
-use crate::map::{Keys, Slot};
+use crate::map::Slot;
 
 #[derive(Clone, Debug)]
 pub(super) struct Method {
@@ -21,7 +21,7 @@ pub(super) struct Method {
 #[derive(Clone, Debug)]
 enum Kind {
     Spread,
-    Jump,
+    Jump(Jumping),
     Theta,
     BothEnds(Box<BothEnds>),
     Wall(Walker),
@@ -34,7 +34,7 @@ impl Method {
         use Strategy::*;
         let kind = match options.strategy {
             AStar | BreadthFirst | Greedy | Weighted | Dijkstra | DepthFirst => Kind::Spread,
-            JumpPoint => Kind::Jump,
+            JumpPoint => Kind::Jump(Jumping::default()),
             Theta => Kind::Theta,
             Bidirectional => Kind::BothEnds(Box::new(BothEnds::new(map, options))),
             Wall => Kind::Wall(Walker::default()),
@@ -66,7 +66,7 @@ impl Method {
         let wave = &mut self.wave;
         match &mut self.kind {
             Kind::Spread | Kind::Theta => wave.begin(map, start, goal),
-            Kind::Jump => wave.begin(map, State::new(start.slot(), Keys::NONE), goal),
+            Kind::Jump(jumping) => jumping.begin(wave, map, start.slot(), goal),
             Kind::BothEnds(both) => {
                 wave.begin(map, start, goal);
                 both.begin(map, start, goal);
@@ -87,7 +87,7 @@ impl Method {
         let wave = &mut self.wave;
         match &mut self.kind {
             Kind::Spread => spread::step(wave, map, watcher),
-            Kind::Jump => jump::step(wave, map, watcher),
+            Kind::Jump(jumping) => jumping.step(wave, map, watcher),
             Kind::Theta => theta::step(wave, map, watcher),
             Kind::BothEnds(both) => both.step(wave, map, watcher),
             Kind::Wall(walker) | Kind::Tremaux(walker) | Kind::Fill(_, walker)

@@ -8,7 +8,6 @@
 //! | A* where every step costs 1, in one byte a tile | [`shortest_route`], or a [`Search`] |
 //! | Distances, and the nearest of many goals | [`Flood`] and [`Scout`] |
 
-mod bit_rows;
 mod census;
 mod cost;
 mod event;
@@ -20,6 +19,7 @@ mod floodable;
 mod frontier;
 mod goal;
 mod heuristic;
+mod jumps;
 mod line;
 mod method;
 mod methods;
@@ -35,6 +35,7 @@ mod route;
 mod scout;
 mod search_map;
 mod searcher;
+mod sides;
 mod space;
 mod state_table;
 mod strategy;

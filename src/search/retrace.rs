@@ -1,6 +1,6 @@
 //! Reading the route out of a method that has found one.
 
-use super::{Cost, End, SearchMap, Strategy, line, method::Method, visits::State};
+use super::{Cost, End, method::Method, visits::State};
 use crate::map::Slot;
 
 /// Follows parents to the start, turns that round, and then follows any to the goal. A route can be millions of tiles
@@ -27,14 +27,10 @@ impl Retrace {
 
     /// Does one unit of work, and returns whether the route is whole.
     #[inline]
-    pub fn step(&mut self, map: &SearchMap, method: &Method) -> bool {
+    pub fn step(&mut self, method: &Method) -> bool {
         let (end, state) = self.last;
         if let Some(parent) = method.parent(end, state) {
-            let options = &method.wave.options;
-            match options.strategy {
-                Strategy::JumpPoint => self.add_jump(map, [state, parent], options.diagonal),
-                _ => self.slots.push(parent.slot()),
-            }
+            self.slots.push(parent.slot());
             self.last = (end, parent);
             return false;
         }
@@ -44,14 +40,5 @@ impl Retrace {
         let rest = self.toward_goal.take();
         self.last = rest.map_or(self.last, |state| (End::Goal, state));
         rest.is_none()
-    }
-
-    /// Adds every tile of a jump, back from where it landed.
-    fn add_jump(&mut self, map: &SearchMap, ends: [State; 2], diagonal: bool) {
-        let size = map.size();
-        let [landing, parent] = ends.map(|state| size.pos_of(state.slot()));
-        let bend = line::bend(parent, landing, diagonal).unwrap_or(parent);
-        let tiles = line::line(landing, bend).chain(line::line(bend, parent));
-        self.slots.extend(tiles.map(|pos| size.slot(pos)));
     }
 }

@@ -2,23 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Cost, Features, Heuristic, Space, bit_rows::Stops};
+use super::{
+    Cost, Features, Heuristic, Space,
+    jumps::stops::Stops,
+    sides::{STEPS, around, passing, without_cut_corners},
+};
 use crate::{
     map::{Grid, Key, Keys, Layer, MAX_SIDE, Pos, Size, Slot, Tile},
-    shape::{Cell, Maze, Side, Sides},
+    shape::{Maze, Side, Sides},
 };
-
-/// The step through each side of a tile: the four directions clockwise from north, then the diagonal after each.
-pub(super) const STEPS: [(i32, i32); 8] = [
-    (0, -1),
-    (1, 0),
-    (0, 1),
-    (-1, 0),
-    (1, -1),
-    (1, 1),
-    (-1, 1),
-    (-1, -1),
-];
 
 /// What a [`Searcher`](super::Searcher) searches. It is a copy of the map, which takes one pass to make and a byte
 /// or two a tile. Searchers can share one through an [`Arc`].
@@ -178,20 +170,37 @@ impl SearchMap {
     }
 
     /// The sides of `slot` through which someone who holds `keys` can step.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ways(&self, slot: Slot, keys: Keys, diagonal: bool) -> Sides {
-        let admitting = |sides: Sides| {
-            let admits = |&side: &Side| self.admits(self.through(slot, side), keys);
-            sides.iter().filter(admits).fold(Sides(0), Sides::with)
+        let open = match &self.form {
+            Form::Cells(maze) => {
+                return self.admitting(slot, maze.open_sides(maze.place_of(slot)), keys);
+            }
+            Form::Tiles { size, .. } => {
+                let costs = around(&self.costs, slot, size.width as usize + 2);
+                passing(|side| *costs[side] != 0)
+            }
         };
-        if let Form::Cells(maze) = &self.form {
-            return admitting(maze.open_sides(maze.place_of(slot)));
+        let open = if self.features.has_locks {
+            self.admitting(slot, open, keys)
+        } else {
+            open
+        };
+        without_cut_corners(open, diagonal)
+    }
+
+    fn admitting(&self, slot: Slot, sides: Sides, keys: Keys) -> Sides {
+        let admits = |&side: &Side| self.admits(self.through(slot, side), keys);
+        sides.iter().filter(admits).fold(Sides(0), Sides::with)
+    }
+
+    /// How far apart the slots of a tile and the one below it are. Cells have no rows.
+    #[inline]
+    pub(super) fn stride(&self) -> Option<usize> {
+        match &self.form {
+            Form::Tiles { size, .. } => Some(size.width as usize + 2),
+            Form::Cells(_) => None,
         }
-        let straight = admitting(Sides(0b1111)).0;
-        // A diagonal lies between a direction and the next one clockwise, and needs both.
-        let between = straight & (straight >> 1 | straight << 3) & 0b1111;
-        let diagonals = if diagonal { between << 4 } else { 0 };
-        Sides(straight | admitting(Sides(diagonals)).0)
     }
 
     /// The slot on the other `side`.
@@ -230,25 +239,23 @@ impl SearchMap {
     }
 
     /// The estimate between two slots. On cells, the straight line is counted in the maze's longest steps.
-    #[inline]
-    pub(super) fn estimate(&self, heuristic: Heuristic, from: Slot, to: Target) -> Cost {
+    #[inline(always)]
+    pub(super) fn estimate(&self, heuristic: Heuristic, from: Spot, to: Spot) -> Cost {
         match &self.form {
-            _ if heuristic == Heuristic::Zero => Cost::ZERO,
-            Form::Tiles { size, .. } => heuristic.between(size.pos_of(from), to.pos),
-            Form::Cells(maze) => {
-                let goal = maze.goal_at(Cell(to.slot.0 as u32));
-                let node = maze.node_at(maze.place_of(from), Keys::NONE, goal);
-                node.bearing().into()
-            }
+            Form::Tiles { .. } => heuristic.between(from.pos, to.pos),
+            Form::Cells(_) if heuristic == Heuristic::Zero => Cost::ZERO,
+            Form::Cells(maze) => steps_between(maze, from.slot, to.slot).into(),
         }
     }
 
-    pub(super) fn target(&self, slot: Slot) -> Target {
+    #[inline]
+    pub(super) fn spot(&self, slot: Slot) -> Spot {
         let pos = self.pos(slot);
-        Target { slot, pos }
+        Spot { slot, pos }
     }
 
     /// The size of a map of tiles.
+    #[inline]
     pub(super) fn size(&self) -> Size {
         match &self.form {
             Form::Tiles { size, .. } => *size,
@@ -257,15 +264,22 @@ impl SearchMap {
     }
 
     /// Where jumps stop on a map of tiles.
+    #[inline]
     pub(super) fn stops(&self) -> &Stops {
-        self.stops
-            .get_or_init(|| Stops::new(self.size(), &self.costs))
+        let make = || Stops::new(self.size(), &self.costs);
+        self.stops.get_or_init(make)
     }
 }
 
-/// The slot that a search is heading for, with its tile, which saves a division at each estimate.
+fn steps_between(maze: &Maze, from: Slot, to: Slot) -> u32 {
+    let goal = maze.goal_at(maze.place_of(to));
+    maze.node_at(maze.place_of(from), Keys::NONE, goal)
+        .bearing()
+}
+
+/// A slot with its tile, which costs a division to find again.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Target {
+pub(super) struct Spot {
     pub slot: Slot,
     pub pos: Pos,
 }

@@ -3,9 +3,9 @@
 use std::{sync::Arc, task::Poll};
 
 use super::{
-    Cost, End, Outcome, Route, SearchMap, SearchOptions, Solution, Visit, Watcher,
+    Cost, End, Outcome, Route, SearchMap, SearchOptions, Solution, Strategy, Visit, Watcher,
     method::Method,
-    methods::{Progress, nearest::Nearest},
+    methods::{Progress, jump, nearest::Nearest},
     retrace::Retrace,
     visits::State,
 };
@@ -39,6 +39,9 @@ pub struct Searcher {
     expanded: usize,
 }
 
+/// Turns slots into the tiles or cells that an outcome speaks of.
+type Places<P> = fn(&Searcher, &[Slot]) -> Vec<P>;
+
 #[derive(Clone, Debug)]
 enum Phase {
     Exploring { start: State, goal: Slot },
@@ -50,7 +53,7 @@ enum Phase {
 }
 
 impl Searcher {
-    /// A searcher for `map`, or the reason why that search cannot serve it. A [`Strategy`](super::Strategy) will do
+    /// A searcher for `map`, or the reason why that search cannot serve it. A [`Strategy`] will do
     /// for `options`.
     pub fn new(
         map: impl Into<Arc<SearchMap>>,
@@ -121,19 +124,19 @@ impl Searcher {
     pub fn advance(&mut self, budget: usize, watcher: &mut impl Watcher) -> Poll<Outcome> {
         let budget = self.explore(budget, watcher);
         self.conclude(budget);
-        self.outcome(|slot| self.map.pos(slot))
+        self.outcome(Self::tiles_of)
     }
 
     /// Runs the search to its end, unwatched.
     pub fn finish(&mut self) -> Outcome {
-        self.finish_as(SearchMap::pos)
+        self.finish_as(Self::tiles_of)
     }
 
-    pub(super) fn finish_as<P>(&mut self, place: impl Fn(&SearchMap, Slot) -> P) -> Outcome<P> {
+    pub(super) fn finish_as<P>(&mut self, places: Places<P>) -> Outcome<P> {
         loop {
             let budget = self.explore(usize::MAX, &mut ());
             self.conclude(budget);
-            if let Poll::Ready(outcome) = self.outcome(|slot| place(&self.map, slot)) {
+            if let Poll::Ready(outcome) = self.outcome(places) {
                 return outcome;
             }
         }
@@ -165,7 +168,7 @@ impl Searcher {
         let is_on_foot = self.options().strategy.frontier().is_none();
         let next = match &mut self.phase {
             Phase::Retracing(retrace) => units
-                .any(|_| retrace.step(map, method))
+                .any(|_| retrace.step(method))
                 .then(|| Phase::Found(std::mem::take(&mut retrace.slots), retrace.cost)),
             Phase::Flooding(flood) => units.find_map(|_| match flood.step(map) {
                 Poll::Pending => None,
@@ -179,18 +182,27 @@ impl Searcher {
         }
     }
 
-    fn outcome<P>(&self, place: impl Fn(Slot) -> P) -> Poll<Outcome<P>> {
+    /// The tiles of `slots`, and those that jumps between them passed over.
+    fn tiles_of(&self, slots: &[Slot]) -> Vec<Pos> {
+        let (options, tiles) = (self.options(), slots.iter().map(|&slot| self.map.pos(slot)));
+        match options.strategy {
+            Strategy::JumpPoint => jump::tiles_between(tiles, options.diagonal),
+            _ => tiles.collect(),
+        }
+    }
+
+    fn outcome<P>(&self, places: Places<P>) -> Poll<Outcome<P>> {
         Poll::Ready(match &self.phase {
             Phase::Exploring { .. } | Phase::Retracing(_) | Phase::Flooding(_) => {
                 return Poll::Pending;
             }
             Phase::Found(slots, cost) => Outcome::Found(Solution {
-                route: Route(slots.iter().map(|&slot| place(slot)).collect()),
+                route: Route(places(self, slots)),
                 cost: *cost,
                 is_cheapest: self.options().finds_cheapest(self.map.features()),
             }),
             Phase::NoRoute(nearest) => Outcome::NoRoute {
-                nearest: nearest.map(place),
+                nearest: places(self, nearest.as_slice()).pop(),
             },
             Phase::GoesRound => Outcome::GoesRound,
         })

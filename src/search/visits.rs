@@ -1,7 +1,15 @@
 //! What a search remembers of each tile that it has reached.
 
-use super::Cost;
-use crate::map::{Keys, Slot};
+use std::hint::cold_path;
+
+use super::{
+    Cost,
+    sides::{around, passing},
+};
+use crate::{
+    map::{Keys, Slot},
+    shape::Sides,
+};
 
 const SLOT_BITS: u32 = 29;
 
@@ -24,6 +32,11 @@ impl State {
     pub fn keys(self) -> Keys {
         Keys::from_bits((self.0 >> SLOT_BITS) as u8)
     }
+
+    #[inline]
+    fn table(self) -> usize {
+        self.keys().bits().into()
+    }
 }
 
 /// A state's `g`, and whether it is closed. A better one is a higher number: 0 is unreached, which is how fresh memory
@@ -33,11 +46,17 @@ pub(super) struct Standing(u64);
 
 impl Standing {
     const CLOSED: u64 = 1 << 63;
-    const DEAREST: u64 = Self::CLOSED - 2;
+    /// The lowest of a state that has been reached.
+    pub const DEAREST: Self = Self(1);
 
     #[inline]
     pub fn open(g: Cost) -> Self {
-        Self(Self::CLOSED - 1 - g.0.min(Self::DEAREST))
+        Self(Self::CLOSED - 1 - g.0.min(Self::CLOSED - 2))
+    }
+
+    #[inline]
+    pub fn just_above(self) -> Self {
+        Self(self.0 + 1)
     }
 
     #[inline]
@@ -57,14 +76,26 @@ impl Standing {
     }
 }
 
-/// For each set of keys that has been held, the standing and the parent of every slot. They are plain numbers because
-/// those start as zeroed memory, so a short search on a huge map touches little of it.
+/// A standing in two halves, and a parent. It is plain numbers because those start as zeroed memory, so a short search
+/// on a huge map touches little of it.
+type Record = [u32; 3];
+
+#[inline(always)]
+fn standing_in(&[low, high, _]: &Record) -> Standing {
+    Standing(u64::from(high) << 32 | u64::from(low))
+}
+
+#[inline(always)]
+fn record(Standing(standing): Standing, parent: u32) -> Record {
+    [standing as u32, (standing >> 32) as u32, parent]
+}
+
+/// For each set of keys that has been held, a record for every slot.
 #[derive(Clone, Debug)]
 pub(super) struct Visits {
     slots: usize,
-    standings: [Vec<u64>; Keys::SETS],
-    parents: [Vec<u32>; Keys::SETS],
-    /// What to wipe for the next search. It stops growing once wiping everything would be quicker.
+    tables: [Vec<Record>; Keys::SETS],
+    /// What to wipe for the next search. It may repeat a state, and stops growing once wiping everything would be quicker.
     reached: Vec<State>,
 }
 
@@ -72,8 +103,7 @@ impl Visits {
     pub fn new(slots: usize) -> Self {
         Self {
             slots,
-            standings: Default::default(),
-            parents: Default::default(),
+            tables: Default::default(),
             reached: Vec::new(),
         }
     }
@@ -83,54 +113,70 @@ impl Visits {
         self.reached.len() < self.slots / 8
     }
 
+    /// Whether no search has begun since it was made.
+    pub fn is_new(&self) -> bool {
+        self.tables.iter().all(Vec::is_empty)
+    }
+
     /// Forgets every visit, and keeps the memory.
     pub fn clear(&mut self) {
         if self.lists_all_reached() {
             for state in &self.reached {
-                self.standings[usize::from(state.keys().bits())][state.slot().0] = 0;
+                self.tables[state.table()][state.slot().0] = Record::default();
             }
         } else {
-            self.standings.iter_mut().for_each(|table| table.fill(0));
+            self.tables
+                .iter_mut()
+                .for_each(|table| table.fill(Record::default()));
         }
         self.reached.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn standing(&self, state: State) -> Standing {
-        let table = &self.standings[usize::from(state.keys().bits())];
-        Standing(table.get(state.slot().0).copied().unwrap_or(0))
+        let record = self.tables[state.table()].get(state.slot().0);
+        record.map_or(Standing(0), standing_in)
+    }
+
+    /// The sides of `state` whose standing is below a bar, on a map of tiles with this `stride`.
+    #[inline(always)]
+    pub fn below(&self, state: State, stride: usize, [straight, diagonal]: [Standing; 2]) -> Sides {
+        let table = &self.tables[state.table()];
+        if table.is_empty() {
+            return Sides::ALL;
+        }
+        let records = around(table, state.slot(), stride);
+        passing(|side| standing_in(records[side]) < if side < 4 { straight } else { diagonal })
     }
 
     /// The parent of a state that has been reached. The first of a search has none.
-    #[inline]
+    #[inline(always)]
     pub fn parent(&self, state: State) -> Option<State> {
-        let parent = State(self.parents[usize::from(state.keys().bits())][state.slot().0]);
-        (parent != state).then_some(parent)
+        let [.., parent] = self.tables[state.table()][state.slot().0];
+        (parent != state.0).then_some(State(parent))
     }
 
     /// Notes a way to `state`. The first of a search is its own parent.
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, state: State, g: Cost, parent: State) {
-        let (set, Slot(index)) = (usize::from(state.keys().bits()), state.slot());
-        if self.standings[set].is_empty() {
-            self.make_tables(set);
-        }
-        if self.standings[set][index] == 0 && self.lists_all_reached() {
+        if self.lists_all_reached() {
             self.reached.push(state);
         }
-        self.standings[set][index] = Standing::open(g).0;
-        self.parents[set][index] = parent.0;
+        let table = &mut self.tables[state.table()];
+        if table.is_empty() {
+            cold_path();
+            *table = vec![Record::default(); self.slots];
+        }
+        table[state.slot().0] = record(Standing::open(g), parent.0);
     }
 
-    #[cold]
-    fn make_tables(&mut self, set: usize) {
-        (self.standings[set], self.parents[set]) = (vec![0; self.slots], vec![0; self.slots]);
-    }
-
-    /// Closes a state that has been reached.
-    #[inline]
-    pub fn close(&mut self, state: State) {
-        self.standings[usize::from(state.keys().bits())][state.slot().0] |= Standing::CLOSED;
+    /// Closes a state that has been reached, and gives its standing before.
+    #[inline(always)]
+    pub fn close(&mut self, state: State) -> Standing {
+        let entry = &mut self.tables[state.table()][state.slot().0];
+        let before = standing_in(entry);
+        *entry = record(Standing(before.0 | Standing::CLOSED), entry[2]);
+        before
     }
 
     /// Every state that has been reached at `slot`.

@@ -18,19 +18,16 @@ pub struct BothEnds {
     best: Option<(Cost, [State; 2])>,
 }
 
+type Visitor<'a> = &'a mut dyn FnMut(&mut Wave, State, Cost);
+
 fn needing(map: &SearchMap, needed: Keys, slot: Slot) -> Keys {
     map.lock(slot).map_or(needed, |key| needed.with(key))
 }
 
 /// Gives `visit` each state from which `state` is a step away, and what the step costs.
-fn each_step_back(
-    map: &SearchMap,
-    state: State,
-    diagonal: bool,
-    visit: &mut dyn FnMut(State, Cost),
-) {
+fn each_step_back(wave: &mut Wave, map: &SearchMap, state: State, visit: Visitor) {
     let slot = state.slot();
-    for side in map.ways(slot, Keys::ALL, diagonal).iter() {
+    for side in map.ways(slot, Keys::ALL, wave.options.diagonal).iter() {
         let before = map.through(slot, side);
         let passed = map.corners(side).into_iter().flatten();
         let needed = passed.fold(state.keys(), |needed, corner| {
@@ -38,7 +35,7 @@ fn each_step_back(
         });
         let needed = map.key(before).map_or(needed, |key| needed.without(key));
         let needed = needing(map, needed, before);
-        visit(State::new(before, needed), map.step_cost(side, slot));
+        visit(wave, State::new(before, needed), map.step_cost(side, slot));
     }
 }
 
@@ -80,9 +77,8 @@ impl BothEnds {
             true => (out, &self.back),
             false => (&mut self.back, &*out),
         };
-        let diagonal = wave.options.diagonal;
         let (state, g) = wave.close_next(map, watcher).expect("it has a next state");
-        let visit: &mut dyn FnMut(State, Cost) = &mut |next, cost| {
+        let visit: Visitor = &mut |wave, next, cost| {
             if !wave.offer(map, next, g + cost, state, watcher) {
                 return;
             }
@@ -98,8 +94,8 @@ impl BothEnds {
             }
         };
         match is_outward {
-            true => spread::each_step(map, state, diagonal, visit),
-            false => each_step_back(map, state, diagonal, visit),
+            true => spread::each_step(wave, map, (state, g), visit),
+            false => each_step_back(wave, map, state, visit),
         }
         Progress::Stepped
     }

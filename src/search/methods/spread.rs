@@ -1,7 +1,10 @@
 //! The loop of A*, Dijkstra, breadth-first, depth-first, greedy and weighted search. Only their frontiers differ.
 
 use super::Progress;
-use crate::search::{Cost, SearchMap, Watcher, visits::State, wave::Wave};
+use crate::{
+    search::{Cost, SearchMap, Watcher, visits::State, wave::Wave},
+    shape::Sides,
+};
 
 /// Closes the next state. Unless it is at the goal, `expand` offers what follows from it and its `g`.
 #[inline(always)]
@@ -21,27 +24,42 @@ pub fn close_and<W: Watcher>(
     }
 }
 
-/// Gives `visit` each state that is a step from `state`, and what the step costs.
+/// Gives `visit` each state that is a step from `state`, and what the step costs. It leaves out some that `wave` would
+/// not take, given that the `g` of `state` is this or more.
 #[inline(always)]
 pub fn each_step(
+    wave: &mut Wave,
     map: &SearchMap,
-    state: State,
-    diagonal: bool,
-    mut visit: impl FnMut(State, Cost),
+    (state, g): (State, Cost),
+    mut visit: impl FnMut(&mut Wave, State, Cost),
 ) {
     let (slot, keys) = (state.slot(), map.keys_after(state.slot(), state.keys()));
-    for side in map.ways(slot, keys, diagonal).iter() {
+    let ways = map.ways(slot, keys, wave.options.has_diagonals());
+    let useful = wave.worth_offering(map, State::new(slot, keys), g);
+    for side in Sides(ways.0 & useful.0).iter() {
         let next = map.through(slot, side);
-        visit(State::new(next, keys), map.step_cost(side, next));
+        visit(wave, State::new(next, keys), map.step_cost(side, next));
     }
 }
 
 /// Expands one state.
 #[inline(always)]
 pub fn step(wave: &mut Wave, map: &SearchMap, watcher: &mut impl Watcher) -> Progress {
-    close_and(wave, map, watcher, |wave, state, g, watcher| {
-        each_step(map, state, wave.options.diagonal, |next, cost| {
-            wave.offer(map, next, g + cost, state, watcher);
-        });
-    })
+    close_and(
+        wave,
+        map,
+        watcher,
+        #[inline(always)]
+        |wave, state, g, watcher| {
+            each_step(
+                wave,
+                map,
+                (state, g),
+                #[inline(always)]
+                |wave, next, cost| {
+                    wave.offer(map, next, g + cost, state, watcher);
+                },
+            );
+        },
+    )
 }

@@ -9,11 +9,8 @@ pub fn step(wave: &mut Wave, map: &SearchMap, watcher: &mut impl Watcher) -> Pro
     spread::close_and(wave, map, watcher, |wave, state, g, watcher| {
         let parent = wave.visits.parent(state).unwrap_or(state);
         let (corner, corner_g) = (map.pos(parent.slot()), wave.visits.standing(parent).g());
-        spread::each_step(map, state, true, |next, cost| {
+        spread::each_step(wave, map, (state, corner_g), |wave, next, cost| {
             let (pos, standing) = (map.pos(next.slot()), wave.visits.standing(next));
-            if standing.is_closed() {
-                return;
-            }
             let straight_g = corner_g + Cost::of_line(corner, pos);
             // Looking along the line is the costly part. If the line would not be taken, nor would the longer way.
             if Standing::open(straight_g) <= standing {

@@ -1,68 +1,72 @@
-//! A binary heap that can list its entries in order without giving them up.
+//! A binary heap that can list its entries in order without giving them up, which the standard one cannot.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// Gives the least entry first.
-#[derive(Clone, Debug)]
-pub(super) struct Heap<T>(Vec<T>);
+/// A number, and where it comes in the heap.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    /// The least comes first. As one number, it compares without a branch.
+    pub order: u128,
+    pub run: u32,
+}
 
-impl<T: Copy + Ord> Heap<T> {
-    pub fn new() -> Self {
-        Self(Vec::new())
-    }
+#[derive(Clone, Debug, Default)]
+pub(super) struct Heap(Vec<Entry>);
 
+impl Heap {
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
-    pub fn peek(&self) -> Option<T> {
-        self.0.first().copied()
+    #[inline]
+    pub fn peek(&self) -> Option<&Entry> {
+        self.0.first()
     }
 
     #[inline]
-    pub fn push(&mut self, entry: T) {
+    pub fn push(&mut self, entry: Entry) {
+        let hole = self.0.len();
         self.0.push(entry);
-        self.rise(self.0.len() - 1, entry);
+        rise(&mut self.0, hole, entry);
     }
 
-    #[inline]
-    pub fn pop(&mut self) -> Option<T> {
-        let last = self.0.pop()?;
-        let Some(least) = self.peek() else {
-            return Some(last);
+    /// Drops the least entry.
+    pub fn pop(&mut self) {
+        let Some(last) = self.0.pop().filter(|_| !self.0.is_empty()) else {
+            return;
         };
         // The last entry belongs near the bottom, so the hole goes all the way down first.
-        let mut hole = 0;
-        while let Some(&[left, right]) = self.0.get(2 * hole + 1..2 * hole + 3) {
-            let child = 2 * hole + 1 + usize::from(right < left);
-            self.0[hole] = self.0[child];
+        let (entries, mut hole) = (&mut self.0[..], 0);
+        while let Some([left, right]) = entries.get(2 * hole + 1..2 * hole + 3) {
+            let child = 2 * hole + 1 + usize::from(right.order < left.order);
+            entries[hole] = entries[child];
             hole = child;
         }
-        if let Some(&only) = self.0.get(2 * hole + 1) {
-            self.0[hole] = only;
+        if let Some(&only) = entries.get(2 * hole + 1) {
+            entries[hole] = only;
             hole = 2 * hole + 1;
         }
-        self.rise(hole, last);
-        Some(least)
-    }
-
-    #[inline]
-    fn rise(&mut self, mut hole: usize, entry: T) {
-        while hole > 0 && entry < self.0[(hole - 1) / 2] {
-            self.0[hole] = self.0[(hole - 1) / 2];
-            hole = (hole - 1) / 2;
-        }
-        self.0[hole] = entry;
+        rise(entries, hole, last);
     }
 
     /// The entries from the least. Each is a child of one before it, so the first few cost little.
-    pub fn in_order(&self) -> impl Iterator<Item = T> {
-        let at = |index: usize| self.0.get(index).map(|&entry| Reverse((entry, index)));
+    pub fn in_order(&self) -> impl Iterator<Item = &Entry> {
+        let at = |index: usize| self.0.get(index).map(|it| Reverse((it.order, index)));
         let mut candidates = BinaryHeap::from_iter(at(0));
         std::iter::from_fn(move || {
-            let Reverse((entry, index)) = candidates.pop()?;
+            let Reverse((_, index)) = candidates.pop()?;
             candidates.extend([2 * index + 1, 2 * index + 2].into_iter().filter_map(at));
-            Some(entry)
+            Some(&self.0[index])
         })
     }
+}
+
+/// Puts `entry` in `hole`, or as far above it as it belongs.
+#[inline]
+fn rise(entries: &mut [Entry], mut hole: usize, entry: Entry) {
+    while hole > 0 && entry.order < entries[(hole - 1) / 2].order {
+        entries[hole] = entries[(hole - 1) / 2];
+        hole = (hole - 1) / 2;
+    }
+    entries[hole] = entry;
 }

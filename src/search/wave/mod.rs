@@ -7,13 +7,13 @@ mod ranking;
 use std::collections::BTreeSet;
 
 use super::{
-    Cost, Costs, End, Event, FrontierKind, SearchMap, SearchOptions, Strategy, Visit, Watcher,
+    Cost, Costs, End, Event, SearchMap, SearchOptions, Strategy, Visit, Watcher,
     event::show,
     line::bend,
-    search_map::Target,
+    search_map::Spot,
     visits::{Standing, State, Visits},
 };
-use crate::map::Slot;
+use crate::{map::Slot, shape::Sides};
 use open_set::OpenSet;
 use ranking::{Ranking, Retake};
 
@@ -21,7 +21,7 @@ use ranking::{Ranking, Retake};
 pub(super) struct Wave {
     pub visits: Visits,
     pub options: SearchOptions,
-    pub target: Target,
+    pub target: Spot,
     /// How many states are open.
     pub waiting: usize,
     from: End,
@@ -34,15 +34,14 @@ pub(super) struct Wave {
 impl Wave {
     pub fn new(map: &SearchMap, options: SearchOptions, from: End) -> Self {
         let ranking = Ranking::new(&options, map.features());
-        let kind = options.strategy.frontier().unwrap_or(FrontierKind::Stack);
         Self {
             visits: Visits::new(map.slots()),
             options,
-            target: Target::default(),
+            target: Spot::default(),
             waiting: 0,
             from,
             ranking,
-            open: OpenSet::new(kind, ranking.tie_break),
+            open: OpenSet::new(ranking.is_newest_first),
             current: State::default(),
         }
     }
@@ -56,12 +55,12 @@ impl Wave {
 
     /// Opens the first state of a wave that is clear.
     pub fn begin(&mut self, map: &SearchMap, first: State, target: Slot) {
-        self.target = map.target(target);
+        self.target = map.spot(target);
         self.offer(map, first, Cost::ZERO, first, &mut ());
     }
 
     /// Takes the next state from the frontier, and gives it with its `g`.
-    #[inline]
+    #[inline(always)]
     pub fn close_next(
         &mut self,
         map: &SearchMap,
@@ -69,14 +68,26 @@ impl Wave {
     ) -> Option<(State, Cost)> {
         loop {
             let state = self.open.pop()?;
-            let standing = self.visits.standing(state);
+            let standing = self.visits.close(state);
             if !standing.is_closed() {
-                self.visits.close(state);
                 (self.current, self.waiting) = (state, self.waiting - 1);
                 show(watcher, || Event::Closed(self.visit(map, state)));
                 return Some((state, standing.g()));
             }
         }
+    }
+
+    /// The sides of `state` that lead to a state which may take an offer, if its own `g` is this.
+    ///
+    /// Which neighbours will is as good as random, so this asks them all without a branch.
+    #[inline(always)]
+    pub fn worth_offering(&self, map: &SearchMap, state: State, g: Cost) -> Sides {
+        let Some(stride) = map.stride() else {
+            return Sides::ALL;
+        };
+        let bar = |step| self.ranking.bar(g + step);
+        self.visits
+            .below(state, stride, [bar(Cost::ONE), bar(Cost::DIAGONAL)])
     }
 
     /// Offers a way to `state` that costs `g`, and returns whether it was taken.
@@ -89,16 +100,15 @@ impl Wave {
         parent: State,
         watcher: &mut impl Watcher,
     ) -> bool {
-        let (old, new) = (self.visits.standing(state), Standing::open(g));
+        let old = self.visits.standing(state);
         let is_taken = match self.ranking.retake {
-            Retake::IfCheaper => new > old,
-            Retake::Never => !old.is_reached(),
-            Retake::Always => !old.is_closed(),
-            Retake::IfCheaperOrNext => new > old || new == old && self.ties_current(map, state),
+            Retake::IfCheaper => old < Standing::open(g),
+            _ => self.takes_unusually(map, state, g),
         };
         if is_taken {
             self.visits.open(state, g, parent);
-            self.open.push(state, self.costs(map, state, g));
+            self.open
+                .push(state, self.ranking.rank(g, self.estimate(map, state)));
             self.waiting += usize::from(!old.is_reached());
             show(watcher, || Event::Opened {
                 visit: self.visit(map, state),
@@ -108,16 +118,28 @@ impl Wave {
         is_taken
     }
 
-    /// Whether `state` has the `f` of the one that is being expanded.
-    fn ties_current(&self, map: &SearchMap, state: State) -> bool {
-        let f = |state| self.costs(map, state, self.visits.standing(state).g()).f;
-        f(state) == f(self.current)
+    /// Whether a search that goes by more than what is cheaper takes a way to `state` that costs `g`.
+    fn takes_unusually(&self, map: &SearchMap, state: State, g: Cost) -> bool {
+        let old = self.visits.standing(state);
+        if self.ranking.retake == Retake::IfCheaperOrNext && old == Standing::open(g) {
+            return self.costs(map, state).f == self.costs(map, self.current).f;
+        }
+        old < self.ranking.bar(g)
     }
 
     #[inline(always)]
-    fn costs(&self, map: &SearchMap, state: State, g: Cost) -> Costs {
-        let h = map.estimate(self.ranking.heuristic, state.slot(), self.target);
-        self.ranking.costs(g, h)
+    fn estimate(&self, map: &SearchMap, state: State) -> Cost {
+        map.estimate(self.ranking.heuristic, map.spot(state.slot()), self.target)
+    }
+
+    /// Those of a state that has been reached.
+    fn costs(&self, map: &SearchMap, state: State) -> Costs {
+        let (g, h) = (self.visits.standing(state).g(), self.estimate(map, state));
+        Costs {
+            g,
+            h,
+            f: self.ranking.f(g, h),
+        }
     }
 
     /// What is held about a state that has been reached.
@@ -131,7 +153,7 @@ impl Wave {
             from: self.from,
             parent,
             bend: jumped_from.and_then(|parent| bend(parent, pos, self.options.diagonal)),
-            costs: self.costs(map, state, standing.g()),
+            costs: self.costs(map, state),
             is_closed: standing.is_closed(),
         }
     }
