@@ -11,7 +11,7 @@ use super::{
 use crate::{
     formats::{AnyExport, AnyFormat, Format, OpenOptions, Opened, Subject},
     map::{Map, Tile},
-    search::shortest_route,
+    search::cheapest_route,
 };
 
 #[derive(Debug, clap::Args)]
@@ -20,7 +20,7 @@ pub(super) struct Args {
     file: PathBuf,
     #[command(flatten)]
     reading: OpenOptions,
-    /// Draw the shortest route
+    /// Draw the shortest route, or on terrain the cheapest
     #[arg(long)]
     solution: bool,
     #[command(flatten)]
@@ -40,7 +40,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         Content::Puzzle(_) => return Err(Failure::NotAMaze(input::name(&args.file))),
     };
     let solve = || {
-        shortest_route(&map.grid, map.entrance, map.exit)
+        cheapest_route(&map.grid, map.entrance, map.exit)
+            .map(|found| found.route)
             .ok_or_else(|| Failure::no_route(&map, how_read.as_ref()))
     };
     let route = args.solution.then(solve).transpose()?;
@@ -62,11 +63,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 /// What `format` cannot hold of `map`.
 fn left_out(format: AnyFormat, map: &Map) -> Option<&'static str> {
     let ends = [map.entrance, map.exit].map(|end| map.grid.get(end));
+    let is_unmarked =
+        |tile: &Tile| tile.key().or(tile.lock()).is_some() || map.entrance == map.exit;
     match format {
+        AnyFormat::Map(Format::Matrix) if map.grid.has_terrain() => {
+            Some("a matrix holds no start, goal, key or lock")
+        }
         AnyFormat::Map(Format::Matrix) => {
             Some("a matrix holds the walls only, and no start, goal, key or lock")
         }
-        AnyFormat::Map(Format::Text) if ends != [Tile::Entrance, Tile::Exit] => {
+        AnyFormat::Map(Format::Text) if ends.iter().any(is_unmarked) => {
             Some("text cannot mark an end that shares its tile with a key, a lock or the other end")
         }
         _ => None,

@@ -26,6 +26,7 @@ mod reading;
 
 pub mod scenario;
 mod symbols;
+mod terrain_text;
 pub mod text;
 mod tiled;
 mod typed;
@@ -33,7 +34,6 @@ mod write;
 
 pub use any_export::{AnyExport, Subject, export};
 pub use any_format::AnyFormat;
-pub(crate) use ends::ground_under;
 pub use error::{Ambiguity, Fault, OpenError};
 pub use format::{Export, Format};
 pub use limits::MAX_FILE_BYTES;
