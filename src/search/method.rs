@@ -82,7 +82,7 @@ impl Method {
     }
 
     /// Does one unit of work.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, map: &SearchMap, watcher: &mut impl Watcher) -> Progress {
         let wave = &mut self.wave;
         match &mut self.kind {

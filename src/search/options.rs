@@ -6,6 +6,8 @@ use super::{Features, Heuristic, Strategy, Weight};
 use crate::{msg, text::Message};
 
 /// Which of several tiles with the same `f` is expanded first. It is written as in flags and links.
+///
+/// With a weight, or on cells, the newest need not be nearer, so the default goes by the lowest `h` first.
 #[derive(
     Clone,
     Copy,
@@ -22,7 +24,7 @@ use crate::{msg, text::Message};
 )]
 #[strum(ascii_case_insensitive)]
 pub enum Ties {
-    /// The one that is furthest along toward the goal
+    /// The newest, which carries on toward the goal
     #[default]
     #[strum(serialize = "goal")]
     TowardGoal,

@@ -3,6 +3,9 @@
 use super::{Cost, End, method::Method, visits::State};
 use crate::map::Slot;
 
+/// Room for this many saves most routes from growing several times.
+const USUAL_LENGTH: usize = 100;
+
 /// Follows parents to the start, turns that round, and then follows any to the goal. A route can be millions of tiles
 /// long, so it goes a parent at a time.
 #[derive(Clone, Debug)]
@@ -17,8 +20,10 @@ pub(super) struct Retrace {
 impl Retrace {
     pub fn new(method: &Method, toward_start: State, toward_goal: Option<State>) -> Self {
         let rest = toward_goal.map_or(Cost::ZERO, |state| method.g(End::Goal, state));
+        let mut slots = Vec::with_capacity(USUAL_LENGTH);
+        slots.push(toward_start.slot());
         Self {
-            slots: vec![toward_start.slot()],
+            slots,
             cost: method.g(End::Start, toward_start) + rest,
             last: (End::Start, toward_start),
             toward_goal,

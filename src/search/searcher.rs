@@ -184,10 +184,10 @@ impl Searcher {
 
     /// The tiles of `slots`, and those that jumps between them passed over.
     fn tiles_of(&self, slots: &[Slot]) -> Vec<Pos> {
-        let (options, tiles) = (self.options(), slots.iter().map(|&slot| self.map.pos(slot)));
-        match options.strategy {
-            Strategy::JumpPoint => jump::tiles_between(tiles, options.diagonal),
-            _ => tiles.collect(),
+        let tiles = Vec::from_iter(slots.iter().map(|&slot| self.map.pos(slot)));
+        match self.options().strategy {
+            Strategy::JumpPoint => jump::tiles_between(&tiles, self.options().diagonal),
+            _ => tiles,
         }
     }
 

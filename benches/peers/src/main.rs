@@ -5,6 +5,8 @@
 //! ```
 //!
 //! The names are `generators`, `search`, `command` and `scaling`. With none, it runs them all.
+//!
+//! In their place, `scenarios CLEW EXAMPLES FILE.scen..` times the program `CLEW` beside mkpath's, in the folder `EXAMPLES`.
 
 mod command;
 mod course;
@@ -12,6 +14,7 @@ mod generators;
 mod perfect;
 mod plain_map;
 mod scaling;
+mod scenarios;
 mod search;
 mod timing;
 
@@ -31,6 +34,16 @@ const COMPARISONS: [(&str, fn()); 4] = [
 
 fn main() -> ExitCode {
     let asked: Vec<String> = env::args().skip(1).collect();
+    if let [name, arguments @ ..] = &asked[..]
+        && name == "scenarios"
+    {
+        let [clew, examples, files @ ..] = arguments else {
+            eprintln!("expected scenarios CLEW EXAMPLES FILE.scen..");
+            return ExitCode::FAILURE;
+        };
+        scenarios::compare(clew.as_ref(), examples.as_ref(), files);
+        return ExitCode::SUCCESS;
+    }
     let names = COMPARISONS.map(|(name, _)| name);
     if let Some(unknown) = asked.iter().find(|word| !names.contains(&word.as_str())) {
         eprintln!("no comparison is named {unknown}; there are {names:?}");

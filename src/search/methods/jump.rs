@@ -81,12 +81,14 @@ fn heading(from: Pos, to: Pos, diagonal: bool) -> Direction {
 }
 
 /// Every tile of a route that lands on these in turn.
-pub fn tiles_between(mut landings: impl Iterator<Item = Pos>, diagonal: bool) -> Vec<Pos> {
-    let mut tiles = Vec::from_iter(landings.next());
-    for landing in landings {
-        let turn = bend(tiles[tiles.len() - 1], landing, diagonal);
+pub fn tiles_between(landings: &[Pos], diagonal: bool) -> Vec<Pos> {
+    let at_most: u32 = landings.array_windows().map(|[a, b]| a.distance(*b)).sum();
+    let mut tiles = Vec::with_capacity(at_most as usize + 1);
+    tiles.extend(landings.first());
+    for &[takeoff, landing] in landings.array_windows() {
+        let turn = bend(takeoff, landing, diagonal);
         for to in turn.into_iter().chain([landing]) {
-            let from = tiles[tiles.len() - 1];
+            let from: Pos = tiles[tiles.len() - 1];
             let (dx, dy) = (to.x - from.x, to.y - from.y);
             let steps = 1..dx.abs().max(dy.abs()) + 1;
             tiles.extend(steps.map(|step| from.offset(dx.signum() * step, dy.signum() * step)));

@@ -246,6 +246,25 @@ fn a_searcher_that_is_used_again_answers_as_a_fresh_one() {
 }
 
 #[test]
+fn remembered_jumps_are_those_that_a_scan_would_make() {
+    for case in cases(112).step_by(4) {
+        let mut options = SearchOptions::from(Strategy::JumpPoint);
+        options.diagonal = case.seed % 8 == 0;
+        let mut used = case.begin(options).unwrap();
+        for to in case.grid.size().positions() {
+            let mut fresh = Searcher::new(used.map().clone(), options).unwrap();
+            assert_eq!(
+                used.find(case.from, to),
+                fresh.find(case.from, to),
+                "case {}",
+                case.seed
+            );
+            assert_eq!(used.expanded(), fresh.expanded());
+        }
+    }
+}
+
+#[test]
 fn a_grid_of_ones_own_is_searched_like_tiles() {
     for Case { grid, from, to, .. } in cases(80).filter(|case| case.seed % 4 < 2) {
         let cost = |pos| grid.get(pos).cost() as u8 * u8::from(grid.get(pos).is_walkable());

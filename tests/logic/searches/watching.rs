@@ -1,8 +1,8 @@
 //! A search in slices, and what can be seen of it between them.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use clew::search::{Cost, End, FrontierKind, Observer, Search, Visit};
+use clew::search::{Cost, End, FrontierKind, Observer, Search, Ties, Visit};
 
 use super::*;
 
@@ -125,20 +125,31 @@ fn a_star_expands_in_the_order_of_the_games_own() {
 }
 
 #[test]
-fn ties_go_to_the_tile_nearest_the_goal_and_then_to_the_newest() {
-    for case in cases(60) {
-        let weighted = SearchOptions::from(Strategy::Weighted);
-        for options in [
-            Strategy::Greedy.into(),
-            weighted,
-            SearchOptions::default().with_diagonals(),
-        ] {
+fn a_heap_gives_the_lowest_f_and_breaks_ties_as_it_is_told() {
+    let weighted = SearchOptions::from(Strategy::Weighted);
+    let diagonal = SearchOptions::default().with_diagonals();
+    let oldest = |options| SearchOptions {
+        ties: Ties::OldestFirst,
+        ..options
+    };
+    for (options, by_h, per_event) in [
+        (Strategy::Greedy.into(), false, -1),
+        (weighted, true, -1),
+        (diagonal, false, -1),
+        (oldest(weighted), false, 1),
+        (oldest(diagonal), false, 1),
+    ] {
+        for case in cases(60) {
             let mut open = BTreeMap::new();
             let (_, events) = watch(&mut case.begin(options).unwrap(), usize::MAX);
-            for (age, event) in events.into_iter().enumerate().skip(1) {
+            for (count, event) in (0..).zip(events).skip(1) {
                 match event {
                     Event::Opened { visit, .. } => {
-                        let rank = (visit.costs.f, visit.costs.h, Reverse(age));
+                        let rank = (
+                            visit.costs.f,
+                            by_h.then_some(visit.costs.h),
+                            count * per_event,
+                        );
                         open.insert((visit.pos, visit.keys), rank);
                     }
                     Event::Closed(visit) => {
@@ -159,7 +170,7 @@ fn on_open_ground_ties_and_jumps_save_nearly_all_the_work() {
         let answer = clew::search::find(&grid, Pos::new(0, 0), Pos::new(19, 9), options);
         answer.unwrap().expanded
     };
-    let ties = clew::search::Ties::OldestFirst;
+    let ties = Ties::OldestFirst;
     assert_eq!(expanded(SearchOptions::default()), 29);
     assert_eq!(
         expanded(SearchOptions {
