@@ -28,7 +28,7 @@ struct Query {
 
 impl Query {
     fn begin(self, grid: &Grid, is_allowed: &dyn Fn(Pos) -> bool) -> Box<Searcher> {
-        let map = SearchMap::of_tiles(grid).within(&|pos| pos == self.from || is_allowed(pos));
+        let map = SearchMap::within(grid, &|pos| pos == self.from || is_allowed(pos));
         let searcher = Searcher::new(map, SearchOptions::default());
         let mut searcher = Box::new(searcher.expect("A* serves every map"));
         searcher.begin(self.from, self.to, self.keys);

@@ -5,21 +5,23 @@ use std::sync::{Arc, OnceLock};
 use super::{
     Cost, Features, Heuristic, Space,
     jumps::stops::Stops,
-    sides::{STEPS, around, passing, without_cut_corners},
+    sides::{STEPS, STRAIGHT, ways_of_all, without_cut_corners},
 };
 use crate::{
     map::{Grid, Key, Keys, Layer, MAX_SIDE, Pos, Size, Slot, Tile},
     shape::{Maze, Side, Sides},
 };
 
-/// What a [`Searcher`](super::Searcher) searches. It is a copy of the map, which takes one pass to make and a byte
-/// or two a tile. Searchers can share one through an [`Arc`].
+/// What a [`Searcher`](super::Searcher) searches. It is a copy of the map, in two or three bytes a tile.
+/// Searchers can share one through an [`Arc`].
 #[derive(Debug)]
 pub struct SearchMap {
     form: Form,
     features: Features,
     /// What it costs to enter each slot, or 0 if it is solid.
     costs: Vec<u8>,
+    /// The [`Sides`] of each slot that can be stepped through, with every lock open.
+    ways: Vec<u8>,
     /// What is at each slot. It is empty unless there are keys or locks.
     tiles: Vec<Tile>,
     /// Only jump point search needs them, so they are made when it first asks.
@@ -77,32 +79,49 @@ impl SearchMap {
             has_terrain: costs.iter().any(|&cost| cost > 1),
             ..Features::default()
         };
-        Self {
-            costs,
-            ..Self::of(Form::tiles(size), &[], features)
+        Self::new(Form::tiles(size), features, costs, Vec::new())
+    }
+
+    /// The tiles of `grid`, with a wall on each that is not allowed.
+    pub(super) fn within(grid: &Grid, is_allowed: &dyn Fn(Pos) -> bool) -> Self {
+        let mut allowed = grid.clone();
+        for pos in grid.size().positions() {
+            if grid.get(pos).is_walkable() && !is_allowed(pos) {
+                allowed.set(pos, Tile::Wall);
+            }
         }
+        Self::of_tiles(&allowed)
     }
 
     fn of(form: Form, tiles: &[Tile], features: Features) -> Self {
         let cost = |tile: &Tile| tile.cost() as u8 * u8::from(tile.is_walkable());
         let needs_tiles = features.has_keys || features.has_locks;
+        let kept = if needs_tiles { tiles } else { &[] };
+        Self::new(
+            form,
+            features,
+            tiles.iter().map(cost).collect(),
+            kept.to_vec(),
+        )
+    }
+
+    fn new(form: Form, features: Features, costs: Vec<u8>, tiles: Vec<Tile>) -> Self {
+        let ways = match &form {
+            Form::Tiles { size, .. } => ways_of_all(&costs, size.width as usize + 2),
+            Form::Cells(maze) => maze
+                .layout()
+                .cells()
+                .map(|cell| maze.open_sides(cell).0)
+                .collect(),
+        };
         Self {
             form,
             features,
-            costs: tiles.iter().map(cost).collect(),
-            tiles: if needs_tiles { tiles } else { &[] }.to_vec(),
+            costs,
+            ways,
+            tiles,
             stops: OnceLock::new(),
         }
-    }
-
-    /// The same with a wall on each tile that is not allowed.
-    pub(super) fn within(mut self, is_allowed: &dyn Fn(Pos) -> bool) -> Self {
-        for index in 0..self.costs.len() {
-            if self.costs[index] != 0 && !is_allowed(self.pos(Slot(index))) {
-                self.costs[index] = 0;
-            }
-        }
-        self
     }
 
     /// What it has that some searches cannot serve.
@@ -172,26 +191,25 @@ impl SearchMap {
     /// The sides of `slot` through which someone who holds `keys` can step.
     #[inline(always)]
     pub(super) fn ways(&self, slot: Slot, keys: Keys, diagonal: bool) -> Sides {
-        let open = match &self.form {
-            Form::Cells(maze) => {
-                return self.admitting(slot, maze.open_sides(maze.place_of(slot)), keys);
-            }
-            Form::Tiles { size, .. } => {
-                let costs = around(&self.costs, slot, size.width as usize + 2);
-                passing(|side| *costs[side] != 0)
-            }
-        };
-        let open = if self.features.has_locks {
-            self.admitting(slot, open, keys)
-        } else {
-            open
-        };
-        without_cut_corners(open, diagonal)
+        let mut ways = Sides(self.ways[slot.0]);
+        if self.features.has_locks {
+            ways = self.unlocked(slot, ways, keys);
+        }
+        match diagonal || self.features.has_cells {
+            true => ways,
+            false => Sides(ways.0 & STRAIGHT.0),
+        }
     }
 
-    fn admitting(&self, slot: Slot, sides: Sides, keys: Keys) -> Sides {
+    /// Those of the `ways` from `slot` that lead to no lock, and past none, that `keys` do not open.
+    fn unlocked(&self, slot: Slot, ways: Sides, keys: Keys) -> Sides {
         let admits = |&side: &Side| self.admits(self.through(slot, side), keys);
-        sides.iter().filter(admits).fold(Sides(0), Sides::with)
+        let open = ways.iter().filter(admits).fold(Sides(0), Sides::with);
+        if self.features.has_cells {
+            open
+        } else {
+            without_cut_corners(open)
+        }
     }
 
     /// How far apart the slots of a tile and the one below it are. Cells have no rows.
@@ -235,7 +253,10 @@ impl SearchMap {
     #[inline]
     pub(super) fn step_cost(&self, side: Side, Slot(index): Slot) -> Cost {
         let length = self.corners(side).map_or(Cost::ONE, |_| Cost::DIAGONAL);
-        length.times(self.costs[index].into())
+        match self.features.has_terrain {
+            true => length.times(self.costs[index].into()),
+            false => length,
+        }
     }
 
     /// The estimate between two slots. On cells, the straight line is counted in the maze's longest steps.

@@ -4,7 +4,7 @@ use std::hint::cold_path;
 
 use super::{
     Cost,
-    sides::{around, passing},
+    sides::{STRAIGHT, around},
 };
 use crate::{
     map::{Keys, Slot},
@@ -138,15 +138,27 @@ impl Visits {
         record.map_or(Standing(0), standing_in)
     }
 
-    /// The sides of `state` whose standing is below a bar, on a map of tiles with this `stride`.
+    /// Those of the `ways` from `state` to a standing below a bar, on a map of tiles with this `stride`.
     #[inline(always)]
-    pub fn below(&self, state: State, stride: usize, [straight, diagonal]: [Standing; 2]) -> Sides {
+    pub fn below(
+        &self,
+        state: State,
+        stride: usize,
+        ways: Sides,
+        [straight, diagonal]: [Standing; 2],
+    ) -> Sides {
         let table = &self.tables[state.table()];
         if table.is_empty() {
-            return Sides::ALL;
+            return ways;
         }
         let records = around(table, state.slot(), stride);
-        passing(|side| standing_in(records[side]) < if side < 4 { straight } else { diagonal })
+        let below = |first: usize, bar| {
+            let bit = |side: usize| u8::from(standing_in(records[side]) < bar) << side;
+            bit(first) | bit(first + 1) | bit(first + 2) | bit(first + 3)
+        };
+        // A passage has no diagonals.
+        let has_diagonals = ways.0 > STRAIGHT.0;
+        Sides(ways.0 & (below(0, straight) | if has_diagonals { below(4, diagonal) } else { 0 }))
     }
 
     /// The parent of a state that has been reached. The first of a search has none.

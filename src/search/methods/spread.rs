@@ -1,10 +1,7 @@
 //! The loop of A*, Dijkstra, breadth-first, depth-first, greedy and weighted search. Only their frontiers differ.
 
 use super::Progress;
-use crate::{
-    search::{Cost, SearchMap, Watcher, visits::State, wave::Wave},
-    shape::Sides,
-};
+use crate::search::{Cost, SearchMap, Watcher, visits::State, wave::Wave};
 
 /// Closes the next state. Unless it is at the goal, `expand` offers what follows from it and its `g`.
 #[inline(always)]
@@ -35,8 +32,10 @@ pub fn each_step(
 ) {
     let (slot, keys) = (state.slot(), map.keys_after(state.slot(), state.keys()));
     let ways = map.ways(slot, keys, wave.options.has_diagonals());
-    let useful = wave.worth_offering(map, State::new(slot, keys), g);
-    for side in Sides(ways.0 & useful.0).iter() {
+    for side in wave
+        .worth_offering(map, State::new(slot, keys), g, ways)
+        .iter()
+    {
         let next = map.through(slot, side);
         visit(wave, State::new(next, keys), map.step_cost(side, next));
     }

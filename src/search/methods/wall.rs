@@ -5,11 +5,10 @@ use std::cmp::Ordering;
 use super::{Progress, walker::Walker};
 use crate::{
     map::Slot,
-    search::{SearchMap, Watcher, visits::Visits},
+    search::{SearchMap, Watcher, sides::STRAIGHT, visits::Visits},
     shape::{Side, Sides},
 };
 
-const FOUR_SIDES: Sides = Sides(0b1111);
 const NORTH: Side = Side(0);
 
 /// Takes one step. It gives up when it would repeat one, for from there it would repeat them all.
@@ -24,10 +23,10 @@ pub fn step(
     let hand = match walker.behind {
         Some(behind) => Some(behind),
         None if map.features().has_cells => ways.iter().next(),
-        None => FOUR_SIDES.iter().find(|&side| !ways.contains(side)),
+        None => STRAIGHT.iter().find(|&side| !ways.contains(side)),
     };
     let Some(hand) = hand else {
-        if ways != FOUR_SIDES {
+        if ways != STRAIGHT {
             return Progress::GaveUp;
         }
         let progress = walker.walk(map, visits, NORTH, false, watcher);

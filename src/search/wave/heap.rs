@@ -25,28 +25,37 @@ impl Heap {
 
     #[inline]
     pub fn push(&mut self, entry: Entry) {
-        let hole = self.0.len();
+        let mut hole = self.0.len();
         self.0.push(entry);
-        rise(&mut self.0, hole, entry);
+        let entries = &mut self.0[..];
+        while hole > 0 && entry.order < entries[(hole - 1) / 2].order {
+            entries[hole] = entries[(hole - 1) / 2];
+            hole = (hole - 1) / 2;
+        }
+        entries[hole] = entry;
     }
 
     /// Drops the least entry.
     pub fn pop(&mut self) {
-        let Some(last) = self.0.pop().filter(|_| !self.0.is_empty()) else {
-            return;
-        };
-        // The last entry belongs near the bottom, so the hole goes all the way down first.
+        if let Some(last) = self.0.pop().filter(|_| !self.0.is_empty()) {
+            self.replace_least(last);
+        }
+    }
+
+    /// Drops the least entry, of which there must be one, and adds another.
+    #[inline]
+    pub fn replace_least(&mut self, entry: Entry) {
         let (entries, mut hole) = (&mut self.0[..], 0);
-        while let Some([left, right]) = entries.get(2 * hole + 1..2 * hole + 3) {
+        while let Some(left) = entries.get(2 * hole + 1) {
+            let right = entries.get(2 * hole + 2).unwrap_or(left);
             let child = 2 * hole + 1 + usize::from(right.order < left.order);
+            if entry.order < entries[child].order {
+                break;
+            }
             entries[hole] = entries[child];
             hole = child;
         }
-        if let Some(&only) = entries.get(2 * hole + 1) {
-            entries[hole] = only;
-            hole = 2 * hole + 1;
-        }
-        rise(entries, hole, last);
+        entries[hole] = entry;
     }
 
     /// The entries from the least. Each is a child of one before it, so the first few cost little.
@@ -59,14 +68,4 @@ impl Heap {
             Some(&self.0[index])
         })
     }
-}
-
-/// Puts `entry` in `hole`, or as far above it as it belongs.
-#[inline]
-fn rise(entries: &mut [Entry], mut hole: usize, entry: Entry) {
-    while hole > 0 && entry.order < entries[(hole - 1) / 2].order {
-        entries[hole] = entries[(hole - 1) / 2];
-        hole = (hole - 1) / 2;
-    }
-    entries[hole] = entry;
 }

@@ -77,17 +77,19 @@ impl Wave {
         }
     }
 
-    /// The sides of `state` that lead to a state which may take an offer, if its own `g` is this.
+    /// Those of the `ways` from `state` that lead to one which may take an offer, if its own `g` is this.
     ///
     /// Which neighbours will is as good as random, so this asks them all without a branch.
     #[inline(always)]
-    pub fn worth_offering(&self, map: &SearchMap, state: State, g: Cost) -> Sides {
+    pub fn worth_offering(&self, map: &SearchMap, state: State, g: Cost, ways: Sides) -> Sides {
         let Some(stride) = map.stride() else {
-            return Sides::ALL;
+            return ways;
         };
-        let bar = |step| self.ranking.bar(g + step);
-        self.visits
-            .below(state, stride, [bar(Cost::ONE), bar(Cost::DIAGONAL)])
+        let bars = [
+            self.ranking.bar(g + Cost::ONE),
+            self.ranking.bar(g + Cost::DIAGONAL),
+        ];
+        self.visits.below(state, stride, ways, bars)
     }
 
     /// Offers a way to `state` that costs `g`, and returns whether it was taken.

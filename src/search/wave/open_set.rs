@@ -114,11 +114,6 @@ impl OpenSet {
             first: NONE,
             last: NONE,
         };
-        let run = self.spare_runs.pop().unwrap_or_else(|| {
-            self.runs.push(empty);
-            self.runs.len() as u32 - 1
-        });
-        self.runs[run as usize] = empty;
         self.runs_begun = self.runs_begun.wrapping_add(1);
         let age = if self.is_newest_first {
             !self.runs_begun
@@ -126,6 +121,18 @@ impl OpenSet {
             self.runs_begun
         };
         let order = u128::from(rank.f.0) << 64 | u128::from(rank.tie) << 32 | u128::from(age);
+        // In a corridor the least run has usually just run out, and giving its place away saves a pop.
+        let least = self.heap.peek().map(|entry| entry.run);
+        if let Some(run) = least.filter(|&run| self.runs[run as usize].first == NONE) {
+            self.runs[run as usize] = empty;
+            self.heap.replace_least(Entry { order, run });
+            return run;
+        }
+        let run = self.spare_runs.pop().unwrap_or_else(|| {
+            self.runs.push(empty);
+            self.runs.len() as u32 - 1
+        });
+        self.runs[run as usize] = empty;
         self.heap.push(Entry { order, run });
         run
     }
