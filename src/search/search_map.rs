@@ -191,7 +191,7 @@ impl SearchMap {
     /// The sides of `slot` through which someone who holds `keys` can step.
     #[inline(always)]
     pub(super) fn ways(&self, slot: Slot, keys: Keys, diagonal: bool) -> Sides {
-        let mut ways = Sides(self.ways[slot.0]);
+        let mut ways = self.ways_with_locks_open(slot);
         if self.features.has_locks {
             ways = self.unlocked(slot, ways, keys);
         }
@@ -199,6 +199,12 @@ impl SearchMap {
             true => ways,
             false => Sides(ways.0 & STRAIGHT.0),
         }
+    }
+
+    /// The same with diagonals, for someone who holds every key.
+    #[inline(always)]
+    pub(super) fn ways_with_locks_open(&self, Slot(index): Slot) -> Sides {
+        Sides(self.ways[index])
     }
 
     /// Those of the `ways` from `slot` that lead to no lock, and past none, that `keys` do not open.

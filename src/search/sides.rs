@@ -1,6 +1,9 @@
 //! The eight sides of a tile: the four directions clockwise from north, then the diagonal after each.
 
-use crate::{map::Slot, shape::Sides};
+use crate::{
+    map::{Direction, Slot},
+    shape::{Side, Sides},
+};
 
 /// The step through each side.
 pub(super) const STEPS: [(i32, i32); 8] = [
@@ -16,6 +19,12 @@ pub(super) const STEPS: [(i32, i32); 8] = [
 
 /// The four directions.
 pub(super) const STRAIGHT: Sides = Sides(0b1111);
+
+/// The side between `way` and the next direction clockwise.
+#[inline]
+pub(super) fn diagonal_after(way: Direction) -> Side {
+    Side(4 + way as u8)
+}
 
 /// The value through each side of a slot, among `values` that are laid out as in a layer.
 #[inline(always)]

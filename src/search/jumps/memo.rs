@@ -3,61 +3,52 @@
 //! Where a tile's jumps land depends on the goal only if they pass over it. So they are kept with the rectangle that
 //! they looked at, and serve any search whose goal is outside it.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-    ops::Range,
-};
-
-use super::scan::{Area, Landing};
+use super::area::{Area, pack, unpack};
 use crate::map::{Direction, Pos, Slot};
 
-/// With this many landings it takes some tens of megabytes, and stops growing.
-const MOST_LANDINGS: usize = 1 << 20;
+/// At 32 MB it stops growing.
+const MOST_WORDS: usize = 1 << 23;
 
-/// The keys are slots, which need only be spread out. The standard hasher would take longer than the scans.
-#[derive(Default)]
-struct Spread(u64);
-
-impl Hasher for Spread {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
-    }
-
-    fn write_u32(&mut self, number: u32) {
-        self.0 = (self.0 ^ u64::from(number)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0 ^ self.0 >> 32
-    }
-}
-
-#[derive(Clone, Debug, Default)]
+/// The jumps from one slot with one heading are a *note*: five words, and then the landings. As it is all in one place,
+/// it takes one wait for memory.
+#[derive(Clone, Debug)]
 pub struct Memo {
-    known: HashMap<u32, (Area, Range<u32>), BuildHasherDefault<Spread>>,
-    landings: Vec<Landing>,
-}
-
-fn key(Slot(index): Slot, heading: Direction) -> u32 {
-    4 * index as u32 + heading as u32
+    /// For each slot, one more than where its latest note begins, or 0 if it has none.
+    latest: Vec<u32>,
+    notes: Vec<u32>,
 }
 
 impl Memo {
-    /// The landings from a slot that was reached with `heading`, if they are known to hold for `goal`.
+    pub fn new(slots: usize) -> Self {
+        Self {
+            latest: vec![0; slots],
+            notes: Vec::new(),
+        }
+    }
+
+    /// The packed landings from a slot that was reached with `heading`, if they are known to hold for `goal`.
     #[inline]
-    pub fn recall(&self, slot: Slot, heading: Direction, goal: Pos) -> Option<&[Landing]> {
-        let (area, Range { start, end }) = self.known.get(&key(slot, heading))?;
-        (!area.contains(goal)).then(|| &self.landings[*start as usize..*end as usize])
+    pub fn recall(&self, slot: Slot, heading: Direction, goal: Pos) -> Option<&[u32]> {
+        let mut next = self.latest[slot.0];
+        loop {
+            let note = &self.notes[next.checked_sub(1)? as usize..];
+            let (&[earlier, way, min, max, count], landings) = note.split_first_chunk()?;
+            if way == heading as u32 {
+                let (min, max) = (unpack(min), unpack(max));
+                return (!Area { min, max }.contains(goal)).then(|| &landings[..count as usize]);
+            }
+            next = earlier;
+        }
     }
 
     /// Keeps the `landings` of scans that looked at `area` and did not have the goal in it.
-    pub fn keep(&mut self, slot: Slot, heading: Direction, area: Area, landings: &[Landing]) {
-        if self.landings.len().max(self.known.len()) < MOST_LANDINGS {
-            let start = self.landings.len() as u32;
-            self.landings.extend(landings);
-            let range = start..self.landings.len() as u32;
-            self.known.insert(key(slot, heading), (area, range));
+    pub fn keep(&mut self, slot: Slot, heading: Direction, area: Area, landings: &[u32]) {
+        if self.notes.len() < MOST_WORDS {
+            let earlier = std::mem::replace(&mut self.latest[slot.0], self.notes.len() as u32 + 1);
+            let (min, max, count) = (pack(area.min), pack(area.max), landings.len() as u32);
+            self.notes
+                .extend([earlier, heading as u32, min, max, count]);
+            self.notes.extend(landings);
         }
     }
 }

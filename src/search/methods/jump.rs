@@ -4,10 +4,11 @@ use super::{Progress, spread};
 use crate::{
     map::{Direction, Keys, Pos, Slot},
     search::{
-        SearchMap, Watcher,
+        Heuristic, SearchMap, Watcher,
         jumps::{
+            area::unpack,
             memo::Memo,
-            scan::{Landing, Takeoff, jumps_from},
+            scan::{Takeoff, jumps_from},
         },
         line::bend,
         visits::State,
@@ -18,16 +19,17 @@ use crate::{
 /// What jump point search keeps from one expansion to the next.
 #[derive(Clone, Debug, Default)]
 pub struct Jumping {
-    landings: Vec<Landing>,
-    memo: Memo,
-    /// One search expands no tile twice, so the memo is of use only to a searcher that is used again.
-    is_used_again: bool,
+    landings: Vec<u32>,
+    /// One search expands no tile twice, so there is none until the searcher is used again.
+    memo: Option<Memo>,
 }
 
 impl Jumping {
     /// Begins a search of a wave that is clear. The map has no locks, so keys do not count.
     pub fn begin(&mut self, wave: &mut Wave, map: &SearchMap, start: Slot, goal: Slot) {
-        self.is_used_again = !wave.visits.is_new();
+        if !wave.visits.is_new() {
+            self.memo.get_or_insert_with(|| Memo::new(map.slots()));
+        }
         wave.begin(map, State::new(start, Keys::NONE), goal);
     }
 
@@ -45,8 +47,11 @@ impl Jumping {
             let parent = wave.visits.parent(state);
             let heading = parent.map(|it| heading(size.pos_of(it.slot()), pos, diagonal));
             // A watcher is shown every scan.
-            let key = heading.filter(|_| self.is_used_again && !W::IS_WATCHING);
-            let landings = match key.and_then(|key| self.memo.recall(slot, key, goal)) {
+            let mut memo = self.memo.as_mut().zip(heading).filter(|_| !W::IS_WATCHING);
+            let known = memo
+                .as_ref()
+                .and_then(|(memo, heading)| memo.recall(slot, *heading, goal));
+            let landings = match known {
                 Some(known) => known,
                 None => {
                     self.landings.clear();
@@ -57,15 +62,21 @@ impl Jumping {
                         goal,
                     };
                     let area = jumps_from(takeoff, map, &mut self.landings, watcher);
-                    if let Some(key) = key.filter(|_| !area.contains(goal)) {
-                        self.memo.keep(slot, key, area, &self.landings);
+                    if let Some((memo, heading)) = memo.as_mut().filter(|_| !area.contains(goal)) {
+                        memo.keep(slot, *heading, area, &self.landings);
                     }
                     &self.landings
                 }
             };
-            for landing in landings {
-                let next = State::new(size.slot(landing.pos), Keys::NONE);
-                wave.offer(map, next, g + landing.length, state, watcher);
+            // A jump is a shortest way over open ground, so its length is an estimate that is exact.
+            let length = if diagonal {
+                Heuristic::Octile
+            } else {
+                Heuristic::Manhattan
+            };
+            for landing in landings.iter().copied().map(unpack) {
+                let next = State::new(size.slot(landing), Keys::NONE);
+                wave.offer(map, next, g + length.between(pos, landing), state, watcher);
             }
         })
     }
