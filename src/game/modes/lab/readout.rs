@@ -4,11 +4,13 @@ use std::task::Poll;
 
 use bevy::prelude::*;
 
-use super::orders::{Cursor, LabChoice};
+use super::code_panel::CodePanel;
+use super::cursor::Cursor;
 use super::transport::{Transport, is_at_end};
 use crate::game::base::{Device, Exhibit};
 use crate::game::view::art::Art;
-use crate::modes::lab::{Counts, Lab, View as LabView};
+use crate::game::view::layout::Layout;
+use crate::modes::lab::{Lab, View as LabView};
 use crate::msg;
 use crate::text::Message;
 
@@ -20,23 +22,10 @@ pub enum Readout {
     /// That tile, or else the caption, where there is no room for both.
     TileOrCaption,
     Status(usize),
+    /// The same with only the counts.
+    Tally(usize),
     PlayPause,
     Speed,
-}
-
-impl LabChoice {
-    /// The choice's present value, in words.
-    pub fn value(self, lab: &Lab) -> Message {
-        let (setup, none) = (lab.setup(), msg!("lab-none"));
-        match self {
-            Self::Algorithm if !lab.is_generated() => none,
-            Self::Algorithm => Message::of("algorithm", setup.options.algorithm()),
-            Self::Search => Message::of("search", setup.search),
-            Self::Rival => setup
-                .rival
-                .map_or(none, |rival| Message::of("search", rival)),
-        }
-    }
 }
 
 pub fn update_words(
@@ -45,18 +34,28 @@ pub fn update_words(
     transport: Res<Transport>,
     cursor: Res<Cursor>,
     device: Res<Device>,
+    panel: Res<CodePanel>,
+    layout: Res<Layout>,
     art: Res<Art>,
 ) {
     let Some(lab) = exhibit.get::<Lab>() else {
         return;
     };
+    // In a race, the caption goes with the code that is beside it.
+    let caption = || {
+        let step = panel
+            .shown_pane(lab, &layout)
+            .and_then(|pane| lab.step_caption(pane));
+        step.unwrap_or_else(|| lab.caption())
+    };
     let pointed_at = || lab.describe_tile(cursor.pane, cursor.at?);
     for (&readout, mut text) in &mut readouts {
         let words = match readout {
-            Readout::Caption => lab.caption(),
+            Readout::Caption => caption(),
             Readout::Tile => pointed_at().unwrap_or_default(),
-            Readout::TileOrCaption => pointed_at().unwrap_or_else(|| lab.caption()),
+            Readout::TileOrCaption => pointed_at().unwrap_or_else(caption),
             Readout::Status(pane) => status(lab, pane, *device),
+            Readout::Tally(pane) => lab.tally(pane).unwrap_or_default(),
             Readout::PlayPause if transport.is_playing => msg!("pause"),
             Readout::PlayPause => msg!("play"),
             Readout::Speed => match transport.speed(lab) {
@@ -75,21 +74,13 @@ fn status(lab: &Lab, pane: usize, device: Device) -> Message {
         step = lab.step(),
         last = lab.length().map_or("…".into(), |length| length.to_string())
     );
-    match (lab.view(), lab.strategy(pane).zip(lab.counts(pane))) {
+    match (lab.view(), lab.tally(pane)) {
         (LabView::Search, _)
             if let Some(verdict) = lab.verdict(pane).filter(|_| lab.panes() > 1) =>
         {
             verdict
         }
-        (LabView::Search, Some((search, Counts { expanded, open }))) => {
-            msg!(
-                "lab-counts",
-                search = Message::of("search", search),
-                expanded,
-                open,
-                place
-            )
-        }
+        (LabView::Search, Some(tally)) => msg!("dotted", first = tally, rest = place),
         (LabView::Edit, _) if !lab.is_edited() => match device {
             Device::Keyboard => msg!("lab-paint-keys"),
             Device::Touch => msg!("lab-paint-touch"),
