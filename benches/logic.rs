@@ -1,11 +1,11 @@
-//! Times each generator and A* at a small and a large size, allocation included.
+//! Times each generator, A* and the other searches at a small and a large size, allocation included.
 //!
 //! Run it with `cargo bench --no-default-features`.
 
 use clew::{
     generate::{Algorithm, MapOptions, MapRequest, generate},
     map::Size,
-    search::{Search, shortest_route},
+    search::{Search, SearchMap, Searcher, Strategy, shortest_route},
 };
 use divan::{Bencher, counter::ItemsCount};
 
@@ -43,4 +43,17 @@ fn a_star<const SIDE: u32>(bencher: Bencher, algorithm: Algorithm) {
     bencher
         .counter(ItemsCount::new(search.expanded()))
         .bench(|| shortest_route(&map.grid, map.entrance, map.exit));
+}
+
+/// Across a dungeon in four directions, by a new searcher on a map that is ready. An item is a step.
+#[divan::bench(consts = SIDES, args = Strategy::ALL, max_time = 2)]
+fn searcher<const SIDE: u32>(bencher: Bencher, strategy: Strategy) {
+    let map = generate(&options(Algorithm::Dungeon, SIDE));
+    let fresh = Searcher::new(SearchMap::of_tiles(&map.grid), strategy).expect("the map is plain");
+    let search = || {
+        let mut searcher = fresh.clone();
+        searcher.find(map.entrance, map.exit);
+        searcher.expanded()
+    };
+    bencher.counter(ItemsCount::new(search())).bench(search);
 }

@@ -20,16 +20,15 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Jumping {
     landings: Vec<u32>,
-    /// One search expands no tile twice, so there is none until the searcher is used again.
-    memo: Option<Memo>,
+    memo: Memo,
+    /// One search expands no tile twice, so only a searcher that is used again keeps a memo.
+    is_used_again: bool,
 }
 
 impl Jumping {
     /// Begins a search of a wave that is clear. The map has no locks, so keys do not count.
     pub fn begin(&mut self, wave: &mut Wave, map: &SearchMap, start: Slot, goal: Slot) {
-        if !wave.visits.is_new() {
-            self.memo.get_or_insert_with(|| Memo::new(map.slots()));
-        }
+        self.is_used_again = !wave.visits.is_new();
         wave.begin(map, State::new(start, Keys::NONE), goal);
     }
 
@@ -47,11 +46,8 @@ impl Jumping {
             let parent = wave.visits.parent(state);
             let heading = parent.map(|it| heading(size.pos_of(it.slot()), pos, diagonal));
             // A watcher is shown every scan.
-            let mut memo = self.memo.as_mut().zip(heading).filter(|_| !W::IS_WATCHING);
-            let known = memo
-                .as_ref()
-                .and_then(|(memo, heading)| memo.recall(slot, *heading, goal));
-            let landings = match known {
+            let key = heading.filter(|_| self.is_used_again && !W::IS_WATCHING);
+            let landings = match key.and_then(|key| self.memo.recall(slot, key, goal)) {
                 Some(known) => known,
                 None => {
                     self.landings.clear();
@@ -62,8 +58,8 @@ impl Jumping {
                         goal,
                     };
                     let area = jumps_from(takeoff, map, &mut self.landings, watcher);
-                    if let Some((memo, heading)) = memo.as_mut().filter(|_| !area.contains(goal)) {
-                        memo.keep(slot, *heading, area, &self.landings);
+                    if let Some(key) = key.filter(|_| !area.contains(goal)) {
+                        self.memo.keep(map, slot, key, area, &self.landings);
                     }
                     &self.landings
                 }

@@ -80,6 +80,7 @@ impl OpenSet {
 
     #[inline(always)]
     pub fn push(&mut self, state: State, rank: Rank) {
+        // Multiplying by 2^64 over the golden ratio spreads ranks that are evenly spaced.
         let mixed = (rank.f.0 ^ u64::from(rank.tie)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let hash = (mixed >> (u64::BITS - RECENT_BITS)) as usize;
         let recent = self.runs.get(self.recent[hash] as usize);
