@@ -8,7 +8,6 @@
 //! | A* where every step costs 1, in one byte a tile | [`shortest_route`], or a [`Search`] |
 //! | Distances, and the nearest of many goals | [`Flood`] and [`Scout`] |
 
-mod bit_rows;
 mod census;
 mod cost;
 mod event;
@@ -20,6 +19,7 @@ mod floodable;
 mod frontier;
 mod goal;
 mod heuristic;
+mod jumps;
 mod line;
 mod method;
 mod methods;
@@ -36,6 +36,7 @@ mod scout;
 mod search_map;
 mod searcher;
 mod serial;
+mod sides;
 mod space;
 mod state_table;
 mod strategy;

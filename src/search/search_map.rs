@@ -2,32 +2,26 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Cost, Features, Heuristic, Space, bit_rows::Stops};
+use super::{
+    Cost, Features, Heuristic, Space,
+    jumps::stops::Stops,
+    sides::{STEPS, STRAIGHT, ways_of_all, without_cut_corners},
+};
 use crate::{
     map::{Grid, Key, Keys, Layer, MAX_SIDE, Pos, Size, Slot, Tile},
-    shape::{Cell, Maze, Side, Sides},
+    shape::{Maze, Side, Sides},
 };
 
-/// The step through each side of a tile: the four directions clockwise from north, then the diagonal after each.
-pub(super) const STEPS: [(i32, i32); 8] = [
-    (0, -1),
-    (1, 0),
-    (0, 1),
-    (-1, 0),
-    (1, -1),
-    (1, 1),
-    (-1, 1),
-    (-1, -1),
-];
-
-/// What a [`Searcher`](super::Searcher) searches. It is a copy of the map, which takes one pass to make and a byte
-/// or two a tile. Searchers can share one through an [`Arc`].
+/// What a [`Searcher`](super::Searcher) searches. It is a copy of the map, in two or three bytes a tile.
+/// Searchers can share one through an [`Arc`].
 #[derive(Debug)]
 pub struct SearchMap {
     form: Form,
     features: Features,
     /// What it costs to enter each slot, or 0 if it is solid.
     costs: Vec<u8>,
+    /// The [`Sides`] of each slot that can be stepped through, with every lock open.
+    ways: Vec<u8>,
     /// What is at each slot. It is empty unless there are keys or locks.
     tiles: Vec<Tile>,
     /// Only jump point search needs them, so they are made when it first asks.
@@ -85,32 +79,49 @@ impl SearchMap {
             has_terrain: costs.iter().any(|&cost| cost > 1),
             ..Features::default()
         };
-        Self {
-            costs,
-            ..Self::of(Form::tiles(size), &[], features)
+        Self::new(Form::tiles(size), features, costs, Vec::new())
+    }
+
+    /// The tiles of `grid`, with a wall on each that is not allowed.
+    pub(super) fn within(grid: &Grid, is_allowed: &dyn Fn(Pos) -> bool) -> Self {
+        let mut allowed = grid.clone();
+        for pos in grid.size().positions() {
+            if grid.get(pos).is_walkable() && !is_allowed(pos) {
+                allowed.set(pos, Tile::Wall);
+            }
         }
+        Self::of_tiles(&allowed)
     }
 
     fn of(form: Form, tiles: &[Tile], features: Features) -> Self {
         let cost = |tile: &Tile| tile.cost() as u8 * u8::from(tile.is_walkable());
         let needs_tiles = features.has_keys || features.has_locks;
+        let kept = if needs_tiles { tiles } else { &[] };
+        Self::new(
+            form,
+            features,
+            tiles.iter().map(cost).collect(),
+            kept.to_vec(),
+        )
+    }
+
+    fn new(form: Form, features: Features, costs: Vec<u8>, tiles: Vec<Tile>) -> Self {
+        let ways = match &form {
+            Form::Tiles { size, .. } => ways_of_all(&costs, size.width as usize + 2),
+            Form::Cells(maze) => maze
+                .layout()
+                .cells()
+                .map(|cell| maze.open_sides(cell).0)
+                .collect(),
+        };
         Self {
             form,
             features,
-            costs: tiles.iter().map(cost).collect(),
-            tiles: if needs_tiles { tiles } else { &[] }.to_vec(),
+            costs,
+            ways,
+            tiles,
             stops: OnceLock::new(),
         }
-    }
-
-    /// The same with a wall on each tile that is not allowed.
-    pub(super) fn within(mut self, is_allowed: &dyn Fn(Pos) -> bool) -> Self {
-        for index in 0..self.costs.len() {
-            if self.costs[index] != 0 && !is_allowed(self.pos(Slot(index))) {
-                self.costs[index] = 0;
-            }
-        }
-        self
     }
 
     /// What it has that some searches cannot serve.
@@ -178,20 +189,42 @@ impl SearchMap {
     }
 
     /// The sides of `slot` through which someone who holds `keys` can step.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ways(&self, slot: Slot, keys: Keys, diagonal: bool) -> Sides {
-        let admitting = |sides: Sides| {
-            let admits = |&side: &Side| self.admits(self.through(slot, side), keys);
-            sides.iter().filter(admits).fold(Sides(0), Sides::with)
-        };
-        if let Form::Cells(maze) = &self.form {
-            return admitting(maze.open_sides(maze.place_of(slot)));
+        let mut ways = self.ways_with_locks_open(slot);
+        if self.features.has_locks {
+            ways = self.unlocked(slot, ways, keys);
         }
-        let straight = admitting(Sides(0b1111)).0;
-        // A diagonal lies between a direction and the next one clockwise, and needs both.
-        let between = straight & (straight >> 1 | straight << 3) & 0b1111;
-        let diagonals = if diagonal { between << 4 } else { 0 };
-        Sides(straight | admitting(Sides(diagonals)).0)
+        match diagonal || self.features.has_cells {
+            true => ways,
+            false => Sides(ways.0 & STRAIGHT.0),
+        }
+    }
+
+    /// The same with diagonals, for someone who holds every key.
+    #[inline(always)]
+    pub(super) fn ways_with_locks_open(&self, Slot(index): Slot) -> Sides {
+        Sides(self.ways[index])
+    }
+
+    /// Those of the `ways` from `slot` that lead to no lock, and past none, that `keys` do not open.
+    fn unlocked(&self, slot: Slot, ways: Sides, keys: Keys) -> Sides {
+        let admits = |&side: &Side| self.admits(self.through(slot, side), keys);
+        let open = ways.iter().filter(admits).fold(Sides(0), Sides::with);
+        if self.features.has_cells {
+            open
+        } else {
+            without_cut_corners(open)
+        }
+    }
+
+    /// How far apart the slots of a tile and the one below it are. Cells have no rows.
+    #[inline]
+    pub(super) fn stride(&self) -> Option<usize> {
+        match &self.form {
+            Form::Tiles { size, .. } => Some(size.width as usize + 2),
+            Form::Cells(_) => None,
+        }
     }
 
     /// The slot on the other `side`.
@@ -226,29 +259,30 @@ impl SearchMap {
     #[inline]
     pub(super) fn step_cost(&self, side: Side, Slot(index): Slot) -> Cost {
         let length = self.corners(side).map_or(Cost::ONE, |_| Cost::DIAGONAL);
-        length.times(self.costs[index].into())
-    }
-
-    /// The estimate between two slots. On cells, the straight line is counted in the maze's longest steps.
-    #[inline]
-    pub(super) fn estimate(&self, heuristic: Heuristic, from: Slot, to: Target) -> Cost {
-        match &self.form {
-            _ if heuristic == Heuristic::Zero => Cost::ZERO,
-            Form::Tiles { size, .. } => heuristic.between(size.pos_of(from), to.pos),
-            Form::Cells(maze) => {
-                let goal = maze.goal_at(Cell(to.slot.0 as u32));
-                let node = maze.node_at(maze.place_of(from), Keys::NONE, goal);
-                node.bearing().into()
-            }
+        match self.features.has_terrain {
+            true => length.times(self.costs[index].into()),
+            false => length,
         }
     }
 
-    pub(super) fn target(&self, slot: Slot) -> Target {
+    /// The estimate between two slots. On cells, the straight line is counted in the maze's longest steps.
+    #[inline(always)]
+    pub(super) fn estimate(&self, heuristic: Heuristic, from: Spot, to: Spot) -> Cost {
+        match &self.form {
+            Form::Tiles { .. } => heuristic.between(from.pos, to.pos),
+            Form::Cells(_) if heuristic == Heuristic::Zero => Cost::ZERO,
+            Form::Cells(maze) => steps_between(maze, from.slot, to.slot).into(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn spot(&self, slot: Slot) -> Spot {
         let pos = self.pos(slot);
-        Target { slot, pos }
+        Spot { slot, pos }
     }
 
     /// The size of a map of tiles.
+    #[inline]
     pub(super) fn size(&self) -> Size {
         match &self.form {
             Form::Tiles { size, .. } => *size,
@@ -257,15 +291,22 @@ impl SearchMap {
     }
 
     /// Where jumps stop on a map of tiles.
+    #[inline]
     pub(super) fn stops(&self) -> &Stops {
-        self.stops
-            .get_or_init(|| Stops::new(self.size(), &self.costs))
+        let make = || Stops::new(self.size(), &self.costs);
+        self.stops.get_or_init(make)
     }
 }
 
-/// The slot that a search is heading for, with its tile, which saves a division at each estimate.
+fn steps_between(maze: &Maze, from: Slot, to: Slot) -> u32 {
+    let goal = maze.goal_at(maze.place_of(to));
+    maze.node_at(maze.place_of(from), Keys::NONE, goal)
+        .bearing()
+}
+
+/// A slot with its tile, which costs a division to find again.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Target {
+pub(super) struct Spot {
     pub slot: Slot,
     pub pos: Pos,
 }
