@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gameTest } from "./support/game.js";
 import { nativeMaze, SMALL } from "./support/maze.js";
+import { until } from "./support/until.js";
 
 async function press(game, ...keys) {
   for (const key of keys) await game.page.keyboard.press(key);
@@ -84,6 +85,24 @@ gameTest("a drawing is shown again after a reload", {}, async (game) => {
   await game.logged("lab opened");
   await game.frames();
   assert.match(game.lines.slice(linesBefore).findLast((line) => line.includes("lab shows")), /view=Edit.*no route/);
+});
+
+gameTest("Share gives a link that holds a drawing, and outlasts a reload", {}, async (game) => {
+  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open({ mode: "lab", ...SMALL });
+  await press(game, "3", "b", "t", "t", "ArrowRight", "Space", ...Array(9).fill("ArrowUp"), ...Array(12).fill("ArrowDown"), "Space");
+  await game.logged("cost 14, the cheapest");
+  await press(game, "Escape", ...Array(5).fill("Shift+Tab"), "Enter");
+  await game.page.locator("#toast", { hasText: "Link copied" }).waitFor();
+  const link = await game.page.evaluate(() => navigator.clipboard.readText());
+
+  await game.page.evaluate(() => localStorage.clear());
+  for (const visit of [() => game.page.goto(link), () => game.page.reload()]) {
+    const linesBefore = game.lines.length;
+    await visit();
+    await until("the drawing is searched", () => game.lines.slice(linesBefore).some((line) => line.includes("cost 14")));
+  }
+  await game.screenshot("desktop-lab-terrain");
 });
 
 /** Runs in the page: pastes a maze's text, or a picture of it in this format. */

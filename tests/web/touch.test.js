@@ -130,3 +130,21 @@ gameTest("the Lab is searched and edited by touch", phone(PORTRAIT), async (game
   await fingers.drag({ x: 180, y: 250 }, { x: 180, y: 60 }, { x: 180, y: 440 });
   await game.logged("no route");
 });
+
+gameTest("a lesson is taken by touch, and the address follows to the next", phone(PORTRAIT), async (game) => {
+  await game.open({ mode: "lab", lesson: "frontier" });
+  await game.logged("lab opened");
+  await game.frames(30);
+  await game.screenshot("phone-lesson-question");
+  const fingers = await fingersOn(game);
+  await fingers.tapMenu("First answer");
+  await game.frames(5);
+  await fingers.tapMenu("End");
+  await game.logged("lab shows view=Search");
+  await game.frames(5);
+  await game.screenshot("phone-lesson-answer");
+  await fingers.tapMenu("Next");
+  await game.logged("lab opened --mode lab --lesson heuristic");
+  await game.frames(2);
+  assert.equal((await game.linkOptions()).lesson, "heuristic");
+});

@@ -6,7 +6,7 @@ const BAR_HEIGHT = 44;
 
 /** Where the controls are on a 360x640 screen. */
 const MENU_CONTROLS = {
-  "Choose a maze": { x: 100, y: 342 },
+  "Choose a maze": { x: 100, y: 288 },
   Seed: { x: 180, y: 414 },
   Play: { x: 180, y: 506 },
   Print: { x: 260, y: 434 },
@@ -16,8 +16,10 @@ const MENU_CONTROLS = {
   Explore: { x: 320, y: 568 },
   Search: { x: 105, y: 22 },
   Edit: { x: 180, y: 22 },
-  End: { x: 330, y: 570 },
-  Blank: { x: 185, y: 617 },
+  End: { x: 255, y: 570 },
+  Blank: { x: 160, y: 617 },
+  "First answer": { x: 70, y: 617 },
+  Next: { x: 305, y: 617 },
 };
 
 export async function fingersOn(game) {
