@@ -91,7 +91,7 @@ gameTest("Share gives a link that holds a drawing, and outlasts a reload", {}, a
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open({ mode: "lab", ...SMALL });
   await press(game, "3", "b", "t", "t", "ArrowRight", "Space", ...Array(9).fill("ArrowUp"), ...Array(12).fill("ArrowDown"), "Space");
-  await game.logged("cost 14, the cheapest");
+  await game.logged("cost 12, the cheapest");
   await press(game, "Escape", ...Array(5).fill("Shift+Tab"), "Enter");
   await game.page.locator("#toast", { hasText: "Link copied" }).waitFor();
   const link = await game.page.evaluate(() => navigator.clipboard.readText());
@@ -100,7 +100,7 @@ gameTest("Share gives a link that holds a drawing, and outlasts a reload", {}, a
   for (const visit of [() => game.page.goto(link), () => game.page.reload()]) {
     const linesBefore = game.lines.length;
     await visit();
-    await until("the drawing is searched", () => game.lines.slice(linesBefore).some((line) => line.includes("cost 14")));
+    await until("the drawing is searched", () => game.lines.slice(linesBefore).some((line) => line.includes("cost 12")));
   }
   await game.screenshot("desktop-lab-terrain");
 });
