@@ -7,13 +7,13 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() -> Result<(), String> {
-    play(None)
+    play(None, None)
 }
 
 #[cfg(feature = "gui")]
 use clew::game::run as play;
 
 #[cfg(not(feature = "gui"))]
-fn play(_: Option<clew::session::GameSpec>) -> Result<(), String> {
+fn play(_: Option<clew::session::GameSpec>, _: Option<&'static str>) -> Result<(), String> {
     Err("this build has no window; build with the gui feature to play".into())
 }

@@ -4,7 +4,7 @@ use super::Entry;
 use crate::generate::{Ends, MapRequest, Seed};
 use crate::map::Size;
 use crate::msg;
-use crate::paper::{Align, Lettering, MM, Page, Pen, Placement, Story, View, WallThickness, ink};
+use crate::paper::{Align, Design, Lettering, MM, Page, Pen, Placement, Story, View, ink};
 use crate::shape::{GridKind, Point, Rect};
 use crate::text::Message;
 
@@ -52,7 +52,7 @@ impl Cover {
         })
     }
 
-    pub fn draw(&self, pen: &mut dyn Pen, page: Page, title: &str, walls: WallThickness) {
+    pub fn draw(&self, pen: &mut dyn Pen, page: Page, title: &str, design: &Design) {
         let frame = page.printable();
         let (Rect { min, max }, middle) = (frame.grown(-12 * MM), frame.centre().x);
         for (inset, width) in [(0, 1200), (2500, 300)] {
@@ -80,7 +80,7 @@ impl Cover {
             min.y + TITLE_HEIGHT,
         );
         pen.write(
-            &self.summary.to_string(),
+            &self.summary.said_in(design.language),
             Point::new(middle, below_title + 9 * MM),
             quiet,
         );
@@ -89,10 +89,15 @@ impl Cover {
             min: Point::new(min.x, below_title + 18 * MM),
             max: max - Point::new(0, 30 * MM),
         };
-        Placement::new(&*self.maze.figure(true), room).draw(pen, &[], self.maze.story, walls);
+        Placement::new(&*self.maze.figure(true), room).draw(
+            pen,
+            &[],
+            self.maze.story,
+            design.walls,
+        );
 
         pen.write(
-            &msg!("book-belongs-to").to_string(),
+            &msg!("book-belongs-to").said_in(design.language),
             Point::new(middle, max.y - 17 * MM),
             Lettering {
                 size: 5 * MM,

@@ -93,7 +93,7 @@ impl Book {
         &self.seed
     }
 
-    /// Gives it another title or other walls. Its mazes were chosen to suit its paper.
+    /// Gives it another title, other walls or another language. Its mazes were chosen to suit its paper.
     pub fn redesign(&mut self, design: Design) {
         self.design = design;
     }
@@ -139,30 +139,39 @@ impl Book {
             link: entry.link.as_deref().filter(|_| is_full),
             detail,
             first_area: self.place_of(index).unwrap_or_default().1,
+            language: self.design.language,
         }
     }
 
     fn title(&self) -> String {
         match self.design.title.as_str() {
-            "" => msg!("book-untitled").to_string(),
+            "" => msg!("book-untitled").said_in(self.design.language),
             title => title.into(),
         }
     }
 
     /// Draws the page of this `number`, from 1 to [`Self::page_count`].
     pub fn draw_page(&self, number: usize, pen: &mut dyn Pen) {
-        let (page, title, walls) = (Page::new(self.page_size()), self.title(), self.design.walls);
+        let (page, title) = (Page::new(self.page_size()), self.title());
+        let Design {
+            walls, language, ..
+        } = self.design;
         let Some(Leaf {
             entries,
             slots,
             detail,
         }) = number.checked_sub(2).map(|index| &self.leaves[index])
         else {
-            return self.cover.draw(pen, page, &title, walls);
+            return self.cover.draw(pen, page, &title, &self.design);
         };
         match detail {
-            Detail::Full => page.head(pen, &title, true),
-            Detail::Answer => page.head(pen, &msg!("book-answers").to_string(), false),
+            Detail::Full => page.head(pen, &title, true, language),
+            Detail::Answer => page.head(
+                pen,
+                &msg!("book-answers").said_in(language),
+                false,
+                language,
+            ),
         }
         for (place, index) in entries.clone().enumerate() {
             let figure = self.entries[index].figure(*detail == Detail::Answer);
@@ -176,7 +185,7 @@ impl Book {
             "sheet-made-from",
             seed = fonts::spelt_out(&self.seed.to_string())
         );
-        page.foot(pen, &note.to_string(), Some(number));
+        page.foot(pen, &note.said_in(language), Some(number));
     }
 
     /// The whole book as a file.

@@ -28,7 +28,7 @@ pub struct Plan {
     pub has_puzzles: bool,
     /// The most mazes on a page. Those that would be too fine for a pencil get more room.
     pub per_page: usize,
-    /// Its title, paper and walls.
+    /// Its title, paper, walls and language.
     pub design: Design,
     /// Where its QR codes lead.
     pub site: Option<SiteAddress>,

@@ -7,6 +7,7 @@ mod failure;
 mod flags;
 mod generate;
 mod input;
+mod language;
 mod output;
 mod play;
 mod puzzle;
@@ -24,6 +25,7 @@ use clap::{Parser, Subcommand};
 
 use crate::session::GameSpec;
 use failure::Failure;
+use language::LanguageFlag;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -45,6 +47,8 @@ Exit status: 0 done, 1 no route exists, 2 bad input or a failed write.";
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 #[derive(Debug, Subcommand)]
@@ -63,8 +67,11 @@ enum Command {
     Replay(replay::Args),
 }
 
-/// Does what the process's arguments ask. `open_window` plays, or says why it cannot.
-pub fn run(open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>) -> ExitCode {
+/// Does what the process's arguments ask. `open_window` is given the first game and the language's code, where
+/// they were asked for. It plays, or says why it cannot.
+pub fn run(
+    open_window: impl FnOnce(Option<GameSpec>, Option<&'static str>) -> Result<(), String>,
+) -> ExitCode {
     match dispatch(open_window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
@@ -75,16 +82,18 @@ pub fn run(open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>) -> 
 }
 
 fn dispatch(
-    open_window: impl FnOnce(Option<GameSpec>) -> Result<(), String>,
+    open_window: impl FnOnce(Option<GameSpec>, Option<&'static str>) -> Result<(), String>,
 ) -> Result<(), Failure> {
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
+    let (command, language) = match Cli::try_parse() {
+        Ok(cli) => (cli.command, cli.language.language),
         Err(error) if error.use_stderr() => return Err(error.into()),
         Err(help) => return output::finish(help.print(), None),
     };
     match command {
-        None => open_window(None).map_err(Failure::Window),
-        Some(Command::Play(args)) => open_window(Some(play::spec(&args)?)).map_err(Failure::Window),
+        None => open_window(None, language).map_err(Failure::Window),
+        Some(Command::Play(args)) => {
+            open_window(Some(play::spec(&args)?), language).map_err(Failure::Window)
+        }
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Book(args)) => book::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

@@ -1,6 +1,6 @@
 //! The options of whatever is printed.
 
-use super::Failure;
+use super::{Failure, language::LanguageFlag};
 use crate::formats::{AnyFormat, Format};
 use crate::paper::{Design, Paper, SheetSetup, Title, WallThickness, fonts};
 use crate::session::link::SiteAddress;
@@ -17,6 +17,8 @@ pub(super) struct SheetFlags {
     /// The width of a thin wall, from 2 to 40 hundredths of a cell (default: 12)
     #[arg(long, value_name = "PERCENT")]
     wall_thickness: Option<WallThickness>,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 impl SheetFlags {
@@ -25,6 +27,7 @@ impl SheetFlags {
             title: self.title.clone().unwrap_or_default(),
             paper: self.paper.unwrap_or_default(),
             walls: self.wall_thickness.unwrap_or_default(),
+            language: self.language.or_system(),
         }
     }
 

@@ -80,7 +80,7 @@ pub fn app(first: Option<GameSpec>, store: SaveStore) -> App {
 /// # Errors
 ///
 /// A sentence for the player, if the game cannot start or the graphics device fails.
-pub fn run(first: Option<GameSpec>) -> Result<(), String> {
+pub fn run(first: Option<GameSpec>, _language: Option<&'static str>) -> Result<(), String> {
     let play = || app(first, platform::store(crate::modes::ALL)).run();
     match platform::explain_start_failures(play)? {
         AppExit::Success => Ok(()),

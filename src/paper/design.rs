@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::msg;
 use crate::shape::Point;
-use crate::text::Message;
+use crate::text::{Language, Message};
 
 /// The choices that hold for every page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Design {
     pub paper: Paper,
     /// How heavy thin walls are.
     pub walls: WallThickness,
+    /// The language of every word but the title's.
+    pub language: &'static Language,
 }
 
 /// A size of paper.

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::msg;
 use crate::shape::{Curve, Point, Rect};
+use crate::text::Language;
 
 /// How much is said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,8 @@ pub struct Exercise<'a> {
     pub detail: Detail,
     /// The area that decides where its outer wall is opened, which must be the same for a maze and its answer.
     pub first_area: Rect,
+    /// The language of its words.
+    pub language: &'static Language,
 }
 
 /// An exercise that has been fitted to its part of a page.
@@ -128,6 +131,7 @@ impl<'a> Panel<'a> {
                 figure,
                 story,
                 detail,
+                language,
                 ..
             },
             (_, width),
@@ -140,10 +144,10 @@ impl<'a> Panel<'a> {
             } else {
                 msg!("sheet-task-plain")
             };
-            self.task = self.lettering.wrap(&task.to_string(), width);
+            self.task = self.lettering.wrap(&task.said_in(language), width);
             let wrapped = |Rule { marks, words }| {
                 let indent = self.marks_width(&marks);
-                (marks, small.wrap(&words.to_string(), width - indent))
+                (marks, small.wrap(&words.said_in(language), width - indent))
             };
             self.legend = signs
                 .into_iter()
@@ -153,7 +157,7 @@ impl<'a> Panel<'a> {
         }
         self.directions = figure
             .directions()
-            .map(|it| small.wrap(&it.to_string(), width))
+            .map(|it| small.wrap(&it.said_in(language), width))
             .unwrap_or_default();
         let words = self.write_words(&mut Measuring);
         let qr = self.qr.as_ref().map_or(0, Qr::side);
@@ -182,7 +186,7 @@ impl<'a> Panel<'a> {
         let grade = Vec::from_iter(
             self.exercise
                 .grade
-                .map(|grade| msg!("grade", grade).to_string()),
+                .map(|grade| msg!("grade", grade).said_in(self.exercise.language)),
         );
         let gap = if self.task.is_empty() {
             small.size * 3 / 10

@@ -5,6 +5,13 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::fonts::{EM, Glyph};
 use super::{Rgb, ink};
 
+/// No line ends with one of these.
+const OPENING: &[char] = &['（', '《', '「', '【', '“', '‘'];
+/// No line begins with one of these.
+const CLOSING: &[char] = &[
+    '，', '。', '、', '：', '；', '！', '？', '）', '》', '」', '】', '”', '’',
+];
+
 /// Which part of a line lies at the point where it is written. That point is on its baseline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -76,19 +83,38 @@ impl Lettering {
     /// `words` in lines of at most `width`, unless one word is longer.
     pub fn wrap(self, words: &str, width: i32) -> Vec<String> {
         let mut lines = vec![String::new()];
-        for word in words.split_word_bounds() {
+        for piece in unbreakable_pieces(words) {
             let line = lines.last_mut().expect("there is a first");
-            // Punctuation stays with the word before it.
-            let may_begin_a_line = word.starts_with(char::is_alphanumeric)
-                && line.ends_with(|last: char| last == ' ' || !last.is_ascii())
-                || line.ends_with(' ') && word != " ";
-            if may_begin_a_line && self.width(line) + self.width(word) > width {
+            if !line.is_empty() && self.width(line) + self.width(piece.trim_end()) > width {
                 line.truncate(line.trim_end().len());
-                lines.push(word.into());
+                lines.push(piece);
             } else {
-                *line += word;
+                *line += &piece;
             }
         }
         lines
     }
+}
+
+/// Each word or Chinese character of `words`, with the punctuation round it and the spaces after it.
+fn unbreakable_pieces(words: &str) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for word in words.split_word_bounds() {
+        match pieces.last_mut() {
+            Some(piece) if !may_break(piece, word) => *piece += word,
+            _ => pieces.push(word.into()),
+        }
+    }
+    pieces
+}
+
+fn may_break(before: &str, after: &str) -> bool {
+    if before.ends_with(OPENING) || after.starts_with(CLOSING) || after.starts_with(' ') {
+        return false;
+    }
+    let is_beside_a_wide_one = before.ends_with(|last: char| !last.is_ascii())
+        || before.ends_with(char::is_alphanumeric) && !after.is_ascii();
+    before.ends_with(' ')
+        || after.starts_with(OPENING)
+        || is_beside_a_wide_one && after.starts_with(char::is_alphanumeric)
 }

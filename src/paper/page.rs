@@ -3,6 +3,7 @@
 use super::{Align, Lettering, MM, Pen, View, ink};
 use crate::msg;
 use crate::shape::{Point, Rect};
+use crate::text::Language;
 
 const HEADING: i32 = 6500;
 const FOOTING: i32 = 3000;
@@ -40,9 +41,12 @@ impl Page {
     }
 
     /// Writes its heading, and a line for a name if it is to be handed in.
-    pub fn head(self, pen: &mut dyn Pen, title: &str, has_name_line: bool) {
+    pub fn head(self, pen: &mut dyn Pen, title: &str, has_name_line: bool, language: &Language) {
         let Rect { min, max } = self.printable();
-        let (baseline, name) = (min.y + HEADING * 8 / 10, msg!("sheet-name").to_string());
+        let (baseline, name) = (
+            min.y + HEADING * 8 / 10,
+            msg!("sheet-name").said_in(language),
+        );
         let (label, line) = (
             Lettering::new(3800, Align::Right).coloured(ink::QUIET),
             52 * MM,

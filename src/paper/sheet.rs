@@ -24,7 +24,7 @@ const MAX_PIXELS: f64 = 1.5e8;
 /// All that a sheet says besides its maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SheetSetup {
-    /// Its title, paper and walls.
+    /// Its title, paper, walls and language.
     pub design: Design,
     /// The grade that its maze was chosen for.
     pub grade: Option<u8>,
@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
 
     fn name(self) -> String {
         match self.setup.design.title.as_str() {
-            "" => msg!("sheet-untitled").to_string(),
+            "" => msg!("sheet-untitled").said_in(self.setup.design.language),
             title => title.into(),
         }
     }
@@ -133,18 +133,24 @@ impl<'a> Sheet<'a> {
             link: self.setup.link.as_deref(),
             detail: Detail::Full,
             first_area,
+            language: self.setup.design.language,
         }
     }
 
     fn draw(self, pen: &mut dyn Pen, page: Page, exercise: Exercise, seed: Option<String>) {
-        let Design { title, walls, .. } = &self.setup.design;
-        page.head(pen, title.as_str(), true);
+        let Design {
+            title,
+            walls,
+            language,
+            ..
+        } = &self.setup.design;
+        page.head(pen, title.as_str(), true, language);
         exercise.draw(pen, page.body(), *walls);
         page.foot(
             pen,
             &seed
                 .map_or(msg!("sheet-made-by"), |seed| msg!("sheet-made-from", seed))
-                .to_string(),
+                .said_in(language),
             None,
         );
     }

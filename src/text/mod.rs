@@ -1,5 +1,7 @@
 //! What a player reads. It is a key and arguments until it is drawn, and only then a language's words.
 
+#[cfg(translations)]
+mod catalogue;
 mod language;
 mod message;
 

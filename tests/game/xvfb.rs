@@ -79,6 +79,7 @@ impl Desktop {
         command
             .env("HOME", self.home.path())
             .env("CLEW_DATA_DIR", self.home.path())
+            .env("LANGUAGE", "en")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         for name in [
             "WAYLAND_DISPLAY",

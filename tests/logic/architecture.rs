@@ -6,9 +6,11 @@ mod messages;
 mod paths;
 mod tokens;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path};
 
 use clew::modes;
+use serde_json::Value;
 
 use paths::Crate;
 
@@ -37,6 +39,17 @@ fn source() -> Crate {
     Crate::new(&files)
 }
 
+fn keys_in_the_page() -> BTreeSet<String> {
+    let web = Path::new(ROOT).join("web");
+    let scripts = fs::read_dir(web.join("js")).unwrap();
+    let paths = scripts
+        .map(|it| it.unwrap().path())
+        .chain([web.join("index.html")]);
+    let text = String::from_iter(paths.map(|path| fs::read_to_string(path).unwrap()));
+    let keys = text.split('"').filter(|it| it.starts_with("page-"));
+    keys.map(String::from).collect()
+}
+
 fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
@@ -55,5 +68,16 @@ fn only_the_modes_folders_mention_a_mode() {
 #[test]
 fn the_code_and_the_english_file_have_the_same_messages() {
     let english = fs::read_to_string(Path::new(ROOT).join("assets/text/en.json")).unwrap();
-    assert_none(&messages::find(&source(), &english));
+    let mut english: BTreeMap<String, Value> = serde_json::from_str(&english).unwrap();
+    // The build script reads this one.
+    english.remove("language-name");
+    let of_the_page = english.extract_if(.., |key, _| key.starts_with("page-"));
+    assert_eq!(
+        BTreeSet::from_iter(of_the_page.map(|(key, _)| key)),
+        keys_in_the_page()
+    );
+    assert_none(&messages::find(
+        &source(),
+        &serde_json::to_string(&english).unwrap(),
+    ));
 }

@@ -15,6 +15,7 @@ mod grades;
 mod keeping;
 mod keys;
 mod lab;
+mod languages;
 mod library;
 mod links;
 mod monsters;

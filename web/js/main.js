@@ -13,12 +13,13 @@ import { storeForOffline, storeOneMore } from "./offline.js";
 import { share } from "./share.js";
 import { onLeaving, storage } from "./storage.js";
 import { largestWebGl2Side } from "./webgl.js";
+import { locale, setLanguage } from "./words.js";
 
 const release = JSON.parse(document.getElementById("release").textContent);
 const canvas = document.getElementById("clew");
 
 function fail(message) {
-  showFailure("Clew stopped because of an error.", message);
+  showFailure("page-crashed", message);
 }
 
 globalThis.clewPage = {
@@ -35,6 +36,8 @@ globalThis.clewPage = {
   share,
   askText,
   takeText,
+  locale,
+  setLanguage,
   storage,
   files,
   later: laterFiles(release.folder, (url, response) => storeOneMore(release, url, response).catch(() => {})),
@@ -45,7 +48,7 @@ globalThis.clewPage = {
 
 function watchForCrashes() {
   canvas.addEventListener("webglcontextlost", () => {
-    showFailure("The browser took the graphics away from Clew. Reload to return to this maze.");
+    showFailure("page-graphics-lost");
   });
   // Running out of memory traps without calling the panic hook.
   addEventListener("error", ({ error }) => {
@@ -56,8 +59,7 @@ function watchForCrashes() {
 async function start() {
   const largestSide = largestWebGl2Side();
   if (!largestSide || !globalThis.WebAssembly) {
-    const missing = largestSide ? "WebAssembly" : "WebGL2";
-    showFailure(`Clew needs ${missing}, which this browser lacks or has turned off.`);
+    showFailure(largestSide ? "page-needs-webassembly" : "page-needs-webgl");
     return;
   }
   fitCanvas(largestSide);
@@ -72,7 +74,7 @@ async function start() {
       download(release.wasm, release.wasmBytes, "application/wasm", showProgress),
     ]);
   } catch (error) {
-    showFailure("Clew could not be downloaded. Check your connection.", String(error));
+    showFailure("page-not-downloaded", String(error));
     return;
   }
 

@@ -1,6 +1,7 @@
 // Hands the player the link to the current maze.
 
 import { currentLink } from "./link.js";
+import { wordsFor } from "./words.js";
 
 const TOAST_MS = 2500;
 
@@ -16,7 +17,7 @@ export async function share(result, query) {
   const link = query ? new URL(`?${query}`, currentLink()).href : currentLink();
   const text = result ? `${result}\n${link}` : link;
   if (await copy(text)) {
-    toast.textContent = result ? "Result copied" : "Link copied";
+    toast.textContent = wordsFor(result ? "page-result-copied" : "page-link-copied");
     clearTimeout(toastTimer);
     toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_MS);
   } else {

@@ -80,6 +80,7 @@ impl PrintForm {
             title: self.title.parse()?,
             paper: self.paper,
             walls: self.walls,
+            ..default()
         };
         if fonts::awaits_wide_font(design.title.as_str()) {
             return Err(msg!("print-awaiting-font"));

@@ -38,7 +38,9 @@ fn run(command: &mut Command, input: &str) -> Ran {
 }
 
 pub fn clew(args: &str, input: &str) -> Ran {
-    run(Command::new(CLEW).args(args.split(' ')), input)
+    // Whatever the machine's locale. A later `--language` overrides it.
+    let args = ["--language", "en"].into_iter().chain(args.split(' '));
+    run(Command::new(CLEW).args(args), input)
 }
 
 pub fn assert_fails(ran: &Ran, code: i32, cause: &str) {

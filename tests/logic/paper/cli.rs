@@ -171,3 +171,14 @@ fn what_cannot_be_printed_is_refused_with_its_cause() {
         assert_fails(&clew(args, ""), 2, cause);
     }
 }
+
+#[test]
+fn a_chinese_book_has_no_english_but_clews_name() {
+    let args = "book --seed 5 --count 8 --grades 2-6 --with-puzzles --keys 1 --language zh-CN";
+    let pages = Pdf::checked(&written(args, "", "book.pdf").0).words();
+    let words = pages.join(" ");
+    assert!(words.contains("姓名") && words.contains("答案"), "{words}");
+    let is_english = |word: &&str| word.len() > 1 && *word != "Clew";
+    let latin = words.split(|letter: char| !letter.is_ascii_alphabetic());
+    assert_eq!(Vec::from_iter(latin.filter(is_english)), [""; 0]);
+}

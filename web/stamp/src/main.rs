@@ -45,13 +45,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     // What is in `later` is fetched only when it is wanted.
- let mut files = files_under(&site, "")?;
- files.retain(|file| !file.contains("/later/"));
- let wasm = format!("{folder}/clew_bg.wasm");
+    let mut files = files_under(&site, "")?;
+    files.retain(|file| !file.contains("/later/"));
+    let wasm = format!("{folder}/clew_bg.wasm");
     let wasm_bytes = fs::metadata(site.join(&wasm))?.len();
 
+    let text = site.join(&folder).join("later/text");
+    let languages = files_under(&text, "")?;
+    let mut languages = Vec::from_iter(
+        languages
+            .iter()
+            .filter_map(|file| file.strip_suffix(".json")),
+    );
+    languages.sort();
+    let english = words_of_the_page(&fs::read_to_string(text.join("en.json"))?);
+
     let description = format!(
-        r#"{{"folder":{folder:?},"wasm":{wasm:?},"wasmBytes":{wasm_bytes},"offline":{is_release},"files":{files:?}}}"#
+        r#"{{"folder":{folder:?},"wasm":{wasm:?},"wasmBytes":{wasm_bytes},"offline":{is_release},"files":{files:?},"languages":{languages:?},"english":{{{english}}}}}"#
     );
 
     let index = site.join("index.html");
@@ -59,6 +69,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         .replace("__RELEASE_FOLDER__", &folder)
         .replace("__RELEASE_JSON__", &description);
     Ok(fs::write(index, page)?)
+}
+
+/// The `page-*` members of a language's file, which has each on a line of its own.
+fn words_of_the_page(json: &str) -> String {
+    let members = json.lines().map(|line| line.trim().trim_end_matches(','));
+    Vec::from_iter(members.filter(|member| member.starts_with("\"page-"))).join(",")
 }
 
 /// Every file below `folder`, as a relative URL that starts with `prefix`.
