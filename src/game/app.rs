@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::auto_path::AutoPathPlugin;
-use super::base::{FirstScreen, Preferences, Saves};
+use super::base::{FirstScreen, HostLanguage, Preferences, Saves};
 use super::generation::GenerationPlugin;
 use super::platform::PlatformPlugin;
 use super::player::PlayerMovementPlugin;
@@ -80,8 +80,16 @@ pub fn app(first: Option<GameSpec>, store: SaveStore) -> App {
 /// # Errors
 ///
 /// A sentence for the player, if the game cannot start or the graphics device fails.
-pub fn run(first: Option<GameSpec>, _language: Option<&'static str>) -> Result<(), String> {
-    let play = || app(first, platform::store(crate::modes::ALL)).run();
+pub fn run(first: Option<GameSpec>, language: Option<&'static str>) -> Result<(), String> {
+    let language = HostLanguage {
+        of_system: platform::system_language(),
+        given: language,
+    };
+    let play = || {
+        app(first, platform::store(crate::modes::ALL))
+            .insert_resource(language)
+            .run()
+    };
     match platform::explain_start_failures(play)? {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the graphics device failed, so the game had to close".into()),

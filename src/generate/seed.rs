@@ -38,6 +38,14 @@ impl Seed {
         Self::short(self.derive(format_args!("{series} {number}")).value())
     }
 
+    /// The seed to try `nth` in its place, when a maze is being chosen. Words stay, so that they can be recognised.
+    pub fn candidate(&self, nth: usize) -> Self {
+        match self.0.parse::<u64>() {
+            Ok(_) => self.numbered("candidate", nth),
+            Err(_) => Self(format!("{self} {nth}")),
+        }
+    }
+
     /// A number for varying the art, from a stream that the layout never reaches.
     pub fn cosmetics(&self) -> u64 {
         let mut stream = Xoshiro256PlusPlus::seed_from_u64(self.value());

@@ -127,7 +127,7 @@ impl Chooser<'_> {
                 seed: Some(if attempt == 0 {
                     seed.clone()
                 } else {
-                    seed.numbered("candidate", attempt)
+                    seed.candidate(attempt)
                 }),
                 ends: self.ends(attempt),
                 ..request.clone()

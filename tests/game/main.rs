@@ -9,6 +9,7 @@ mod headless;
 mod keeping;
 mod lab;
 mod labyrinth;
+mod languages;
 mod lessons;
 mod level_changes;
 mod lost_work;

@@ -91,7 +91,7 @@ gameTest("a reload shows the try that was on screen, with its thinking time", {}
 gameTest("a backup is downloaded, and restored in an empty browser", {}, async (game) => {
   const maze = nativeMaze(SMALL);
   await walkPartWay(game, maze);
-  const toBackupPage = ["Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter", "Shift+Tab", "Shift+Tab", "Enter"];
+  const toBackupPage = ["Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter", "Shift+Tab", "Shift+Tab", "Enter"];
   await game.open();
   const downloading = game.page.waitForEvent("download");
   for (const key of [...toBackupPage, "Enter"]) await game.page.keyboard.press(key);

@@ -71,7 +71,7 @@ gameTest("Export downloads a file that Open reads back", {}, async (game) => {
 
   await game.open();
   const choosing = game.page.waitForEvent("filechooser");
-  await press(game, ...Array(4).fill("Shift+Tab"), "Enter", "Enter");
+  await press(game, ...Array(6).fill("Shift+Tab"), "Enter", "Enter");
   await (await choosing).setFiles({ name: "maze.png", mimeType: "image/png", buffer });
   assert.equal((await game.logged("file read")).par, nativeMaze(SMALL).par);
 });

@@ -31,3 +31,23 @@ gameTest("English fetches no words, and a choice is kept for the next visit", br
   await shows(game, "needs WebGL2");
   assert.equal(await lang(game), "en");
 });
+
+gameTest("the game follows a Chinese browser, and English fetches neither words nor font", { device: { locale: "zh-CN" } }, async (game) => {
+  await game.open({ mode: "lab", lesson: "mud" });
+  await game.logged("language set code=zh-CN");
+  await game.frames(5);
+  await game.screenshot("desktop-chinese");
+
+  await game.open();
+  await game.logged("language set code=zh-CN");
+  for (const key of ["Shift+Tab", "Shift+Tab", "Enter", "Enter"]) await game.page.keyboard.press(key);
+  await game.logged("language set code=en");
+  await game.frames(5);
+  assert.equal(await lang(game), "en");
+
+  const fetched = [];
+  game.page.on("request", (request) => /fusion-pixel|zh-CN/.test(request.url()) && fetched.push(request.url()));
+  await game.open();
+  await game.frames(5);
+  assert.deepEqual(fetched, []);
+});

@@ -1,6 +1,7 @@
 // Offline play, installing, and new releases.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { gameTest } from "./support/game.js";
@@ -16,6 +17,15 @@ const workerIsActive = (page) =>
     page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"),
   );
 
+/** The sounds come after the game has started. */
+const soundsAreKept = (page) =>
+  until("the sounds to be kept", () =>
+    page.evaluate(async (files) => {
+      const { folder } = JSON.parse(document.getElementById("release").textContent);
+      return (await Promise.all(files.map((file) => caches.match(`${folder}/later/sounds/${file}`)))).every(Boolean);
+    }, readdirSync(new URL("../../assets/sounds", import.meta.url))),
+  );
+
 /** Replaces the site with the same game under another release's name. */
 function publishNextRelease(site, current) {
   const rename = (text) => text.replaceAll(current, NEXT_RELEASE);
@@ -28,6 +38,7 @@ gameTest("after one visit and one download, any link works offline", {}, async (
   await workerIsActive(game.page);
   assert.equal(game.site.wasmDownloads, 1);
 
+  await soundsAreKept(game.page);
   game.site.stop();
   await game.start(SMALL);
   await game.page.reload();
@@ -52,6 +63,7 @@ gameTest("a new release replaces the old one, and no one else's cache", {}, asyn
 
   await game.open();
   assert.equal(site.wasmDownloads, 2, "one download for each release");
+  await soundsAreKept(page);
   site.stop();
   await game.start(SMALL);
   assert.equal(await releaseOn(page), NEXT_RELEASE);

@@ -24,7 +24,7 @@ function wordsOf(pdf) {
 
 gameTest("a book is made by touch, with a Chinese title, as the command line makes it", PHONE, async (game) => {
   const fetched = [];
-  game.page.on("request", (request) => request.url().includes("/later/") && fetched.push(request.url()));
+  game.page.on("request", (request) => request.url().includes("fusion-pixel") && fetched.push(request.url()));
   await game.open();
   await game.frames();
   const fingers = await fingersOn(game);

@@ -94,7 +94,7 @@ gameTest("a seed is typed by touch", phone(PORTRAIT), async (game) => {
   const { par } = await game.logged("level started");
   await game.frames();
   const options = await game.linkOptions();
-  assert.equal(options.seed, "red thread");
+  assert.match(options.seed, /^red thread( \d+)?$/);
   assert.equal(par, nativeMaze(options).par);
 });
 

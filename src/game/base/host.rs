@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::map::Size;
 use crate::session::{GameSpec, link::SiteAddress};
-use crate::text::Message;
+use crate::text::{Language, Message};
 
 /// Whether this is a program on a desktop, and not a page.
 pub const IS_DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
@@ -23,9 +23,35 @@ pub struct Paste;
 #[derive(Event, Clone)]
 pub struct AskText(pub Message, pub String);
 
-/// Asks a page to fetch the font for other scripts, which a desktop has already. Ask until it has come.
+/// Asks a page for a file that is no part of the first download, and that a desktop has built in. Ask until it has come.
 #[derive(Event, Clone)]
-pub struct FetchWideFont;
+pub struct Fetch(pub String);
+
+/// That file, by its name.
+#[derive(Event)]
+pub struct Fetched(pub String, pub Vec<u8>);
+
+/// The languages that the machine asks for, by their codes.
+#[derive(Resource)]
+pub struct HostLanguage {
+    /// The system's or the browser's.
+    pub of_system: &'static str,
+    /// The one given by `--language`, which holds until the player chooses another.
+    pub given: Option<&'static str>,
+}
+
+impl Default for HostLanguage {
+    fn default() -> Self {
+        Self {
+            of_system: Language::english().code(),
+            given: None,
+        }
+    }
+}
+
+/// Tells the page round the game which language to speak.
+#[derive(Event)]
+pub struct LanguageWanted(pub &'static str);
 
 /// Where the web game is, if that is known.
 #[derive(Resource, Default)]

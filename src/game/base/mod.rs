@@ -26,8 +26,8 @@ pub use self::bindings::{Binding, Bindings};
 pub use self::frame::{FrameSet, Screen};
 pub use self::ground::{Exhibit, Exhibited, Ground, Panes, ShownMap};
 pub use self::host::{
-    AskText, ChooseFile, Deliver, FetchWideFont, FileReceived, Files, IS_DESKTOP, Paste, Share,
-    WebSite,
+    AskText, ChooseFile, Deliver, Fetch, Fetched, FileReceived, Files, HostLanguage, IS_DESKTOP,
+    LanguageWanted, Paste, Share, WebSite,
 };
 pub use self::input::{Device, Gesture, MenuInput, Pointed, Repeater, Steer, Stick};
 pub use self::level_scope::{LevelCleared, LevelScopeAppExt, LevelScoped};
@@ -93,6 +93,7 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<Exhibit>()
     .init_resource::<Clock>()
     .init_resource::<Seeds>()
+    .init_resource::<HostLanguage>()
     .init_resource::<Device>()
     .init_resource::<Stick>()
     .init_resource::<Bindings>()

@@ -126,11 +126,15 @@ fn meaning(
     if let Some(direction) = arrow(event.key_code).or(binding.and_then(|binding| binding.walks)) {
         return Some(interpreter.direction(direction, shift));
     }
-    let name = key_name(event);
     // A key whose binding means nothing in this mode is free for the mode's own use.
     binding
         .and_then(|binding| interpreter.shortcut(|press| press == Press::Bound(binding.name)))
-        .or_else(|| interpreter.shortcut(|press| matches!(press, Press::Key(key) if key == name)))
+        .or_else(|| {
+            let pressing = |name| {
+                interpreter.shortcut(|press| matches!(press, Press::Key(key) if key == name))
+            };
+            shortcut_names(event).find_map(pressing)
+        })
 }
 
 fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<MenuInput> {
@@ -149,9 +153,19 @@ fn menu_input(event: &KeyboardInput, shift: bool, page: &OpenPage) -> Option<Men
 }
 
 fn chord(event: &KeyboardInput, shift: bool, interpreter: &Interpreter) -> Option<Meaning> {
-    let name = if shift { "Shift+" } else { "" }.to_owned() + &key_name(event);
-    let meaning = interpreter.shortcut(|press| matches!(press, Press::Chord(key) if key == name));
-    meaning.filter(|_| !interpreter.page.is_typing())
+    shortcut_names(event).find_map(|name| {
+        let name = if shift { "Shift+" } else { "" }.to_owned() + &name;
+        interpreter.shortcut(|press| matches!(press, Press::Chord(key) if key == name))
+    })
+}
+
+/// The names that a shortcut may know a key by: what it types, and then what else is printed on it. A Cyrillic or
+/// Greek keyboard has the Latin letters in their QWERTY places, and AZERTY has its digits on Shift.
+fn shortcut_names(event: &KeyboardInput) -> impl Iterator<Item = String> {
+    let (typed, place) = (key_name(event), format!("{:?}", event.key_code));
+    let letter = place.strip_prefix("Key").filter(|_| !typed.is_ascii());
+    let printed = letter.or(place.strip_prefix("Digit")).map(String::from);
+    std::iter::once(typed).chain(printed)
 }
 
 fn arrow(key: KeyCode) -> Option<Direction> {

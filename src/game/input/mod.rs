@@ -1,5 +1,6 @@
 //! Turns keys, mouse, touch and gamepads into what the player means, so nothing else reads a device.
 
+pub mod composing;
 pub mod echo;
 pub mod gamepad;
 pub mod keyboard;
@@ -15,6 +16,7 @@ pub fn plugin(app: &mut App) {
     let readers = (
         echo::watch_scene,
         keyboard::read_keys,
+        composing::compose,
         gamepad::read_gamepads,
         pointer::read_mouse,
         pointer::read_touches,

@@ -21,6 +21,7 @@ use crate::msg;
 use crate::rules::Modes;
 use crate::session::link::SiteAddress;
 use crate::session::storage::{FileStore, SaveStore};
+use crate::text::Language;
 
 /// The game's doors to the machine: files, the clipboard and the window.
 pub struct PlatformPlugin;
@@ -165,6 +166,10 @@ fn share_command(
         Err(_) if text.len() > LONGEST_ECHO => msg!("desktop-clipboard-refused"),
         Err(_) => msg!("desktop-clipboard-refused-this", text),
     }));
+}
+
+pub fn system_language() -> &'static str {
+    Language::of_system()
 }
 
 /// Colours the log only for a terminal, so that scripts can read it.

@@ -13,9 +13,9 @@ mod web_files;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::{
-    LOG_FILTER, PlatformPlugin, explain_start_failures, log_format, store, window,
+    LOG_FILTER, PlatformPlugin, explain_start_failures, log_format, store, system_language, window,
 };
 #[cfg(target_arch = "wasm32")]
 pub use self::web::{
-    LOG_FILTER, PlatformPlugin, explain_start_failures, log_format, store, window,
+    LOG_FILTER, PlatformPlugin, explain_start_failures, log_format, store, system_language, window,
 };

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::local_storage::LocalStorage;
 use super::web_files;
 use crate::game::base::{
-    AskText, Device, FirstScreen, FrameSet, MapShown, MenuInput, Notice, Preferences, Saves,
-    Session, Share, WebSite,
+    AskText, Device, FirstScreen, FrameSet, LanguageWanted, MapShown, MenuInput, Notice,
+    Preferences, Saves, Session, Share, WebSite,
 };
 use crate::game::generation::loading::Loading;
 use crate::game::view::art::Art;
@@ -16,6 +16,7 @@ use crate::msg;
 use crate::rules::Modes;
 use crate::session::storage::{EntryId, SaveStore};
 use crate::session::{GameSpec, link};
+use crate::text::Language;
 
 #[wasm_bindgen(js_namespace = clewPage)]
 extern "C" {
@@ -41,6 +42,9 @@ extern "C" {
     fn take_text() -> Option<String>;
     #[wasm_bindgen(js_name = prefersTouch)]
     fn prefers_touch() -> bool;
+    fn locale() -> String;
+    #[wasm_bindgen(js_name = setLanguage)]
+    fn set_page_language(code: &str);
 }
 
 /// The game's doors to the machine: files, the clipboard and the window.
@@ -69,6 +73,7 @@ impl Plugin for PlatformPlugin {
             })
             .add_observer(|it: On<AskText>, art: Res<Art>| ask_text(&art.say(&it.0), &it.1))
             .add_observer(|_: On<MapShown>| ready())
+            .add_observer(|it: On<LanguageWanted>| set_page_language(it.0))
             .add_systems(PreStartup, follow_link)
             .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
             .add_systems(
@@ -89,6 +94,10 @@ impl Plugin for PlatformPlugin {
 
 pub fn store(modes: Modes) -> SaveStore {
     SaveStore::new(LocalStorage, modes)
+}
+
+pub fn system_language() -> &'static str {
+    Language::best_for(&locale())
 }
 
 fn set_full_screen(mut was_wanted: Local<bool>, preferences: Res<Preferences>) {

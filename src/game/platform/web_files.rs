@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::game::base::{
-    ChooseFile, Deliver, FetchWideFont, FileReceived, FrameSet, Notice, Paste,
+    ChooseFile, Deliver, Fetch, Fetched, FileReceived, FrameSet, Notice, Paste,
 };
 use crate::map::Size;
 use crate::msg;
-use crate::paper::fonts::provide_wide_font;
+
 use crate::text::Message;
 
 #[wasm_bindgen(js_namespace = ["clewPage", "files"])]
@@ -33,17 +33,20 @@ extern "C" {
     fn take_fetched(name: &str) -> Option<Vec<u8>>;
 }
 
-const WIDE_FONT: &str = "fusion-pixel.gzip";
-
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<ChooseFile>| choose())
         .add_observer(|_: On<Paste>| paste())
         .add_observer(deliver)
-        .add_observer(|_: On<FetchWideFont>| match take_fetched(WIDE_FONT) {
-            Some(bytes) => _ = provide_wide_font(&bytes),
-            None => ask_for(WIDE_FONT),
-        })
+        .add_observer(fetch)
         .add_systems(PreUpdate, receive.in_set(FrameSet::Intents));
+}
+
+fn fetch(wanted: On<Fetch>, mut commands: Commands) {
+    let Fetch(name) = wanted.event();
+    match take_fetched(name) {
+        Some(bytes) => commands.trigger(Fetched(name.clone(), bytes)),
+        None => ask_for(name),
+    }
 }
 
 fn receive(mut commands: Commands) {

@@ -9,6 +9,7 @@ use crate::game::base::{
     choice, on_off, opener, turned,
 };
 use crate::game::player::help::act;
+use crate::game::view::art::Art;
 use crate::generate::MapOptions;
 use crate::grade::{GRADE, Grade};
 use crate::map::{Map, Size};
@@ -187,6 +188,7 @@ fn sheet_for(world: &World, options: Option<&MapOptions>) -> SheetSetup {
         design: Design {
             paper: form.paper,
             walls: form.walls,
+            language: world.resource::<Art>().language,
             ..default()
         },
         grade: spec

@@ -9,8 +9,9 @@ use super::scenes::starting;
 use super::shape_form::{OUTLINES, Shape};
 use crate::formats::{Ambiguity, AnyMaze, OpenError, OpenOptions, Opened};
 use crate::game::base::{
-    ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuKind, Menus, ModeScreens, Notice,
-    Paste, Place, Press, Row, Saves, Shortcut, Shortcuts, abridged, back, button, card,
+    ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuInput, MenuKind, Menus, ModeScreens,
+    Notice, OpenPage, Paste, Place, Press, Row, Saves, Shortcut, Shortcuts, abridged, back, button,
+    card,
 };
 use crate::rules::{Mode, OpenedMap};
 use crate::session::GameSpec;
@@ -85,6 +86,9 @@ pub fn show_file(menus: &mut Menus, menu: Menu) {
 fn receive(file: On<FileReceived>, mut commands: Commands) {
     let file = file.clone();
     commands.queue(move |world: &mut World| {
+        if file.name.is_empty() && world.resource::<OpenPage>().is_typing() {
+            return paste_into_field(world, &file);
+        }
         if world.resource::<Menus>().top() == Some(OUTLINES) {
             if let Err(cause) = world.resource_mut::<Shape>().cut_to_picture(&file) {
                 world.trigger(refusal(&file, cause));
@@ -100,6 +104,16 @@ fn receive(file: On<FileReceived>, mut commands: Commands) {
             _ = world.run_system_cached_with(read_file, file);
         }
     });
+}
+
+/// A field takes the first line of what is pasted, and no picture.
+fn paste_into_field(world: &mut World, pasted: &FileReceived) {
+    let text = str::from_utf8(&pasted.bytes)
+        .ok()
+        .filter(|_| pasted.pixels.is_none());
+    if let Some(line) = text.and_then(|text| text.trim().lines().next()) {
+        world.write_message(MenuInput::Type(line.into()));
+    }
 }
 
 fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResMut<Menus>) {

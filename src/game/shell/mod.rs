@@ -9,6 +9,7 @@ pub mod debrief;
 pub mod ending;
 pub mod export;
 pub mod files;
+pub mod language;
 pub mod last_try;
 pub mod map_form;
 pub mod minimap;

@@ -8,13 +8,14 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::book::{Book, Grades, Making, Plan};
-use crate::game::base::{Deliver, FetchWideFont, Notice, Seeds, TimeSlice, WebSite};
+use crate::game::base::{Deliver, Notice, Seeds, TimeSlice, WebSite};
+use crate::game::view::art::{Art, wide_font::fetch_wide_font};
 use crate::game::view::layout::Layout;
 use crate::generate::{MapRequest, Seed};
 use crate::msg;
 use crate::paper::{Design, Paper, Pixels, WallThickness, fonts};
 use crate::shape;
-use crate::text::Message;
+use crate::text::{Language, Message};
 
 /// What every WebGL2 device can hold.
 const TALLEST_PREVIEW: f32 = 2048.0;
@@ -75,12 +76,12 @@ impl PrintForm {
         }
     }
 
-    fn design(&self) -> Result<Design, Message> {
+    fn design(&self, language: &'static Language) -> Result<Design, Message> {
         let design = Design {
             title: self.title.parse()?,
             paper: self.paper,
             walls: self.walls,
-            ..default()
+            language,
         };
         if fonts::awaits_wide_font(design.title.as_str()) {
             return Err(msg!("print-awaiting-font"));
@@ -160,6 +161,7 @@ pub fn run_press(
     mut images: ResMut<Assets<Image>>,
     site: Res<WebSite>,
     layout: Res<Layout>,
+    art: Res<Art>,
     slice: TimeSlice,
 ) {
     form.seed.get_or_insert_with(|| seeds.fresh());
@@ -183,14 +185,14 @@ pub fn run_press(
         _ => {}
     }
     if fonts::awaits_wide_font(&form.title) {
-        commands.trigger(FetchWideFont);
+        commands.trigger(fetch_wide_font());
     }
-    press.design_problem = form.design().err();
+    press.design_problem = form.design(art.language).err();
     // Twice the pixels that it is shown with, which smooths its small print.
     let height = (layout.window.y * if layout.is_portrait() { 1.0 } else { 2.0 })
         .clamp(1.0, TALLEST_PREVIEW) as u32;
     let press = &mut *press;
-    if let (Some(Ok(book)), Ok(design)) = (&mut press.book, form.design())
+    if let (Some(Ok(book)), Ok(design)) = (&mut press.book, form.design(art.language))
         && press.drawn != Some((press.page, design.clone(), height))
     {
         book.redesign(design.clone());
@@ -232,7 +234,9 @@ fn picture_of(book: &Book, page: usize, height: u32) -> Image {
 
 /// Whoever presses Save before the book is made means to have it all the same.
 pub fn save_book(world: &mut World) {
-    let design = world.resource::<PrintForm>().design();
+    let design = world
+        .resource::<PrintForm>()
+        .design(world.resource::<Art>().language);
     let mut press = world.resource_mut::<Press>();
     press.finish();
     let saved = match (&mut press.book, design) {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::controls;
 use super::controls::controls_button;
+use super::language::{self, language_button};
 use crate::game::base::{
     Binding, Bindings, Control, FrameSet, IS_DESKTOP, Intent, Menu, MenuKind, Motion, Place,
     Preferences, Press, Row, Saves, Shortcut, Shortcuts, back, button, choice, on_off, opener,
@@ -29,10 +30,11 @@ pub fn plugin(app: &mut App) {
             )
         }),
     );
-    app.add_plugins(controls::plugin).add_systems(
-        Update,
-        (run_motion, keep.run_if(resource_changed::<Preferences>)).before(FrameSet::Generate),
-    );
+    app.add_plugins((controls::plugin, language::plugin))
+        .add_systems(
+            Update,
+            (run_motion, keep.run_if(resource_changed::<Preferences>)).before(FrameSet::Generate),
+        );
 }
 
 const SETTINGS: Menu = Menu::new("settings", MenuKind::Dialog, settings);
@@ -88,6 +90,7 @@ fn settings(world: &World, _: usize) -> Vec<Row> {
             on_off(now.full_screen),
             |it, _| it.full_screen ^= true,
         ),
+        language_button(),
         opener(msg!("settings-change-keys"), KEYS),
         controls_button(),
         Row::Aside(msg!(

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::backdrop;
 use super::files::OPEN;
+use super::language::language_button;
 use super::my_mazes::{continue_card, my_mazes_button};
 use super::print_form::PRINT;
 use super::records::RECORDS;
@@ -55,6 +56,7 @@ fn rows(world: &World, _: usize) -> Vec<Row> {
         (opener(msg!("print"), PRINT), msg!("print-about")),
         (my_mazes_button(), msg!("title-about-my-mazes")),
         (opener(msg!("records"), RECORDS), motto()),
+        (language_button(), motto()),
         (settings_button(), motto()),
     ]);
     buttons.extend(IS_DESKTOP.then(|| {

@@ -3,16 +3,18 @@
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
-use super::art::files::asset;
-use crate::game::base::{FrameSet, GameEvent, MenuInput, Preferences, Purpose, Session, Sound};
+use crate::game::base::{
+    Fetch, Fetched, FrameSet, GameEvent, MenuInput, Preferences, Purpose, Session, Sound,
+};
 use crate::rules::Event;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sounds>()
         .add_observer(play)
+        .add_observer(receive)
         .add_systems(
             Update,
-            (sound_events, sound_menus, clear_away).in_set(FrameSet::Draw),
+            (fetch_missing, sound_events, sound_menus, clear_away).in_set(FrameSet::Draw),
         );
 }
 
@@ -21,34 +23,67 @@ const SHORTEST_GAP_SECS: f32 = 0.09;
 /// Longer than any sound.
 const LIFE_SECS: f32 = 1.5;
 
+/// Each sound's file, and its bytes if they are built in. A browser fetches them once the game has started.
+macro_rules! waves {
+    ($($file:literal),* $(,)?) => {
+        [$(($file, cfg_select! { target_arch = "wasm32" => { None } _ => { Some(super::art::files::asset!($file)) } })),*]
+    };
+}
+
 /// In the order of [`Sound`].
-const WAVES: [&[u8]; 18] = [
-    asset!("sounds/step.wav"),
-    asset!("sounds/bump.wav"),
-    asset!("sounds/door.wav"),
-    asset!("sounds/pickup.wav"),
-    asset!("sounds/key.wav"),
-    asset!("sounds/hit.wav"),
-    asset!("sounds/hurt.wav"),
-    asset!("sounds/exit.wav"),
-    asset!("sounds/thread.wav"),
-    asset!("sounds/select.wav"),
-    asset!("sounds/defeat.wav"),
-    asset!("sounds/slide.wav"),
-    asset!("sounds/push.wav"),
-    asset!("sounds/fall.wav"),
-    asset!("sounds/portal.wav"),
-    asset!("sounds/gate.wav"),
-    asset!("sounds/hoof.wav"),
-    asset!("sounds/undo.wav"),
+const WAVES: [(&str, Option<&[u8]>); 18] = waves![
+    "sounds/step.wav",
+    "sounds/bump.wav",
+    "sounds/door.wav",
+    "sounds/pickup.wav",
+    "sounds/key.wav",
+    "sounds/hit.wav",
+    "sounds/hurt.wav",
+    "sounds/exit.wav",
+    "sounds/thread.wav",
+    "sounds/select.wav",
+    "sounds/defeat.wav",
+    "sounds/slide.wav",
+    "sounds/push.wav",
+    "sounds/fall.wav",
+    "sounds/portal.wav",
+    "sounds/gate.wav",
+    "sounds/hoof.wav",
+    "sounds/undo.wav",
 ];
 
 #[derive(Resource)]
-struct Sounds([Handle<AudioSource>; WAVES.len()]);
+struct Sounds([Option<Handle<AudioSource>>; WAVES.len()]);
 
 impl FromWorld for Sounds {
     fn from_world(world: &mut World) -> Self {
-        Self(WAVES.map(|wave| world.add_asset(AudioSource { bytes: wave.into() })))
+        Self(WAVES.map(|(_, wave)| {
+            Some(world.add_asset(AudioSource {
+                bytes: wave?.into(),
+            }))
+        }))
+    }
+}
+
+fn fetch_missing(mut commands: Commands, sounds: Res<Sounds>) {
+    for ((file, _), _) in WAVES
+        .iter()
+        .zip(&sounds.0)
+        .filter(|(_, sound)| sound.is_none())
+    {
+        commands.trigger(Fetch((*file).into()));
+    }
+}
+
+fn receive(
+    file: On<Fetched>,
+    mut sounds: ResMut<Sounds>,
+    mut sources: ResMut<Assets<AudioSource>>,
+) {
+    if let Some(index) = WAVES.iter().position(|(name, _)| *name == file.0) {
+        sounds.0[index] = Some(sources.add(AudioSource {
+            bytes: file.1[..].into(),
+        }));
     }
 }
 
@@ -99,6 +134,9 @@ fn play(
     preferences: Res<Preferences>,
 ) {
     let sound = *sound;
+    let Some(source) = &sounds.0[sound as usize] else {
+        return;
+    };
     let alike = || playing.iter().filter(|other| other.sound == sound);
     // The title's backdrop plays itself in silence.
     let is_muted = preferences.volume_percent == 0
@@ -110,7 +148,7 @@ fn play(
     let volume = Volume::Linear((f32::from(preferences.volume_percent) / 100.0).powi(2));
     commands.spawn((
         Playing { sound, secs: 0.0 },
-        AudioPlayer(sounds.0[sound as usize].clone()),
+        AudioPlayer(source.clone()),
         PlaybackSettings::ONCE.with_volume(volume),
     ));
 }

@@ -44,6 +44,9 @@ pub struct Settings {
     pub high_contrast: bool,
     /// Whether the window fills the screen.
     pub full_screen: bool,
+    /// The code of the language that the player chose, or `None` to follow the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// The name of a key for each command that the player has rebound.
     pub bindings: BTreeMap<String, String>,
 }
@@ -56,6 +59,7 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             full_screen: false,
+            language: None,
             bindings: BTreeMap::new(),
         }
     }
@@ -77,6 +81,7 @@ impl Settings {
             reduced_motion: self.followed(before, after, |it| &it.reduced_motion),
             high_contrast: self.followed(before, after, |it| &it.high_contrast),
             full_screen: self.followed(before, after, |it| &it.full_screen),
+            language: self.followed(before, after, |it| &it.language),
             // As a whole, or two commands could end up with one key.
             bindings: self.followed(before, after, |it| &it.bindings),
         };

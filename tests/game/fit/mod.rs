@@ -248,8 +248,18 @@ fn menus_named_in(path: &Path) -> BTreeSet<String> {
 }
 
 #[test]
-fn every_screen_fits_every_window() {
-    let game = Game::open_in("", &MemoryStore::default());
+fn every_screen_fits_every_window_in_english() {
+    tour_every_screen("en");
+}
+
+#[test]
+fn every_screen_fits_every_window_in_chinese() {
+    tour_every_screen("zh-CN");
+}
+
+fn tour_every_screen(language: &str) {
+    let mut game = Game::open_in("", &MemoryStore::default());
+    game.app.world_mut().resource_mut::<Preferences>().language = Some(language.into());
     let mut tour = Tour {
         game,
         seen: BTreeSet::new(),

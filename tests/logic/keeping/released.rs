@@ -38,6 +38,7 @@ fn changed_settings() -> Settings {
         reduced_motion: true,
         high_contrast: true,
         full_screen: true,
+        language: None,
         bindings: BTreeMap::from([("thread".into(), "T".into())]),
     }
 }

@@ -205,6 +205,7 @@ fn settings_persist() {
         reduced_motion: true,
         high_contrast: true,
         full_screen: true,
+        language: Some("zh-CN".into()),
         bindings: [("thread".into(), "KeyT".into())].into(),
     };
     saves.save_settings(&settings);

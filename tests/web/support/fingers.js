@@ -12,7 +12,7 @@ const MENU_CONTROLS = {
   Print: { x: 260, y: 434 },
   Title: { x: 240, y: 462 },
   "Save the PDF": { x: 180, y: 508 },
-  Throw: { x: 110, y: 568 },
+  Throw: { x: 137, y: 568 },
   Explore: { x: 320, y: 568 },
   Search: { x: 105, y: 22 },
   Edit: { x: 180, y: 22 },

@@ -4,7 +4,7 @@
 
 pub mod files;
 pub mod setting;
-mod wide_font;
+pub mod wide_font;
 
 use bevy::prelude::*;
 
@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
                 .run_if(resource_changed::<Preferences>)
                 .before(FrameSet::Generate),
         )
+        .add_observer(wide_font::receive)
         .add_systems(Update, wide_font::fall_back.after(FrameSet::Draw));
 }
 
@@ -50,7 +51,8 @@ pub struct Art {
     pub stars: SpriteSheet,
     pub icons: SpriteSheet,
     pub font: Handle<Font>,
-    language: &'static Language,
+    /// What the game speaks now.
+    pub language: &'static Language,
 }
 
 /// An image cut into square cells, numbered row by row.

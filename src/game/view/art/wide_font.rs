@@ -4,12 +4,24 @@ use bevy::prelude::*;
 use bevy::text::FontCx;
 use fontique::{Blob, Script};
 
-use crate::game::base::FetchWideFont;
-use crate::paper::fonts::{needs_wide_font, wide_font_file};
+use crate::game::base::{Fetch, Fetched};
+use crate::paper::fonts::{needs_wide_font, provide_wide_font, wide_font_file};
 
 const SCRIPTS: [[u8; 4]; 8] = [
     *b"Hani", *b"Hira", *b"Kana", *b"Hang", *b"Cyrl", *b"Grek", *b"Latn", *b"Zyyy",
 ];
+
+const FILE: &str = "fusion-pixel.gzip";
+
+pub fn fetch_wide_font() -> Fetch {
+    Fetch(FILE.into())
+}
+
+pub fn receive(file: On<Fetched>) {
+    if file.0 == FILE {
+        provide_wide_font(&file.1);
+    }
+}
 
 #[derive(Default, PartialEq)]
 pub enum WideFont {
@@ -33,7 +45,7 @@ pub fn fall_back(
         return;
     }
     let Some(file) = wide_font_file() else {
-        return commands.trigger(FetchWideFont);
+        return commands.trigger(fetch_wide_font());
     };
     let families = fonts
         .collection

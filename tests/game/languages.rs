@@ -1,0 +1,107 @@
+//! Languages, input methods and other keyboards.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::{Ime, PrimaryWindow};
+use clew::game::base::{FileReceived, HostLanguage};
+use clew::modes::lab::View;
+use clew::session::storage::MemoryStore;
+
+use crate::headless::{ENTER, Game, Keystroke};
+use crate::lab::blank_grid;
+
+fn is_chinese(game: &mut Game) -> bool {
+    game.frames(3);
+    game.texts().contains("设置")
+}
+
+#[test]
+fn the_language_is_chosen_by_its_own_name_and_kept() {
+    let store = MemoryStore::default();
+    let mut game = Game::open_in("", &store);
+    assert!(!is_chinese(&mut game));
+    game.click_label("\u{e000} Language");
+    game.click_label("中文");
+    assert!(is_chinese(&mut game) && !game.texts().contains("Settings"));
+    game.quit();
+
+    let mut game = Game::open_in("", &store);
+    assert!(is_chinese(&mut game));
+    game.click_label("\u{e000} 语言");
+    game.click_label("English");
+    assert!(!is_chinese(&mut game));
+}
+
+#[test]
+fn the_flag_comes_before_the_setting_and_that_before_the_system() {
+    let mut game = Game::open("");
+    game.app
+        .world_mut()
+        .resource_mut::<HostLanguage>()
+        .of_system = "zh-CN";
+    assert!(is_chinese(&mut game));
+    assert!(game.choose("\u{e000} Language") && game.choose("English"));
+    assert!(!is_chinese(&mut game));
+
+    game.app.world_mut().resource_mut::<HostLanguage>().given = Some("zh-CN");
+    assert!(is_chinese(&mut game));
+    assert!(game.choose("\u{e000} Language") && game.choose("English"));
+    assert!(!is_chinese(&mut game), "a choice ends the flag's hold");
+    assert!(game.choose("\u{e000} Language") && game.choose("As the system"));
+    assert!(is_chinese(&mut game));
+}
+
+#[test]
+fn a_seed_is_composed_and_pasted_and_the_input_method_is_off_in_play() {
+    let ime_is_on = |game: &mut Game| {
+        game.frames(2);
+        let world = game.app.world_mut();
+        let mut windows = world.query_filtered::<&Window, With<PrimaryWindow>>();
+        windows.single(world).unwrap().ime_enabled
+    };
+    let mut game = Game::open("");
+    game.click_label("Choose a maze");
+    assert!(!ime_is_on(&mut game));
+    game.click_label("Seed");
+    assert!(ime_is_on(&mut game));
+
+    let (window, value) = (Entity::PLACEHOLDER, "迷宫".into());
+    game.app
+        .world_mut()
+        .write_message(Ime::Commit { window, value });
+    game.frames(2);
+    game.app.world_mut().trigger(FileReceived::new(
+        "",
+        " 线团\r\nmore".as_bytes().to_vec(),
+        None,
+    ));
+    game.frames(2);
+    game.tap(ENTER);
+    game.until_ready();
+    let seed = game.session().options().unwrap().seed().to_string();
+    assert!(
+        seed.starts_with("迷宫线团") && !seed.contains("more"),
+        "{seed}"
+    );
+    assert!(!ime_is_on(&mut game));
+}
+
+#[test]
+fn shortcuts_work_on_cyrillic_and_azerty_keyboards() {
+    let typing = |place, text: &str| Keystroke(place, Key::Character(text.into()));
+    let mut game = blank_grid(&MemoryStore::default());
+    game.tap(typing(KeyCode::KeyU, "г"));
+    assert!(!game.lab().is_edited());
+    game.press(Keystroke(KeyCode::ControlLeft, Key::Control));
+    game.tap(typing(KeyCode::KeyY, "н"));
+    game.release(Keystroke(KeyCode::ControlLeft, Key::Control));
+    assert!(game.lab().is_edited());
+
+    game.tap(typing(KeyCode::Digit2, "é"));
+    assert_eq!(game.lab().view(), View::Search);
+    game.tap(typing(KeyCode::Digit3, "\""));
+    assert_eq!(game.lab().view(), View::Edit);
+    // On Dvorak the key in the place of U is printed G, and means nothing.
+    game.tap(typing(KeyCode::KeyU, "g"));
+    assert!(game.lab().is_edited());
+}
