@@ -16,7 +16,7 @@ use crate::lab::blank_grid;
 fn the_whole_course_is_taken_from_the_title_with_the_mouse() {
     let mut game = Game::open("");
     game.click_label("Lab");
-    game.click_label("1. Queue or stack");
+    game.click_label("1. Queues");
     for lesson in Lesson::ALL {
         game.until_shown();
         game.secs(0.5);
@@ -52,7 +52,8 @@ fn a_double_tap_on_next_does_not_answer_the_next_question() {
     game.click_label("Next");
     game.until_shown();
     game.frames(2);
-    game.click_label("Under a fifth");
+    let answer = game.place_of("Under a fifth");
+    game.click(answer);
     assert_eq!(
         game.lab().lesson(),
         Some((Lesson::Heuristic, Stage::Predicting))

@@ -14,6 +14,7 @@ use super::settings::settings_button;
 use crate::game::base::{
     IS_DESKTOP, Intent, Menu, MenuKind, Menus, ModeScreens, Row, Saves, Screen, button, opener,
 };
+use crate::game::view::layout::Layout;
 use crate::msg;
 use crate::session::GameSpec;
 use crate::text::Message;
@@ -24,6 +25,9 @@ pub fn plugin(app: &mut App) {
             menus.replace(TITLE)
         });
 }
+
+/// A window that is shorter than this is no full screen, so it has a button of its own that closes it.
+const ROOM_FOR_QUIT: f32 = 180.0;
 
 const TITLE: Menu = Menu::new("title", MenuKind::Title, rows);
 
@@ -59,7 +63,8 @@ fn rows(world: &World, _: usize) -> Vec<Row> {
         (language_button(), motto()),
         (settings_button(), motto()),
     ]);
-    buttons.extend(IS_DESKTOP.then(|| {
+    let has_room = world.resource::<Layout>().canvas().y >= ROOM_FOR_QUIT;
+    buttons.extend((IS_DESKTOP && has_room).then(|| {
         (
             button(msg!("title-quit"), Intent::message(AppExit::Success)),
             motto(),

@@ -57,6 +57,11 @@ impl Lesson {
         Message::of("lesson-title", self)
     }
 
+    /// A word or two for it, in a list.
+    pub fn label(self) -> Message {
+        Message::of("lesson-label", self)
+    }
+
     /// What the student is asked before the search runs.
     pub fn question(self) -> Message {
         Message::of("lesson-question", self)

@@ -4,21 +4,22 @@
 //! One that no button leads to fails the count at the end until it is given a scene.
 
 mod faults;
+mod hidden;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use bevy::prelude::*;
+use clew::game::base::Intent;
 use clew::game::base::{Control, Device, Menus, Notice, OpenPage, Preferences};
-use clew::game::base::{HudModel, Intent};
-use clew::game::probe::{Board, Layout, View, point_of};
+use clew::game::probe::Layout;
 use clew::map::Direction;
-use clew::modes::descent::Run;
 
 use clew::modes::lab::View as LabView;
 use clew::session::storage::{MemoryStore, UiScale};
-use clew::text::Message;
+use clew::text::{Language, Message};
 
+use self::hidden::{hidden_board, hidden_ground};
 use crate::headless::{ENTER, ESCAPE, Game};
 
 /// Logical sizes, and the real pixels for each logical one.
@@ -40,6 +41,7 @@ const HANDS: [(Device, UiScale); 3] = [
 
 struct Tour {
     game: Game,
+    language: &'static Language,
     seen: BTreeSet<String>,
     faults: BTreeSet<String>,
 }
@@ -49,6 +51,12 @@ impl Tour {
         self.game.follow(link);
         self.game.frames(2);
         self.game.until_shown();
+    }
+
+    /// Clicks the words of this key, in the tour's language.
+    fn click(&mut self, key: &'static str) {
+        self.game
+            .click_label(&Message::new(key).said_in(self.language));
     }
 
     /// Looks at what is showing on every screen, with no notice and then with the longest.
@@ -130,7 +138,7 @@ impl Tour {
         self.inspect("hint");
         self.game.finish();
         self.inspect("puzzle");
-        self.game.click_label("Step outside");
+        self.click("puzzle-step-outside");
         self.game
             .until("the ending is shown", |game| game.menu().is_some());
         self.wander("ending");
@@ -184,53 +192,6 @@ impl Tour {
     }
 }
 
-/// A tile in a Descent's lantern light, where a monster could stand, that the interface covers.
-fn hidden_ground(game: &mut Game) -> Option<String> {
-    game.session()
-        .game_as::<Run>()
-        .filter(|_| game.menu().is_none())?;
-    game.secs(1.0);
-    let (covers, here) = (faults::covers(game), game.level().player());
-    let radius = i32::from(game.level().sight()?.radius());
-    let window = Rect::from_corners(Vec2::ZERO, game.get::<Layout>().window);
-    let square = (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |y| (x, y)));
-    square
-        .filter(|(x, y)| x * x + y * y <= radius * radius + radius)
-        .find_map(|(x, y)| {
-            let pixel = game.get::<View>().pixel_of(point_of(here.offset(x, y)));
-            let is_hidden =
-                !window.contains(pixel) || covers.iter().any(|cover| cover.contains(pixel));
-            is_hidden.then(|| {
-                format!(
-                    "the tile {x},{y} from the hero is hidden under {:?}",
-                    game.get::<HudModel>().caption.to_string()
-                )
-            })
-        })
-}
-
-/// A square of a puzzle, an overworld or the editor that the interface covers.
-fn hidden_board(game: &mut Game) -> Option<String> {
-    // What lies about in the dark goes on beyond the window.
-    game.get::<Board>().pieces.first().filter(|_| {
-        game.menu().is_none()
-            && game
-                .session()
-                .level()
-                .is_none_or(|level| level.sight().is_none())
-    })?;
-    game.secs(1.0);
-    let (covers, window) = (
-        faults::covers(game),
-        Rect::from_corners(Vec2::ZERO, game.get::<Layout>().window),
-    );
-    game.get::<Board>().pieces.iter().find_map(|piece| {
-        let pixel = game.get::<View>().pixel_of(piece.at);
-        (!window.contains(pixel) || covers.iter().any(|cover| cover.contains(pixel)))
-            .then(|| format!("the square at {} is hidden", piece.at))
-    })
-}
-
 /// The name of every menu that the source in `path` makes.
 fn menus_named_in(path: &Path) -> BTreeSet<String> {
     if let Ok(folder) = path.read_dir() {
@@ -262,6 +223,7 @@ fn tour_every_screen(language: &str) {
     game.app.world_mut().resource_mut::<Preferences>().language = Some(language.into());
     let mut tour = Tour {
         game,
+        language: Language::named(language).unwrap(),
         seen: BTreeSet::new(),
         faults: BTreeSet::new(),
     };
@@ -295,7 +257,7 @@ fn tour_every_screen(language: &str) {
     tour.go("algorithm=division&keys=2&loops=25&fog&seed=1");
     tour.game.finish();
     tour.wander("debrief");
-    tour.game.click_label("Replay");
+    tour.click("ending-replay");
     tour.game.tap(ESCAPE);
     tour.inspect("replay");
 
@@ -319,7 +281,7 @@ fn tour_every_screen(language: &str) {
     tour.play_and_pause("labyrinth");
     tour.game.blunder_on();
     tour.inspect("shop");
-    tour.game.click_label("Go down");
+    tour.click("descent-go-down");
     while tour.game.session().live_game().is_some() {
         tour.game.tap('.');
     }

@@ -121,7 +121,7 @@ fn an_explanation_has_the_searches_own_numbers_and_no_others() {
             "{text} {known:?}"
         );
 
-        let texts = [lesson.title(), lesson.question()]
+        let texts = [lesson.label(), lesson.title(), lesson.question()]
             .into_iter()
             .chain(lesson.choices());
         assert!(

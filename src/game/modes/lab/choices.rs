@@ -53,7 +53,7 @@ pub const SEARCHES: Menu = Menu::new("searches", MenuKind::Dialog, |world, _| {
             Control::Choice(msg!("lab-unused"), [(); 2].map(|()| Intent::run(|_| {}))),
         ),
     }));
-    rows.push(Row::Note(Message::of("search-about", strategy)));
+    rows.push(Row::Aside(Message::of("search-about", strategy)));
     rows.push(back());
     rows
 });

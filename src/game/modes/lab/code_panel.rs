@@ -70,40 +70,25 @@ pub enum FrontierWords {
     Rest,
 }
 
-/// How many boxes each row of a frontier has, and how wide they are.
-fn rows_of(kind: FrontierKind, is_roomy: bool) -> (&'static [usize], f32) {
-    match kind {
-        FrontierKind::Queue => (&[4], 29.0),
-        FrontierKind::Stack if is_roomy => (&[1; 6], 44.0),
-        FrontierKind::Stack => (&[1; 3], 44.0),
-        FrontierKind::Heap => (&[1, 2, 4], 29.0),
+/// The height of a line of code, and of a box.
+const LINE: f32 = 11.0;
+
+fn block() -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        align_self: AlignSelf::Center,
+        width: px(WIDTH - 4.0),
+        ..default()
     }
 }
 
 impl Maker<'_> {
-    fn code_line_height(&self) -> f32 {
-        match () {
-            () if has_room_for_code(self.layout) => 11.0,
-            () if self.has_words_beside() => 9.0,
-            () => 10.0,
-        }
-    }
-
     fn small_text(&self, text: &str, colour: Color) -> impl Bundle + use<> {
-        (
-            self.art.label(text, colour),
-            LineHeight::Px(self.code_line_height()),
-        )
+        (self.art.label(text, colour), LineHeight::Px(LINE))
     }
 
-    pub fn code_panel(&self, bar: &mut ChildSpawnerCommands, pane: usize) {
-        let block = Node {
-            flex_direction: FlexDirection::Column,
-            align_self: AlignSelf::Center,
-            width: px(WIDTH - 4.0),
-            ..default()
-        };
-        bar.spawn((CodeBlock, block.clone())).with_children(|code| {
+    pub fn code(&self, bar: &mut ChildSpawnerCommands, pane: usize) {
+        bar.spawn((CodeBlock, block())).with_children(|code| {
             let name = self.lab.search_name(pane).unwrap_or_default();
             let heading = Node {
                 justify_content: JustifyContent::SpaceBetween,
@@ -121,7 +106,7 @@ impl Maker<'_> {
                     padding: UiRect::left(px(2.0 + INDENT * f32::from(line.depth))),
                     ..default()
                 };
-                let text = self.small_text(&self.art.say(&line.text), DUSK);
+                let text = self.small_text(&self.art.say(&line.text), LILAC);
                 code.spawn((
                     place,
                     BackgroundColor(INK),
@@ -129,32 +114,38 @@ impl Maker<'_> {
                 ));
             }
         });
-        if let Some(kind) = self
-            .lab
-            .search(pane)
-            .and_then(|search| search.strategy.frontier())
-        {
-            bar.spawn(block)
-                .with_children(|block| self.frontier(block, kind));
+    }
+
+    /// How many boxes each row of a frontier has, and how wide they are.
+    fn rows_of(&self, kind: FrontierKind) -> (&'static [usize], f32) {
+        match kind {
+            _ if self.is_very_short() => (&[4], 29.0),
+            FrontierKind::Queue => (&[4], 29.0),
+            FrontierKind::Stack if has_room_for_code(self.layout) => (&[1; 6], 44.0),
+            FrontierKind::Stack => (&[1; 3], 44.0),
+            FrontierKind::Heap => (&[1, 2, 4], 29.0),
         }
     }
 
-    fn frontier(&self, block: &mut ChildSpawnerCommands, kind: FrontierKind) {
-        let is_roomy = has_room_for_code(self.layout);
-        let (rows, width) = rows_of(kind, is_roomy);
+    pub fn frontier(&self, bar: &mut ChildSpawnerCommands, pane: usize) {
+        let Some(kind) = self
+            .lab
+            .search(pane)
+            .and_then(|search| search.strategy.frontier())
+        else {
+            return;
+        };
+        let (rows, width) = self.rows_of(kind);
         let widest = rows.iter().max().map_or(0.0, |&count| count as f32);
-        // A short window has no room to spare round the boxes.
-        let edge = f32::from(!self.has_words_beside());
-        let gap = if is_roomy { 3.0 } else { edge };
-        block.spawn((FrontierWords::Heading, self.small_text("", GOLD)));
+        let is_spread = kind == FrontierKind::Heap && has_room_for_code(self.layout);
         let mut places = 0..;
+        let mut block = bar.spawn((
+            block(),
+            children![(FrontierWords::Heading, self.small_text("", GOLD))],
+        ));
         for (index, &count) in rows.iter().enumerate() {
             let line = Node {
-                margin: UiRect::top(px(if kind == FrontierKind::Stack && index > 0 {
-                    0.0
-                } else {
-                    gap
-                })),
+                margin: UiRect::top(px(if is_spread { 3 } else { 0 })),
                 ..row(2)
             };
             // Spread evenly, each row of a heap stands over its children.
@@ -163,32 +154,36 @@ impl Maker<'_> {
                 justify_content: JustifyContent::SpaceAround,
                 ..default()
             };
-            block.spawn(line).with_children(|line| {
-                line.spawn(boxes).with_children(|boxes| {
-                    for place in places.by_ref().take(count) {
-                        let node = Node {
-                            width: px(width),
-                            border: UiRect::horizontal(px(1))
-                                .with_bottom(px(1))
-                                .with_top(px(edge)),
-                            justify_content: JustifyContent::Center,
-                            ..default()
-                        };
-                        let entry = FrontierBox { place, tile: None };
-                        boxes.spawn((
-                            entry,
-                            node,
-                            BackgroundColor(INK),
-                            BorderColor::all(INK),
-                            children![self.small_text("", CREAM)],
-                        ));
+            block.with_children(|block| {
+                block.spawn(line).with_children(|line| {
+                    line.spawn(boxes).with_children(|boxes| {
+                        for place in places.by_ref().take(count) {
+                            boxes.spawn(self.frontier_box(place, width));
+                        }
+                    });
+                    if index + 1 == rows.len() {
+                        line.spawn((FrontierWords::Rest, self.small_text("", LILAC)));
                     }
                 });
-                if index + 1 == rows.len() {
-                    line.spawn((FrontierWords::Rest, self.small_text("", LILAC)));
-                }
             });
         }
+    }
+
+    fn frontier_box(&self, place: usize, width: f32) -> impl Bundle + use<> {
+        let node = Node {
+            min_width: px(width),
+            height: px(LINE + 2.0),
+            border: UiRect::all(px(1)),
+            justify_content: JustifyContent::Center,
+            ..default()
+        };
+        (
+            FrontierBox { place, tile: None },
+            node,
+            BackgroundColor(INK),
+            BorderColor::all(DUSK),
+            children![self.small_text("", CREAM)],
+        )
     }
 }
 
@@ -259,8 +254,7 @@ pub fn update_frontier(
                 FrontierKind::Heap => brief(tile.rank),
                 FrontierKind::Queue | FrontierKind::Stack => tile.pos.to_string(),
             });
-            // A space keeps an empty box its height.
-            text.set_if_neq(Text(label.unwrap_or_else(|| " ".into())));
+            text.set_if_neq(Text(label.unwrap_or_default()));
             colour.set_if_neq(TextColor(ink));
         }
     }

@@ -54,7 +54,9 @@ impl Maker<'_> {
             padding: UiRect::left(px(4)),
             ..row(0)
         };
-        let title = self.art.label(&self.art.say(&numbered(lesson)), GOLD);
+        let title = self
+            .art
+            .label(&self.art.say(&numbered(lesson, lesson.title())), GOLD);
         bar.spawn((place, children![title]));
     }
 

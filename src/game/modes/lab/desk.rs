@@ -109,14 +109,9 @@ fn column(node: Node) -> impl Bundle {
 
 impl Maker<'_> {
     fn desk(&self, root: &mut ChildSpawnerCommands, code: Option<usize>, pick: Option<usize>) {
-        let code_beside = code.filter(|_| has_room_for_code(self.layout));
-        let words_or_code = |bar: &mut ChildSpawnerCommands| {
-            let code_here = code.filter(|_| code_beside.is_none());
-            code_here.inspect(|&pane| self.code_panel(bar, pane));
-            if code_here.is_none() || self.layout.canvas().y >= ROOM_FOR_BOTH {
-                self.words(bar);
-            }
-        };
+        let is_side_by_side = has_room_for_code(self.layout) || self.has_words_beside();
+        let [code_beside, code_beneath] =
+            [true, false].map(|it| code.filter(|_| is_side_by_side == it));
         root.spawn(bar(row(0)))
             .with_children(|bar| self.top_bar(bar));
         let middle = Node {
@@ -125,20 +120,41 @@ impl Maker<'_> {
             ..default()
         };
         root.spawn(middle).with_children(|middle| {
-            middle.spawn(self.map_space());
-            let side = |width| Node {
-                width,
-                justify_content: JustifyContent::SpaceEvenly,
+            let left = Node {
+                flex_direction: FlexDirection::Column,
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                min_width: px(0),
                 ..default()
+            };
+            middle
+                .spawn((left, children![self.map_space()]))
+                .with_children(|left| {
+                    if let Some(pane) = code_beside.filter(|_| self.is_very_short()) {
+                        left.spawn(column(default()))
+                            .with_children(|bar| self.frontier(bar, pane));
+                    }
+                });
+            let side = |width| {
+                column(Node {
+                    width,
+                    justify_content: JustifyContent::SpaceEvenly,
+                    ..default()
+                })
             };
             if let Some(pane) = code_beside {
                 middle
-                    .spawn(column(side(px(code_panel::WIDTH))))
-                    .with_children(|side| self.code_panel(side, pane));
+                    .spawn(side(px(code_panel::WIDTH)))
+                    .with_children(|side| {
+                        self.code(side, pane);
+                        if !self.is_very_short() {
+                            self.frontier(side, pane);
+                        }
+                    });
             } else if self.has_words_beside() {
                 middle
-                    .spawn(column(side(percent(if code.is_some() { 52 } else { 46 }))))
-                    .with_children(words_or_code);
+                    .spawn(side(percent(46)))
+                    .with_children(|side| self.words(side));
             }
         });
         let bottom = Node {
@@ -146,8 +162,13 @@ impl Maker<'_> {
             ..default()
         };
         root.spawn(column(bottom)).with_children(|bar| {
-            if !self.has_words_beside() {
-                words_or_code(bar);
+            if let Some(pane) = code_beneath {
+                self.code(bar, pane);
+                self.frontier(bar, pane);
+            }
+            let has_room = code_beneath.is_none() || self.layout.canvas().y >= ROOM_FOR_BOTH;
+            if has_room && !self.has_words_beside() {
+                self.words(bar);
             }
             self.controls(bar, code.is_some(), pick);
         });
@@ -163,7 +184,7 @@ impl Maker<'_> {
         let space = Node {
             flex_grow: 1.0,
             flex_basis: px(0),
-            min_width: px(0),
+            min_height: px(0),
             justify_content: JustifyContent::Center,
             align_items: AlignItems::Start,
             margin: UiRect::all(px(2)).with_top(px(top)),

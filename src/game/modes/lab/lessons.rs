@@ -27,24 +27,20 @@ impl Question {
 }
 
 /// The Lab's front page.
-pub const LESSONS: Menu = Menu::new("lessons", MenuKind::Dialog, |_, _| {
+pub const LESSONS: Menu = Menu::new("lessons", MenuKind::Hub, |_, _| {
     let free_study = starting(|world| spec_of(&showcase(&world.resource_mut::<Seeds>().fresh())));
     let mut rows = vec![
         Row::Heading(msg!("mode-lab")),
         button(msg!("lab-free-study"), free_study),
         Row::Note(msg!("lab-lessons-note")),
     ];
-    rows.extend(Lesson::ALL.map(|lesson| button(numbered(lesson), taking(lesson))));
+    rows.extend(Lesson::ALL.map(|lesson| button(numbered(lesson, lesson.label()), taking(lesson))));
     rows.push(back());
     rows
 });
 
-pub fn numbered(lesson: Lesson) -> Message {
-    msg!(
-        "lesson-numbered",
-        number = lesson.number(),
-        title = lesson.title()
-    )
+pub fn numbered(lesson: Lesson, title: Message) -> Message {
+    msg!("lesson-numbered", number = lesson.number(), title)
 }
 
 pub fn taking(lesson: Lesson) -> Intent {

@@ -15,6 +15,7 @@ use crate::text::Message;
 pub const LINE: f32 = 12.0;
 /// A wide window of less than this height has its words beside the map.
 const SHORT_WINDOW: f32 = 260.0;
+const VERY_SHORT_WINDOW: f32 = 210.0;
 /// The width at which the code fits beside the map, with the words beneath.
 const ROOM_FOR_CODE: f32 = 470.0;
 
@@ -35,6 +36,11 @@ pub struct Maker<'a> {
 impl Maker<'_> {
     pub fn has_words_beside(&self) -> bool {
         !self.layout.is_portrait() && self.layout.canvas().y < SHORT_WINDOW
+    }
+
+    /// Whether there is no room under the code for the frontier, as on a phone on its side.
+    pub fn is_very_short(&self) -> bool {
+        self.layout.canvas().y < VERY_SHORT_WINDOW
     }
 
     pub fn button<'b>(

@@ -189,10 +189,15 @@ impl Page {
     }
 }
 
+/// Characters from the CJK radicals on fill the whole em.
+fn width_of(letter: char) -> f32 {
+    if letter >= '\u{2e80}' { 10.0 } else { LETTER }
+}
+
 /// The width in which a control fits on one line.
 fn least_width(label: &str, control: &Control, layout: &Layout) -> f32 {
     match control {
-        Control::Button(_) => (LETTER * label.chars().count() as f32 + 8.0).max(layout.button),
+        Control::Button(_) => (label.chars().map(width_of).sum::<f32>() + 8.0).max(layout.button),
         Control::Toggle(_, Swatch::Cell(_), _) => 38.0,
         Control::Toggle(_, Swatch::Drawn(_), _) => 52.0,
         Control::Key(..) => 76.0,
