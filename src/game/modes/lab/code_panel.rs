@@ -13,6 +13,7 @@ use crate::game::view::depth::Depth;
 use crate::game::view::draw::board::Board;
 use crate::game::view::layout::Layout;
 use crate::game::view::theme::{CREAM, DUSK, GOLD, INK, LEAF, LILAC, row};
+use crate::game::view::ui::notice::Toast;
 use crate::map::Pos;
 use crate::modes::lab::{Lab, Light, Stage, View as LabView};
 use crate::msg;
@@ -30,6 +31,7 @@ pub struct CodePanel {
     is_open: Option<bool>,
     /// The search that they last pointed at.
     pub pane: usize,
+    has_notice: bool,
 }
 
 impl CodePanel {
@@ -37,15 +39,20 @@ impl CodePanel {
         self.is_open = Some(!self.is_open.unwrap_or(has_room_for_code(layout)));
     }
 
-    /// The pane whose code is on show. It never takes the place of a lesson's question or answer.
+    /// The pane whose code is on show. It never takes the room of a notice, or of a lesson's question or answer.
     pub fn shown_pane(&self, lab: &Lab, layout: &Layout) -> Option<usize> {
         let has_room = has_room_for_code(layout);
         let is_reading = lab
             .lesson()
             .is_some_and(|(_, stage)| stage != Stage::Watching);
-        let is_shown = self.is_open.unwrap_or(has_room) && (has_room || !is_reading);
+        let is_shown =
+            self.is_open.unwrap_or(has_room) && (has_room || !is_reading && !self.has_notice);
         (is_shown && lab.view() == LabView::Search).then(|| self.pane.min(lab.panes() - 1))
     }
+}
+
+pub fn watch_for_notice(mut panel: ResMut<CodePanel>, toast: Res<Toast>) {
+    panel.has_notice = !toast.text.is_empty();
 }
 
 /// The code as a whole. In a race, a click on it shows the other search's.
@@ -119,7 +126,7 @@ impl Maker<'_> {
     /// How many boxes each row of a frontier has, and how wide they are.
     fn rows_of(&self, kind: FrontierKind) -> (&'static [usize], f32) {
         match kind {
-            _ if self.is_very_short() => (&[4], 29.0),
+            _ if self.has_words_beside() => (&[4], 29.0),
             FrontierKind::Queue => (&[4], 29.0),
             FrontierKind::Stack if has_room_for_code(self.layout) => (&[1; 6], 44.0),
             FrontierKind::Stack => (&[1; 3], 44.0),

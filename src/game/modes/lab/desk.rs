@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (spawn_desk, update)
+        (code_panel::watch_for_notice, spawn_desk, update)
             .chain()
             .run_if(in_state(Screen::Workbench))
             .in_set(FrameSet::Draw),
