@@ -33,6 +33,8 @@ const SCREENS: [([u32; 2], u32); 8] = [
     ([1280, 720], 1),
     ([3840, 2160], 1),
 ];
+/// Nothing fits these, but Bevy panics if a node is left with less than no room.
+const SLIVERS: [[u32; 2]; 3] = [[1, 1], [1, 700], [900, 1]];
 const HANDS: [(Device, UiScale); 3] = [
     (Device::Touch, UiScale::Auto),
     (Device::Touch, UiScale::Large),
@@ -100,6 +102,10 @@ impl Tour {
             self.game.app.world_mut().trigger(Notice(default()));
         }
         self.game.app.insert_resource(Device::Keyboard);
+        for sliver in SLIVERS {
+            self.game.resize_at(sliver.into(), 1);
+            self.game.frames(2);
+        }
         self.game.resize_at(UVec2::new(1280, 720), 1);
         self.game.frames(3);
     }
