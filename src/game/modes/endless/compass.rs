@@ -25,7 +25,7 @@ const TAG_ORBIT: f32 = 11.5;
 /// The most that a tag takes, in interface units.
 const TAG_SIZE: Vec2 = Vec2::new(60.0, 26.0);
 /// What tags leave clear at the foot of the map, for a hint.
-const CAPTION_HEIGHT: f32 = 34.0;
+const CAPTION_HEIGHT: f32 = 42.0;
 
 /// The arrow for the beacon that has this place among them.
 #[derive(Component)]
