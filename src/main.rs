@@ -1,8 +1,17 @@
 //! The `clew` binary: a command line on the desktop, and the game itself in a browser.
 
+#[cfg(windows)]
+mod windows_console;
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    clew::cli::run(play)
+    clew::cli::run(|first, language| {
+        #[cfg(windows)]
+        if windows_console::has_started_again_without() {
+            return Ok(());
+        }
+        play(first, language)
+    })
 }
 
 #[cfg(target_arch = "wasm32")]
