@@ -69,5 +69,8 @@ def sounds():
             ),
             -20,
         ),
+        "opening": wav(tone(0.11, note("C5"), timbre=PLUCK, decay=2), -15),
+        "wall": wav(mix((0, 1, noise(0.03, 300, 1000)), (0, 0.5, tone(0.03, note("C3")))), -25),
+        "homing": wav(melody("G5 G5", 0.09, 0.4, timbre=BELL), -14),
         "undo": wav(tone(0.07, note("E5"), note("A4"), attack=0.045, decay=0.5), -27),
     }

@@ -4,6 +4,7 @@
 
 pub mod date;
 pub mod map;
+pub mod music;
 pub mod options;
 pub mod text;
 

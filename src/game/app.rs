@@ -18,7 +18,7 @@ use crate::session::GameSpec;
 use crate::session::storage::SaveStore;
 
 /// Bevy's default asks for a debug level, of which a release build warns at every start.
-const LIBRARY_LOGS: &str = "wgpu=error,naga=warn,symphonia=warn,calloop=error";
+const LIBRARY_LOGS: &str = "wgpu=error,naga=warn,calloop=error";
 
 /// The whole game, less the window, the renderer and the machine, so that tests can run it headless.
 pub struct GamePlugin {
@@ -71,6 +71,7 @@ pub fn app(first: Option<GameSpec>, store: SaveStore) -> App {
                 store: store.into(),
             },
             PlatformPlugin,
+            platform::speakers,
         ));
     app
 }

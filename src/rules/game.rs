@@ -3,7 +3,8 @@
 use std::any::Any;
 
 use super::{
-    Action, Ending, Event, Level, Outcome, Rating, Travel, run_onward, travel_gives_the_way_away,
+    Action, Ending, Event, Landmark, Level, Outcome, Rating, Surroundings, Travel, run_onward,
+    travel_gives_the_way_away,
 };
 use crate::generate::{Algorithm, MapOptions};
 use crate::map::{Direction, Pos};
@@ -105,6 +106,16 @@ pub trait Rules: Any + Send + Sync {
     /// Whether one of them is awake, so that nothing should walk for the player.
     fn is_in_danger(&self) -> bool {
         false
+    }
+
+    /// How close a hunter is, from 0 for not at all to 100 for upon the player. The music follows it.
+    fn peril_percent(&self) -> u8 {
+        0
+    }
+
+    /// What is round the player, for one who cannot see it.
+    fn surroundings(&self) -> Surroundings {
+        Surroundings::new(self.level(), Landmark::on(self.level()))
     }
 
     /// The tiles that a walk should keep off if it can.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Action, Event, Sight, Trail};
 use crate::map::{Direction, Grid, Key, Keys, Layer, Map, Pos};
 use crate::search::PlanSearch;
-use crate::shape::Maze;
+use crate::shape::{Maze, Point, UNIT};
 
 /// A map, and the player's progress through it.
 #[derive(Clone, Hash)]
@@ -245,6 +245,17 @@ impl Level {
                 .map(|way| pos.step(way))
                 .collect(),
         }
+    }
+
+    /// Which way each of `tiles` lies from the player as they are drawn, as a point one [`UNIT`] off.
+    pub fn headings(&self, tiles: &[Pos]) -> Vec<Point> {
+        let centre = |pos: Pos| {
+            let layout = self.shape().map(|maze| maze.layout());
+            let of_cell = layout.and_then(|layout| Some(layout.centre(layout.cell_of(pos)?)));
+            of_cell.unwrap_or(Point::new(pos.x, pos.y))
+        };
+        let heading = |&tile: &Pos| (centre(tile) - centre(self.player())).with_length(UNIT);
+        tiles.iter().map(heading).collect()
     }
 
     /// The action that tries the one step from the player to `pos`, if there is one.

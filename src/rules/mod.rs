@@ -17,6 +17,7 @@ mod records;
 mod score;
 mod shadows;
 mod sight;
+mod surroundings;
 mod thread;
 mod trail;
 mod travel;
@@ -35,6 +36,9 @@ pub use outcome::{Ending, Figures, Millis, Outcome, clock};
 pub use records::{Beaten, Bests, LevelResult, Results, Table, Tally, rank};
 pub use score::{Basis, Rating, next_size};
 pub use sight::{FULL_RADIUS, Sight};
+pub use surroundings::{
+    Landmark, LandmarkKind, Surroundings, Way, key_name, keyed_ways, lock_name, way_name,
+};
 pub use thread::Thread;
 pub use trail::Trail;
 pub use travel::Travel;

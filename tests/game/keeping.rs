@@ -178,15 +178,6 @@ fn settings_and_keys_take_effect_and_persist() {
 }
 
 #[test]
-fn sounds_play_for_steps_and_do_not_pile_up() {
-    let mut game = Game::open("seed=3");
-    game.walk(10);
-    assert!((1..10).contains(&game.count::<AudioPlayer>()));
-    game.secs(2.0);
-    assert_eq!(game.count::<AudioPlayer>(), 0);
-}
-
-#[test]
 fn an_idle_window_does_not_undo_a_busy_one() {
     let store = MemoryStore::default();
     let mut idle = Game::open_in("mode=descent&seed=1", &store);

@@ -1,6 +1,7 @@
 // Gives the game its `clewPage`, then downloads and starts it.
 
 import { askText, takeText } from "./ask-text.js";
+import { audio } from "./audio.js";
 import { fitCanvas } from "./canvas-size.js";
 import { hideCover, showFailure, showProgress } from "./cover.js";
 import { download } from "./download.js";
@@ -9,6 +10,7 @@ import { awaitGestures, setFullScreen } from "./gesture.js";
 import { captureInput, focusGame } from "./input.js";
 import { laterFiles } from "./later.js";
 import { bookmark, currentLink, query, setQuery } from "./link.js";
+import { mirror } from "./mirror.js";
 import { storeForOffline, storeOneMore } from "./offline.js";
 import { share } from "./share.js";
 import { onLeaving, storage } from "./storage.js";
@@ -17,6 +19,10 @@ import { locale, setLanguage } from "./words.js";
 
 const release = JSON.parse(document.getElementById("release").textContent);
 const canvas = document.getElementById("clew");
+
+// Only Chromium tells this, and not in a frame. It answers long before the game has arrived.
+let keyboardLayout;
+navigator.keyboard?.getLayoutMap?.().then((layout) => (keyboardLayout = layout), () => {});
 
 function fail(message) {
   showFailure("page-crashed", message);
@@ -40,8 +46,12 @@ globalThis.clewPage = {
   setLanguage,
   storage,
   files,
+  audio,
+  mirror,
   later: laterFiles(release.folder, (url, response) => storeOneMore(release, url, response).catch(() => {})),
   setFullScreen,
+  canFillScreen: () => Boolean(document.fullscreenEnabled),
+  keyAt: (place) => keyboardLayout?.get(place),
   isFullScreen: () => Boolean(document.fullscreenElement),
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
 };

@@ -12,13 +12,14 @@ use bevy::prelude::*;
 
 use self::thread::{RouteFound, ThreadState};
 use crate::game::base::{
-    FrameSet, GameEvent, Intent, LevelScopeAppExt, Place, Press, Purpose, Session, Shortcut,
-    Shortcuts, Sound, TimeSlice, Turns, not_paused,
+    FrameSet, GameEvent, HudModel, Intent, LevelScopeAppExt, Place, Press, Purpose, Session,
+    Shortcut, Shortcuts, Sound, TimeSlice, Turns, not_paused,
 };
 use crate::game::player::autopilot::Autopilot;
 use crate::game::player::help::ask_for_help;
 use crate::game::player::pace::Pace;
-use crate::rules::{Event, Help};
+use crate::msg;
+use crate::rules::{Event, Help, keyed_ways, way_name};
 
 /// Plans the shortest way out, shows the search, keeps the thread true, and walks it.
 pub struct AutoPathPlugin;
@@ -51,7 +52,8 @@ impl Plugin for AutoPathPlugin {
                     .chain()
                     .run_if(not_paused)
                     .in_set(FrameSet::Plan),
-            );
+            )
+            .add_systems(Update, advise.in_set(FrameSet::DescribeMode));
     }
 }
 
@@ -163,5 +165,19 @@ fn walk_thread(
     });
     if flow.is_break() {
         *autopilot = Autopilot::Off;
+    }
+}
+
+fn advise(mut hud: ResMut<HudModel>, state: Res<ThreadState>, session: Res<Session>) {
+    let Some((thread, level)) = state.thread().zip(session.level()) else {
+        return;
+    };
+    let mut ways = keyed_ways(level).into_iter();
+    if let Some((key, _)) = ways.find(|&(_, to)| Some(to) == thread.next_tile()) {
+        hud.advice = msg!(
+            "told-thread",
+            way = way_name(key),
+            steps = thread.steps_left()
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Preferences;
 use crate::map::Direction;
 use crate::session::storage::Settings;
 
@@ -35,10 +36,14 @@ impl Binding {
 
     /// The name of the key that it has now.
     pub fn key<'a>(&self, settings: &'a Settings) -> &'a str {
-        settings
-            .bindings
-            .get(self.name)
-            .map_or(self.usual.0, String::as_str)
+        let chosen = settings.bindings.get(self.name);
+        chosen.map_or(self.usual_key(settings), String::as_str)
+    }
+
+    /// The name of the key that it has unless changed.
+    fn usual_key<'a>(&self, settings: &'a Settings) -> &'a str {
+        let seen = settings.walking_letters.get(self.name);
+        seen.map_or(self.usual.0, String::as_str)
     }
 
     /// Movement goes by a key's place and a shortcut by its printed letter. A Cyrillic or Greek
@@ -94,10 +99,45 @@ impl Bindings {
         })
     }
 
-    /// The keys that walk besides the arrows, such as `WASD`.
-    pub fn walking_letters(&self, settings: &Settings) -> String {
-        let walking = self.0.iter().filter(|binding| binding.walks.is_some());
-        walking.map(|binding| binding.key(settings)).collect()
+    /// The keys that walk besides the arrows, such as `WASD` or `ZQSD`, once it is known what they are.
+    pub fn walking_letters(&self, settings: &Settings) -> Option<String> {
+        let letter = |binding: &Binding| {
+            let chosen = settings.bindings.get(binding.name);
+            chosen
+                .or(settings.walking_letters.get(binding.name))
+                .map(String::as_str)
+        };
+        self.walking().map(letter).collect()
+    }
+
+    /// Notes that the key at `place` types `typed`, since no desktop tells a program its layout.
+    pub fn learn(&self, place: KeyCode, typed: &str, settings: &mut ResMut<Preferences>) {
+        let Some(binding) = self.walking().find(|binding| binding.usual.1 == place) else {
+            return;
+        };
+        let printed = if typed.is_ascii() {
+            typed
+        } else {
+            binding.usual.0
+        };
+        if settings
+            .walking_letters
+            .get(binding.name)
+            .is_none_or(|known| known != printed)
+        {
+            settings
+                .walking_letters
+                .insert(binding.name.into(), printed.into());
+        }
+    }
+
+    /// The place of the usual key for each way to walk.
+    pub fn walking_places(&self) -> impl Iterator<Item = KeyCode> {
+        self.walking().map(|binding| binding.usual.1)
+    }
+
+    fn walking(&self) -> impl Iterator<Item = &Binding> {
+        self.0.iter().filter(|binding| binding.walks.is_some())
     }
 
     /// Gives `key` to the binding at `index`. One that had that key takes this one's in exchange.
@@ -109,7 +149,7 @@ impl Bindings {
             .into_iter()
             .chain([(&self.0[index], key)])
         {
-            if key == binding.usual.0 {
+            if key == binding.usual_key(settings) {
                 settings.bindings.remove(binding.name);
             } else {
                 settings.bindings.insert(binding.name.into(), key.into());

@@ -11,6 +11,24 @@ use crate::text::{Language, Message};
 /// Whether this is a program on a desktop, and not a page.
 pub const IS_DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
 
+/// What only some machines can do, and so is offered only there.
+#[derive(Resource)]
+pub struct Abilities {
+    /// An iPhone cannot fill its screen with a page.
+    pub full_screen: bool,
+    /// Neither a phone nor a window on Wayland is told of a dropped file.
+    pub file_drop: bool,
+}
+
+impl Default for Abilities {
+    fn default() -> Self {
+        Self {
+            full_screen: true,
+            file_drop: true,
+        }
+    }
+}
+
 /// Asks the player for a file, which comes back as [`FileReceived`].
 #[derive(Event, Clone)]
 pub struct ChooseFile;

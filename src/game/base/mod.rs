@@ -7,6 +7,7 @@ mod host;
 mod input;
 mod level_scope;
 mod menus;
+mod mirror;
 mod mode_screens;
 mod models;
 mod page;
@@ -16,6 +17,7 @@ mod scenes;
 mod seeds;
 mod session;
 mod shortcuts;
+mod sounds;
 mod time_slice;
 mod turns;
 
@@ -26,16 +28,17 @@ pub use self::bindings::{Binding, Bindings};
 pub use self::frame::{FrameSet, Screen};
 pub use self::ground::{Exhibit, Exhibited, Ground, Panes, ShownMap};
 pub use self::host::{
-    AskText, ChooseFile, Deliver, Fetch, Fetched, FileReceived, Files, HostLanguage, IS_DESKTOP,
-    LanguageWanted, Paste, Share, WebSite,
+    Abilities, AskText, ChooseFile, Deliver, Fetch, Fetched, FileReceived, Files, HostLanguage,
+    IS_DESKTOP, LanguageWanted, Paste, Share, WebSite,
 };
 pub use self::input::{Device, Gesture, MenuInput, Pointed, Repeater, Steer, Stick};
 pub use self::level_scope::{LevelCleared, LevelScopeAppExt, LevelScoped};
 pub use self::menus::{Menus, OpenPage, Pause, not_paused};
+pub use self::mirror::{Announce, Element, Mirror, Role, ScreenReader, Touch, Touched};
 pub use self::mode_screens::ModeScreens;
 pub use self::models::{
     CameraOrder, CameraPolicy, Cell, Clear, Figure, FloatingWord, GoalIsBeacon, HudButton,
-    HudModel, Icon, Notice, Sheet, Sound,
+    HudModel, Icon, Notice, Sheet,
 };
 pub use self::page::{Control, Field, Intent, Menu, MenuKind, Row, Swatch};
 pub use self::rows::{
@@ -49,6 +52,7 @@ pub use self::scenes::{
 pub use self::seeds::Seeds;
 pub use self::session::{Clock, Purpose, Session};
 pub use self::shortcuts::{Place, Press, Shortcut, Shortcuts};
+pub use self::sounds::{Music, PlaySound, Sound};
 pub use self::time_slice::TimeSlice;
 pub use self::turns::Turns;
 
@@ -100,6 +104,11 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<Menus>()
     .init_resource::<OpenPage>()
     .init_resource::<Motion>()
+    .init_resource::<Music>()
+    .init_resource::<Mirror>()
+    .init_resource::<ScreenReader>()
+    .init_resource::<Abilities>()
+    .add_message::<Touched>()
     .init_resource::<HudModel>()
     .init_resource::<GoalIsBeacon>()
     .init_level_resource::<CameraPolicy>()

@@ -1,6 +1,7 @@
 //! What a mode tells the view. The view reads these, and knows no mode.
 
 use bevy::prelude::*;
+use strum::IntoStaticStr;
 
 use crate::map::Pos;
 use crate::text::Message;
@@ -18,6 +19,8 @@ pub struct HudModel {
     pub bar: Vec<HudButton>,
     /// A line of help.
     pub caption: Message,
+    /// The next move, while the map shows it. A screen reader is told this.
+    pub advice: Message,
     /// Pictures to choose among, in a bar of their own. Their labels are not shown.
     pub palette: Vec<HudButton>,
     /// What the caption and the tools must not cover.
@@ -124,7 +127,8 @@ impl HudButton {
 }
 
 /// The cells of the icon sheet.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[allow(missing_docs, reason = "each is named after its picture")]
 pub enum Icon {
     Steps,
@@ -183,27 +187,3 @@ pub struct Notice(pub Message);
 /// Floats a word up from this tile, if it is in view.
 #[derive(Message)]
 pub struct FloatingWord(pub Pos, pub Message, pub Color);
-
-/// Plays this sound.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is named after its file")]
-pub enum Sound {
-    Step,
-    Bump,
-    Door,
-    Pickup,
-    Key,
-    Hit,
-    Hurt,
-    Exit,
-    Thread,
-    Select,
-    Defeat,
-    Slide,
-    Push,
-    Fall,
-    Portal,
-    Gate,
-    Hoof,
-    Undo,
-}

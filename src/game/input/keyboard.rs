@@ -35,6 +35,11 @@ impl KeyState {
             && !self.any_down(&[AltRight])
     }
 
+    /// Whether a key types what is printed on it.
+    fn is_bare(&self) -> bool {
+        !self.shift() && !self.chord() && !self.any_down(&[KeyCode::AltRight])
+    }
+
     fn any_down(&self, keys: &[KeyCode]) -> bool {
         keys.iter().any(|key| self.down.contains_key(key))
     }
@@ -48,7 +53,7 @@ pub fn read_keys(
     interpreter: Interpreter,
     bindings: Res<Bindings>,
     scene: Res<Scene>,
-    preferences: Res<Preferences>,
+    mut preferences: ResMut<Preferences>,
 ) {
     for event in events.read() {
         match event {
@@ -71,6 +76,9 @@ pub fn read_keys(
         if !event.state.is_pressed() {
             release(keys.down.remove(&event.key_code).flatten(), &mut out);
             continue;
+        }
+        if matches!(event.logical_key, Key::Character(_)) && keys.is_bare() {
+            bindings.learn(event.key_code, &key_name(&event), &mut preferences);
         }
         let meaning = match event.repeat {
             true => keys

@@ -12,9 +12,8 @@ use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, WindowCreated, WindowMode
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
-use super::desktop_files;
-use crate::game::base::WebSite;
-use crate::game::base::{Notice, Preferences, Session, Share};
+use super::{desktop_files, desktop_reader};
+use crate::game::base::{Abilities, Notice, Preferences, Session, Share, WebSite};
 use crate::game::view::art::Art;
 use crate::game::view::art::files::{asset, decode};
 use crate::msg;
@@ -32,7 +31,11 @@ impl Plugin for PlatformPlugin {
             .ok()
             .and_then(|address| address.parse().ok());
         app.insert_resource(WebSite(site))
-            .add_plugins(desktop_files::plugin)
+            .insert_resource(Abilities {
+                file_drop: !is_on_wayland(),
+                ..default()
+            })
+            .add_plugins((desktop_files::plugin, desktop_reader::plugin))
             .add_observer(share_command)
             .add_observer(outlive_monitor)
             .add_systems(
@@ -48,6 +51,12 @@ impl Plugin for PlatformPlugin {
                     .chain(),
             );
     }
+}
+
+/// This is how winit chooses between that and X11.
+fn is_on_wayland() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
 }
 
 /// The most of a monitor that the first window takes, which leaves room for a title and a task bar.
@@ -111,6 +120,7 @@ pub const LOG_FILTER: &str = "bevy_app=warn,bevy_winit=warn,winit=error";
 pub fn window() -> Window {
     Window {
         title: "Clew".into(),
+        // Wayland finds the icon in the desktop entry of this name.
         name: Some("clew".into()),
         ..default()
     }

@@ -10,7 +10,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 
 use crate::formats::disk;
-use crate::game::base::{ChooseFile, Deliver, FileReceived, FrameSet, Notice, Paste};
+use crate::game::base::{Abilities, ChooseFile, Deliver, FileReceived, FrameSet, Notice, Paste};
 use crate::game::view::art::Art;
 use crate::map::Size;
 use crate::msg;
@@ -39,14 +39,16 @@ fn open_dialog(_: On<ChooseFile>, mut dialog: ResMut<Dialog>, art: Res<Art>) {
     });
 }
 
-fn await_dialog(mut commands: Commands, mut dialog: ResMut<Dialog>) {
+fn await_dialog(mut commands: Commands, mut dialog: ResMut<Dialog>, abilities: Res<Abilities>) {
     let Some(chosen) = dialog.0.as_mut().and_then(check_ready) else {
         return;
     };
     dialog.0 = None;
     match chosen {
         Some(path) => read(&mut commands, &path),
-        None => commands.trigger(Notice(msg!("desktop-files-you-can-also"))),
+        // The dialog may never have opened, and there is no telling that from Cancel.
+        None if abilities.file_drop => commands.trigger(Notice(msg!("desktop-files-you-can-also"))),
+        None => commands.trigger(Notice(msg!("desktop-files-you-can-paste"))),
     }
 }
 

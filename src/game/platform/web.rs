@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::local_storage::LocalStorage;
-use super::web_files;
+use super::{web_files, web_reader};
 use crate::game::base::{
-    AskText, Device, FirstScreen, FrameSet, LanguageWanted, MapShown, MenuInput, Notice,
-    Preferences, Saves, Session, Share, WebSite,
+    Abilities, AskText, Bindings, Device, FirstScreen, FrameSet, LanguageWanted, MapShown,
+    MenuInput, Notice, Preferences, Saves, Session, Share, WebSite,
 };
 use crate::game::generation::loading::Loading;
 use crate::game::view::art::Art;
@@ -30,6 +30,11 @@ extern "C" {
     fn on_leaving(save: JsValue);
     #[wasm_bindgen(js_name = isFullScreen)]
     fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = canFillScreen)]
+    fn can_fill_screen() -> bool;
+    /// What the key at this place types. Only some browsers tell.
+    #[wasm_bindgen(js_name = keyAt)]
+    fn key_at(place: &str) -> Option<String>;
     fn ready();
     fn fail(message: &str);
     fn share(result: Option<String>, query: Option<String>);
@@ -64,7 +69,11 @@ impl Plugin for PlatformPlugin {
         let store = app.world().resource::<Saves>().store().clone();
         on_leaving(Closure::<dyn Fn()>::new(move || store.flush()).into_js_value());
         app.insert_resource(WebSite(address().parse().ok()))
-            .add_plugins(web_files::plugin)
+            .insert_resource(Abilities {
+                full_screen: can_fill_screen(),
+                file_drop: !prefers_touch(),
+            })
+            .add_plugins((web_files::plugin, web_reader::plugin))
             .add_observer(|it: On<Share>, art: Res<Art>| {
                 share(
                     it.result.as_ref().map(|result| art.say(result)),
@@ -74,7 +83,7 @@ impl Plugin for PlatformPlugin {
             .add_observer(|it: On<AskText>, art: Res<Art>| ask_text(&art.say(&it.0), &it.1))
             .add_observer(|_: On<MapShown>| ready())
             .add_observer(|it: On<LanguageWanted>| set_page_language(it.0))
-            .add_systems(PreStartup, follow_link)
+            .add_systems(PreStartup, (follow_link, learn_keyboard))
             .add_systems(PreUpdate, receive_text.in_set(FrameSet::Input))
             .add_systems(
                 Update,
@@ -151,6 +160,14 @@ fn follow_link(mut commands: Commands, mut first: ResMut<FirstScreen>, saves: Re
         Err(cause) => {
             info!("bad link: {cause}");
             commands.trigger(Notice(msg!("web-that-link-does", cause)));
+        }
+    }
+}
+
+fn learn_keyboard(mut preferences: ResMut<Preferences>, bindings: Res<Bindings>) {
+    for place in bindings.walking_places() {
+        if let Some(typed) = key_at(&format!("{place:?}")) {
+            bindings.learn(place, &typed.to_uppercase(), &mut preferences);
         }
     }
 }

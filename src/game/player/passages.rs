@@ -43,11 +43,7 @@ impl Passages {
             .clone()
             .filter(|(at, _)| *at == here)
             .map_or_else(|| level.ways(here), |(_, ways)| ways);
-        let place = |pos| spot(level.shape().map(|maze| &**maze), pos);
-        let headings = ways
-            .iter()
-            .map(|&way| heading(place(way) - place(here)))
-            .collect();
+        let headings = level.headings(&ways);
         (ways, headings)
     }
 

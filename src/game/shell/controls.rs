@@ -32,32 +32,32 @@ pub fn controls_button() -> Row {
     opener(msg!("controls"), CONTROLS)
 }
 
+/// The keys that walk. Their letters are unknown until they have been pressed.
+pub fn arrows_and_letters(world: &World) -> Message {
+    match world
+        .resource::<Bindings>()
+        .walking_letters(world.resource::<Preferences>())
+    {
+        Some(letters) => msg!("controls-arrows-letters", letters),
+        None => msg!("controls-arrows-qwerty"),
+    }
+}
+
 pub fn maze_controls(world: &World) -> Vec<Row> {
     game_controls(world, &["explore", "new", "restart"])
 }
 
 /// The ways to move, the shortcuts of every game, and then these.
 pub fn game_controls(world: &World, shortcuts: &[&'static str]) -> Vec<Row> {
-    let (device, bindings, settings) = (
-        *world.resource::<Device>(),
-        world.resource::<Bindings>(),
-        world.resource::<Preferences>(),
-    );
     let (walk, run, travel, zoom) = (
         msg!("controls-walk"),
         msg!("controls-run-fork"),
         msg!("controls-travel-there"),
         msg!("zoom"),
     );
-    let moving = match device {
+    let moving = match world.resource::<Device>() {
         Device::Keyboard => vec![
-            (
-                msg!(
-                    "controls-arrows-letters",
-                    letters = bindings.walking_letters(settings)
-                ),
-                walk,
-            ),
+            (arrows_and_letters(world), walk),
             (msg!("controls-shift-move"), run),
             (msg!("controls-click"), travel),
             (msg!("controls-wheel"), zoom),

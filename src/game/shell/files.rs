@@ -9,9 +9,9 @@ use super::scenes::starting;
 use super::shape_form::{OUTLINES, Shape};
 use crate::formats::{Ambiguity, AnyMaze, OpenError, OpenOptions, Opened};
 use crate::game::base::{
-    ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuInput, MenuKind, Menus, ModeScreens,
-    Notice, OpenPage, Paste, Place, Press, Row, Saves, Shortcut, Shortcuts, abridged, back, button,
-    card,
+    Abilities, ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuInput, MenuKind, Menus,
+    ModeScreens, Notice, OpenPage, Paste, Place, Press, Row, Saves, Shortcut, Shortcuts, abridged,
+    back, button, card,
 };
 use crate::rules::{Mode, OpenedMap};
 use crate::session::GameSpec;
@@ -192,10 +192,15 @@ fn read_as_costs(file: &FileReceived) -> Option<Opened> {
     }
 }
 
-fn open_rows(_: &World, _: usize) -> Vec<Row> {
+fn open_rows(world: &World, _: usize) -> Vec<Row> {
+    let dropping = world
+        .resource::<Abilities>()
+        .file_drop
+        .then(|| msg!("files-drop-note"));
+    let note = [msg!("files-open-note")].into_iter().chain(dropping);
     vec![
         Row::Heading(msg!("files-open-maze")),
-        Row::Note(msg!("files-open-note")),
+        Row::Note(Message::joined(&msg!("sentences"), note)),
         button(msg!("files-choose-file"), Intent::trigger(ChooseFile)),
         button(msg!("files-paste"), Intent::trigger(Paste)),
         back(),

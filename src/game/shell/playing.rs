@@ -63,10 +63,10 @@ impl HowToWalk<'_> {
         let first = match *self.device {
             Device::Touch => msg!("playing-swipe-walk"),
             Device::Gamepad => msg!("playing-walk-pad"),
-            Device::Keyboard => msg!(
-                "playing-walk-keys",
-                keys = self.bindings.walking_letters(&self.preferences)
-            ),
+            Device::Keyboard => match self.bindings.walking_letters(&self.preferences) {
+                Some(keys) => msg!("playing-walk-keys", keys),
+                None => msg!("playing-walk-arrows"),
+            },
         };
         msg!("sentences", first, rest = more)
     }

@@ -10,7 +10,9 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::report::FramesDrawn;
 use super::watch::Watching;
 use crate::game::auto_path::thread::ThreadState;
-use crate::game::base::{Device, Exhibit, IS_DESKTOP, Menus, Purpose, Session};
+use crate::game::base::{
+    Device, Exhibit, IS_DESKTOP, Menus, Purpose, ScreenReader, Session, Touched,
+};
 use crate::rules::Rules;
 
 pub fn plugin(app: &mut App) {
@@ -18,7 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, pace_frames);
 }
 
-/// The time between frames at rest. Keys and pointers cut it short, but a gamepad does not.
+/// The time between frames at rest. Keys and pointers cut it short, but neither a gamepad nor a screen reader does.
 pub const LONGEST_NAP: Duration = Duration::from_secs(1);
 /// A desktop queues a gamepad's events. A browser only tells how it stands now, so there a press
 /// that fell between frames would be lost.
@@ -41,7 +43,8 @@ fn pace_frames(
     mut window_events: MessageReader<WindowEvent>,
     mut gamepad_events: MessageReader<GamepadEvent>,
     window: Single<&Window>,
-    gamepads: Query<&Gamepad>,
+    (gamepads, reader): (Query<&Gamepad>, Res<ScreenReader>),
+    mut touches: MessageReader<Touched>,
     (session, thread_state, drawn): (Res<Session>, Res<ThreadState>, Res<FramesDrawn>),
     watching: Option<Res<Watching>>,
     exhibit: Res<Exhibit>,
@@ -49,7 +52,8 @@ fn pace_frames(
     device: Res<Device>,
     time: Res<Time<Real>>,
 ) {
-    let has_input = window_events.read().count() + gamepad_events.read().count() > 0;
+    let has_input =
+        window_events.read().count() + gamepad_events.read().count() + touches.read().count() > 0;
     let progress = session.game().map_or(0, Rules::turns);
     let is_playing_out = thread_state.is_busy() || watching.is_some_and(|replay| !replay.is_done());
     // What the player has set going goes on in the background, but the title's own show does not.
@@ -67,7 +71,7 @@ fn pace_frames(
     let is_idle = time.elapsed() - activity.latest > settling;
     let mode = match (
         is_idle && (menus.is_pausing() || !window.focused),
-        gamepads.is_empty() || !window.focused,
+        gamepads.is_empty() && !reader.is_in_use || !window.focused,
     ) {
         (false, _) => UpdateMode::Continuous,
         (true, true) => UpdateMode::reactive_low_power(LONGEST_NAP),

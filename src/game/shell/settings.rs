@@ -8,9 +8,9 @@ use super::controls;
 use super::controls::controls_button;
 use super::language::{self, language_button};
 use crate::game::base::{
-    Binding, Bindings, Control, FrameSet, IS_DESKTOP, Intent, Menu, MenuKind, Motion, Place,
-    Preferences, Press, Row, Saves, Shortcut, Shortcuts, back, button, choice, on_off, opener,
-    turned,
+    Abilities, Binding, Bindings, Control, FrameSet, IS_DESKTOP, Intent, Menu, MenuKind, Motion,
+    Place, Preferences, Press, Row, Saves, ScreenReader, Shortcut, Shortcuts, back, button, choice,
+    on_off, opener, turned,
 };
 use crate::msg;
 use crate::session::storage::{Settings, UiScale as TextSize};
@@ -50,17 +50,29 @@ pub fn settings_button() -> Row {
 
 fn settings(world: &World, _: usize) -> Vec<Row> {
     let (now, setting) = (world.resource::<Preferences>(), choice::<Preferences>);
-    vec![
+    let is_guided = world.resource::<ScreenReader>().wants_guide(now);
+    let guide = Intent::run(move |world| {
+        world.resource_mut::<Preferences>().sound_guide = Some(!is_guided)
+    });
+    let mut rows = vec![
         Row::Heading(msg!("settings")),
         setting(
             msg!("settings-volume"),
             msg!("percent", share = now.volume_percent),
             |it, by| {
-                it.volume_percent = it
-                    .volume_percent
-                    .saturating_add_signed(by as i8 * VOLUME_STEP)
-                    .min(100);
+                // From now on the music's is its own.
+                it.music_percent = Some(it.music_percent());
+                it.volume_percent = louder(it.volume_percent, by);
             },
+        ),
+        setting(
+            msg!("settings-music"),
+            msg!("percent", share = now.music_percent()),
+            |it, by| it.music_percent = Some(louder(it.music_percent(), by)),
+        ),
+        Row::Control(
+            msg!("settings-sound-guide"),
+            Control::Choice(on_off(is_guided), [guide.clone(), guide]),
         ),
         setting(
             msg!("settings-text-size"),
@@ -85,11 +97,15 @@ fn settings(world: &World, _: usize) -> Vec<Row> {
             },
             |it, _| it.high_contrast ^= true,
         ),
+    ];
+    rows.extend(world.resource::<Abilities>().full_screen.then(|| {
         setting(
             msg!("settings-full-screen"),
             on_off(now.full_screen),
             |it, _| it.full_screen ^= true,
-        ),
+        )
+    }));
+    rows.extend([
         language_button(),
         opener(msg!("settings-change-keys"), KEYS),
         controls_button(),
@@ -98,7 +114,14 @@ fn settings(world: &World, _: usize) -> Vec<Row> {
             version = env!("CARGO_PKG_VERSION")
         )),
         back(),
-    ]
+    ]);
+    rows
+}
+
+fn louder(percent: u8, notches: isize) -> u8 {
+    percent
+        .saturating_add_signed(notches as i8 * VOLUME_STEP)
+        .min(100)
 }
 
 fn keys(world: &World, _: usize) -> Vec<Row> {

@@ -7,6 +7,7 @@ pub mod depth;
 pub mod draw;
 pub mod layout;
 pub mod point;
+pub mod reader;
 pub mod theme;
 pub mod ui;
 
@@ -20,5 +21,6 @@ pub fn plugin(app: &mut App) {
         draw::plugin,
         ui::plugin,
         audio::plugin,
+        reader::plugin,
     ));
 }

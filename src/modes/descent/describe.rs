@@ -3,6 +3,7 @@
 use super::{Item, Monster, MonsterKind, Run};
 use crate::map::{Pos, Tile};
 use crate::msg;
+use crate::rules::{Landmark, LandmarkKind};
 use crate::text::Message;
 
 /// What the player is told about a tile that they point at.
@@ -37,6 +38,25 @@ impl Run {
             text,
             monster,
         })
+    }
+
+    /// All that the player knows of, with the monsters first, since they stand on the rest.
+    pub(super) fn landmarks(&self) -> Vec<Landmark> {
+        let monsters = self
+            .known_monsters()
+            .map(|monster| Landmark::new(LandmarkKind::Threat, monster.pos, monster.kind.name()));
+        let items = self.items().iter().map(|&(pos, item)| (pos, item.name()));
+        let features = self
+            .known_features()
+            .map(|(pos, feature)| (pos, feature.name()));
+        let things = items
+            .filter(|&(pos, _)| self.level().is_known(pos))
+            .chain(features)
+            .map(|(pos, name)| Landmark::new(LandmarkKind::Other, pos, name));
+        monsters
+            .chain(things)
+            .chain(Landmark::on(self.level()))
+            .collect()
     }
 
     /// What `item` does by this run's rules, in one line.

@@ -7,7 +7,7 @@ use crate::generate::{Algorithm, MapOptions};
 use crate::map::{Direction, Pos};
 use crate::msg;
 use crate::rules::{
-    Action, Ending, Event, Figures, Help, Level, Outcome, Price, Rules, run_onward,
+    Action, Ending, Event, Figures, Help, Level, Outcome, Price, Rules, Surroundings, run_onward,
 };
 
 /// How a run stands.
@@ -80,6 +80,22 @@ impl Rules for Run {
 
     fn is_in_danger(&self) -> bool {
         self.is_in_danger()
+    }
+
+    /// It rises to 40 over the end of his countdown, and from there as he closes in.
+    fn peril_percent(&self) -> u8 {
+        let percent = match (self.minotaur(), self.countdown()) {
+            (Some(him), _) => {
+                40 + 4 * 18_u32.saturating_sub(him.pos.distance(self.level().player()))
+            }
+            (None, Some(turns)) => 2 * 20_u32.saturating_sub(turns),
+            (None, None) => 0,
+        };
+        percent.min(100) as u8
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        Surroundings::new(self.level(), self.landmarks())
     }
 
     fn hazards(&self) -> Vec<Pos> {

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Journey;
 use crate::generate::Algorithm;
 use crate::map::{Direction, Pos};
+use crate::msg;
 use crate::rules::{
-    Action, Ending, Event, Figures, Help, Level, Outcome, Price, Rules, run_onward,
+    Action, Ending, Event, Figures, Help, Landmark, LandmarkKind, Level, Outcome, Price, Rules,
+    Surroundings, run_onward,
 };
 
 /// How a journey stands.
@@ -79,6 +81,17 @@ impl Rules for Journey {
             .into_iter()
             .map(|beacon| beacon.pos)
             .collect()
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        let beacons = self.beacons().into_iter().map(|beacon| {
+            let name = msg!("endless-told-beacon", worth = beacon.worth);
+            Landmark::new(LandmarkKind::Goal, beacon.pos, name)
+        });
+        let finds = self.finds().into_iter();
+        let finds =
+            finds.map(|find| Landmark::new(LandmarkKind::Other, find.pos, find.thing.name()));
+        Surroundings::new(self.level(), beacons.chain(finds).collect())
     }
 
     /// Stepping on one beacon puts out any others, so a run stops short of it.

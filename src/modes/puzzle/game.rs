@@ -1,11 +1,12 @@
 //! A puzzle as a game: its moves as actions, and what help costs.
 
 use super::plan::floor_plan;
+use super::telling;
 use crate::generate::Algorithm;
 use crate::map::Pos;
 use crate::msg;
 use crate::puzzle::{self, Move, Play, Stars, State, Status};
-use crate::rules::{Action, Event, Help, Level, ModeEvent, Outcome, Price, Rules};
+use crate::rules::{Action, Event, Help, Level, ModeEvent, Outcome, Price, Rules, Surroundings};
 
 const WAIT: Action = Action::own(b'.');
 /// Takes back a move.
@@ -190,6 +191,19 @@ impl Rules for PuzzleGame {
 
     fn is_a_walk(&self) -> bool {
         false
+    }
+
+    /// He is never far on so small a board, so only the last few tiles count.
+    fn peril_percent(&self) -> u8 {
+        let state = self.play.state();
+        let gap = state
+            .minotaur()
+            .map_or(u32::MAX, |him| him.distance(state.hero()));
+        (6_u32.saturating_sub(gap) * 25).min(100) as u8
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        telling::surroundings(&self.play)
     }
 
     fn action_toward(&self, pos: Pos) -> Option<Action> {

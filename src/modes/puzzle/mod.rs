@@ -7,6 +7,7 @@ mod making;
 mod mode;
 mod plan;
 mod progress;
+mod telling;
 mod wanted;
 
 pub use brush::Brush;
@@ -16,4 +17,5 @@ pub use making::Making;
 pub use mode::{Puzzles, moves_and_par};
 pub use plan::{OWN_SCENERY, floor_plan, scenery_of};
 pub use progress::{Best, Bests, Progress};
+pub use telling::told_of_move;
 pub use wanted::Wanted;

@@ -34,8 +34,14 @@ impl UiScale {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// Loudness, from 0 to 100.
+    /// The loudness of sounds, from 0 to 100.
     pub volume_percent: u8,
+    /// The same for music, or `None` until the player has set it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music_percent: Option<u8>,
+    /// Whether sounds tell the ways and the exit, or `None` to have them only with a screen reader.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sound_guide: Option<bool>,
     /// The size of menus and the HUD.
     pub ui_scale: UiScale,
     /// Whether to leave out movement that is only decoration.
@@ -49,18 +55,24 @@ pub struct Settings {
     pub language: Option<String>,
     /// The name of a key for each command that the player has rebound.
     pub bindings: BTreeMap<String, String>,
+    /// What is printed on the usual key of each way to walk, as far as that has been seen.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub walking_letters: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             volume_percent: 70,
+            music_percent: None,
+            sound_guide: None,
             ui_scale: UiScale::default(),
             reduced_motion: false,
             high_contrast: false,
             full_screen: false,
             language: None,
             bindings: BTreeMap::new(),
+            walking_letters: BTreeMap::new(),
         }
     }
 }
@@ -73,10 +85,20 @@ impl Single for Settings {
 }
 
 impl Settings {
+    /// The loudness of music. Until it is set, it is no louder than the sounds, so whoever has turned those off hears nothing.
+    pub fn music_percent(&self) -> u8 {
+        self.music_percent
+            .unwrap_or(self.volume_percent.min(60))
+            .min(100)
+    }
+
     /// Makes the changes that led from `before` to `after`, and leaves the rest as they are.
     pub(super) fn follow(&mut self, before: &Self, after: &Self) {
         *self = Self {
             volume_percent: self.followed(before, after, |it| &it.volume_percent),
+            music_percent: self.followed(before, after, |it| &it.music_percent),
+            sound_guide: self.followed(before, after, |it| &it.sound_guide),
+            walking_letters: self.followed(before, after, |it| &it.walking_letters),
             ui_scale: self.followed(before, after, |it| &it.ui_scale),
             reduced_motion: self.followed(before, after, |it| &it.reduced_motion),
             high_contrast: self.followed(before, after, |it| &it.high_contrast),

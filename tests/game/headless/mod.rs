@@ -104,11 +104,9 @@ impl Game {
             .disable::<bevy::winit::WinitPlugin>()
             .disable::<bevy::log::LogPlugin>()
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-            .disable::<bevy::audio::AudioPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>();
         let mut app = App::new();
-        // Sounds are still made, but reach nobody's speakers.
-        app.add_plugins(engine).init_asset::<AudioSource>();
+        app.add_plugins(engine);
         app.add_plugins((
             bevy::render::sync_world::SyncWorldPlugin,
             GamePlugin {

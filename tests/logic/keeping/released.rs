@@ -39,6 +39,9 @@ fn changed_settings() -> Settings {
         high_contrast: true,
         full_screen: true,
         language: None,
+        music_percent: None,
+        sound_guide: None,
+        walking_letters: Default::default(),
         bindings: BTreeMap::from([("thread".into(), "T".into())]),
     }
 }

@@ -205,6 +205,9 @@ fn settings_persist() {
         reduced_motion: true,
         high_contrast: true,
         full_screen: true,
+        music_percent: Some(20),
+        sound_guide: Some(true),
+        walking_letters: [("up".into(), "Z".into())].into(),
         language: Some("zh-CN".into()),
         bindings: [("thread".into(), "KeyT".into())].into(),
     };

@@ -5,12 +5,13 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::game::base::{FrameSet, GameEvent, LevelScopeAppExt, Session, Sound};
+use crate::game::base::{Announce, FrameSet, GameEvent, LevelScopeAppExt, Session, Sound};
 use crate::game::player::hero::Hero;
 use crate::game::shell::report::log_finish;
 use crate::game::view::draw::sparks::Cheer;
 use crate::game::view::point::point_of;
-use crate::modes::puzzle::{PuzzleEvent, PuzzleGame};
+use crate::modes::puzzle::{PuzzleEvent, PuzzleGame, told_of_move};
+use crate::msg;
 use crate::puzzle::{Event, Leg, Level, Move, State};
 use crate::rules::Rules;
 
@@ -172,12 +173,17 @@ pub fn animate(
     for event in events.read().filter_map(|event| event.0.own()) {
         match event {
             PuzzleEvent::Moved(from, step) => {
-                turns.extend(Turn::of_move(game.play().level(), from, step))
+                let level = game.play().level();
+                turns.extend(Turn::of_move(level, from, step));
+                commands.trigger(Announce(
+                    told_of_move(level, &from, step).unwrap_or_default(),
+                ));
             }
             PuzzleEvent::Rewound(from, to) => {
                 turns.retain(|turn| turn.cues.is_empty());
                 turns.push_back(Turn::of_undo(from, to));
                 commands.trigger(Sound::Undo);
+                commands.trigger(Announce(msg!("puzzle-told-undone")));
             }
             PuzzleEvent::Hinted | PuzzleEvent::ThreadCalled => {}
         }

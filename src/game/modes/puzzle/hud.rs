@@ -18,7 +18,7 @@ use crate::game::view::layout::Layout;
 use crate::modes::puzzle::{PuzzleGame, REDO, RESTART, UNDO, Wanted, action_of};
 use crate::msg;
 use crate::puzzle::{Move, Status};
-use crate::rules::{Action, Rules};
+use crate::rules::{Action, Rules, way_name};
 use crate::text::Message;
 
 pub fn plugin(app: &mut App) {
@@ -172,6 +172,23 @@ fn describe(
         hud.tools.push(HudButton::new("new", msg!("puzzle-edit")));
     }
 
+    let next = advice
+        .way_out()
+        .and_then(|moves| moves.0.first().copied())
+        .or(advice.hint());
+    hud.advice = match next {
+        Some(Move::Go(way)) => msg!(
+            "puzzle-told-next",
+            number = play.steps() + 1,
+            way = way_name(way)
+        ),
+        Some(Move::Wait) => msg!(
+            "puzzle-told-next",
+            number = play.steps() + 1,
+            way = msg!("puzzle-wait")
+        ),
+        None => Message::default(),
+    };
     hud.caption = match (advice.tried_so_far(), advice.way_out(), advice.hint()) {
         (Some(count), ..) => msg!("puzzle-thinking", count),
         _ if is_caught => msg!("puzzle-caught"),

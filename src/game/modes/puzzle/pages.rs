@@ -8,9 +8,10 @@ use super::form::{FORM, generate_button, generating};
 use super::hud::restart;
 use super::wanted::{has_puzzle, opening, wanted};
 use crate::game::base::{
-    Bindings, Device, Intent, Menus, Place, Preferences, Press, Purpose, Row, Session, Shortcut,
-    Shortcuts, best_if, button, opener,
+    Device, Intent, Menus, Place, Press, Purpose, Row, Session, Shortcut, Shortcuts, best_if,
+    button, opener,
 };
+use crate::game::shell::controls::arrows_and_letters;
 use crate::game::shell::controls::{controls_button, shortcut_rows};
 use crate::game::shell::ending::{assisted_note, beaten, forget_try, last_buttons, share_button};
 use crate::game::shell::my_mazes::my_mazes_button;
@@ -253,12 +254,10 @@ pub fn controls(world: &World) -> Vec<Row> {
             &["enter", "earlier", "later", "generate", "edit", "back"],
         ),
     };
-    let letters = world
-        .resource::<Bindings>()
-        .walking_letters(world.resource::<Preferences>());
+
     let by_hand = match *world.resource::<Device>() {
         Device::Keyboard => vec![
-            Row::Binding(msg!("controls-arrows-letters", letters), moving),
+            Row::Binding(arrows_and_letters(world), moving),
             Row::Binding(msg!("controls-click"), pointing),
         ],
         Device::Gamepad => vec![Row::Binding(msg!("controls-d-pad-stick"), moving)],
