@@ -75,8 +75,6 @@ pub(super) enum Failure {
     BookFormat,
     #[error("--json is printed on standard output, so -o must name a file")]
     BookAndReport,
-    #[error("cannot write a .tmx file: a Tiled level is written as .tmj")]
-    TiledXml,
     #[error("--count writes numbered files, so -o must name a file")]
     BatchWithoutFile,
     #[error("{0} is the input, and the output would not hold the same map; name another file")]

@@ -64,7 +64,6 @@ impl Output {
         let format = match (self.format, implied) {
             (Some(format), _) => format,
             _ if OTHER_PICTURES.contains(&&*extension) => return Err(Failure::Picture(extension)),
-            _ if extension == "tmx" => return Err(Failure::TiledXml),
             // A graph is JSON too.
             (_, Some(format)) if format.holds(grid) || extension != "json" => format,
             _ if grid == Some(GridKind::Square) => AnyFormat::Map(Format::default()),

@@ -13,7 +13,7 @@ use super::{
     shaped,
 };
 use crate::{
-    formats::{AnyExport, AnyFormat, Format, OpenOptions, Opened, Subject},
+    formats::{AnyExport, AnyFormat, OpenOptions, Opened, Subject},
     grade::{Effort, Grade},
     map::Pos,
     search::{self, Answer, Census, Cost, Figures, SearchOptions, Strategy, cheapest_route},
@@ -90,7 +90,7 @@ fn solve(
     let (grid, ends) = (&map.grid, [map.entrance, map.exit]);
     let Answer { outcome, expanded } = search::find(grid, map.entrance, map.exit, options)?;
     let found = searching::solution(outcome, ends, |pos| pos.to_string(), how_read)?;
-    let draws_lines = format.is_a_sheet() || format == AnyFormat::Map(Format::Tiled);
+    let draws_lines = format.is_a_sheet() || format.is_a_level();
     let crossed =
         (options.strategy == Strategy::Theta && !draws_lines).then(|| found.route.tile_by_tile());
     let export = AnyExport {

@@ -84,7 +84,9 @@ impl AnyExport<'_> {
         let Some(mut map) = maze.to_map() else {
             return match self.format {
                 AnyFormat::Map(Format::Png) => draw_cells(out, Format::Png, maze, route),
-                AnyFormat::Map(Format::Tiled) => tiled::write_hex(out, maze, route, seed, stem),
+                AnyFormat::Map(format) if self.format.is_a_level() => {
+                    tiled::write_hex(out, format, maze, route, seed, stem)
+                }
                 _ => graph::write_cells(out, maze, route, seed),
             };
         };
@@ -112,7 +114,7 @@ impl AnyExport<'_> {
 
     /// The name and content of a file that must lie beside the maze's: Tiled's tileset image.
     pub fn companion(&self) -> Option<(String, Vec<u8>)> {
-        (self.format == AnyFormat::Map(Format::Tiled)).then(|| match self.subject {
+        self.format.is_a_level().then(|| match self.subject {
             Subject::Tiles(map, _) => Tileset::of(&map.grid).file(self.stem),
             Subject::Cells(maze, _) if maze.layout().kind() == Some(GridKind::Hex) => (
                 tiled::tileset::file_name(self.stem),

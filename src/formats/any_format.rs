@@ -47,11 +47,18 @@ impl AnyFormat {
         matches!(self, Self::Map(Format::Svg | Format::Pdf))
     }
 
+    /// Whether it is a level for Tiled, which has an image of its tiles beside it.
+    pub fn is_a_level(self) -> bool {
+        matches!(self, Self::Map(Format::Tiled | Format::Tmx))
+    }
+
     /// Whether it can hold a maze on `grid`, or on none.
     pub fn holds(self, grid: Option<GridKind>) -> bool {
         match self {
             Self::Graph | Self::Map(Format::Png | Format::Svg | Format::Pdf) => true,
-            Self::Map(Format::Tiled) => matches!(grid, Some(GridKind::Square | GridKind::Hex)),
+            Self::Map(Format::Tiled | Format::Tmx) => {
+                matches!(grid, Some(GridKind::Square | GridKind::Hex))
+            }
             Self::Map(Format::Text | Format::Matrix) => grid == Some(GridKind::Square),
         }
     }

@@ -25,6 +25,8 @@ pub enum Format {
     Svg,
     /// A JSON level for the Tiled editor, with its tileset image
     Tiled,
+    /// The same level as XML, which Rust's tiled crate reads
+    Tmx,
     /// The same sheet as svg, as a page of A4 or Letter
     Pdf,
 }
@@ -46,6 +48,7 @@ impl Format {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Tiled => "json",
+            Self::Tmx => "tmx",
             Self::Pdf => "pdf",
         }
     }

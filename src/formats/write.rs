@@ -24,13 +24,14 @@ impl Export<'_> {
                 self.seed,
                 &SheetSetup::default(),
             ),
-            Format::Tiled => tiled::write(out, self),
+            Format::Tiled | Format::Tmx => tiled::write(out, self),
         }
     }
 
     /// The name and content of a file that must lie beside the map's: Tiled's tileset image.
     pub fn companion(&self) -> Option<(String, Vec<u8>)> {
-        (self.format == Format::Tiled).then(|| Tileset::of(&self.map.grid).file(self.stem))
+        matches!(self.format, Format::Tiled | Format::Tmx)
+            .then(|| Tileset::of(&self.map.grid).file(self.stem))
     }
 }
 

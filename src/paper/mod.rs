@@ -41,4 +41,5 @@ pub(crate) use pixels::write_error;
 pub use placing::Placement;
 pub use sheet::{Sheet, SheetSetup};
 pub use story::Story;
+pub(crate) use svg::xml_escaped;
 pub use tiles::TileFigure;

@@ -21,7 +21,7 @@ pub(super) fn write(
         size,
         [size.x, size.y].map(|side| f64::from(side) / f64::from(MM)),
     );
-    let (title, font) = (escaped(title), BASE64_STANDARD.encode(fonts::OWN_BYTES));
+    let (title, font) = (xml_escaped(title), BASE64_STANDARD.encode(fonts::OWN_BYTES));
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.1}mm" height="{height:.1}mm" viewBox="0 0 {x} {y}" font-family="Clew, sans-serif">
@@ -46,7 +46,8 @@ fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn escaped(text: &str) -> String {
+/// `text` as it may stand between XML's tags.
+pub fn xml_escaped(text: &str) -> String {
     // XML has no way at all to write most control characters.
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;")
@@ -186,7 +187,7 @@ impl Pen for PathPen<'_> {
     ) {
         self.end_group();
         let (words, colour, anchor) = (
-            escaped(words),
+            xml_escaped(words),
             hex(colour),
             ["start", "middle", "end"][align as usize],
         );

@@ -5,17 +5,20 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::{
+    document::{Document, Head, Look, property},
     hex_tileset::{COLUMNS, HEIGHT, SIDE, SIDE_NAMES, TILES, WIDTH},
     tileset,
-    write::{Objects, property, seed_properties, type_and_name},
+    write::{GOLD, type_and_name},
 };
+use crate::formats::Format;
 use crate::generate::Seed;
-use crate::map::{Size, Tile};
+use crate::map::Tile;
 use crate::search::Route;
 use crate::shape::{Cell, Maze, Site};
 
 pub fn write(
     out: &mut dyn Write,
+    format: Format,
     maze: &Maze,
     route: Option<&Route<Cell>>,
     seed: Option<&Seed>,
@@ -23,25 +26,23 @@ pub fn write(
 ) -> io::Result<()> {
     let layout = maze.layout();
     let tiling = layout.tiling().ok_or(io::ErrorKind::InvalidInput)?;
-    let Size { width, height } = tiling.frame();
-    let (properties, tileset) = (seed_properties(seed), tileset_entry(stem));
-    let layer = r#""visible":true,"opacity":1,"x":0,"y":0"#;
-    write!(
-        out,
-        r#"{{"height":{height},"width":{width},"infinite":false,"type":"map","version":"1.8","orientation":"hexagonal","staggeraxis":"y","staggerindex":"odd","hexsidelength":{SIDE},"renderorder":"right-down","tilewidth":{WIDTH},"tileheight":{HEIGHT},"properties":{properties},"tilesets":[{tileset}],"layers":[{{"id":1,"name":"terrain","type":"tilelayer",{layer},"width":{width},"height":{height},"data":["#
-    )?;
+    let head = Head {
+        size: tiling.frame(),
+        tile: [WIDTH, HEIGHT],
+        hex_side: Some(SIDE),
+        seed,
+        tileset: tileset_entry(stem),
+    };
+    let (mut level, width) = (Document::begin(out, format, &head)?, head.size.width);
     for site in (0..tiling.sites()).map(Site) {
         let comma = if site == Site(0) { "" } else { "," };
         write!(
-            out,
+            level.out,
             "{comma}{}",
             layout.cell_on(site).map_or(0, |cell| 1 + walls(maze, cell))
         )?;
     }
-    write!(
-        out,
-        r##"]}},{{"id":2,"name":"objects","type":"objectgroup",{layer},"draworder":"index","color":"#ffe478","objects":["##
-    )?;
+    level.begin_layer("objects", Some(GOLD))?;
 
     let pixel = |cell| {
         let site = layout.site(cell).map_or(0, Site::index);
@@ -51,19 +52,17 @@ pub fn write(
             row * (HEIGHT + SIDE) / 2 + HEIGHT / 2,
         ]
     };
-    let mut objects = Objects { out, count: 0 };
     if let Some(route) = route {
-        objects.polyline([0, 0], route.cells().iter().map(|&cell| pixel(cell)))?;
+        let mut points = route.cells().iter().map(|&cell| pixel(cell));
+        level.object("solution", "route", [0; 4], Look::Line(&mut points))?;
     }
     let tiles = layout.cells().map(|cell| (cell, maze.tile(cell)));
     let items = tiles.filter(|(_, tile)| tile.key().or(tile.lock()).is_some());
     for (cell, tile) in items.chain([(maze.start, Tile::Entrance), (maze.goal, Tile::Exit)]) {
         let ((kind, name), [x, y]) = (type_and_name(tile), pixel(cell));
-        objects.begin(objects.count == 0, &name, kind, [x, y, 0, 0])?;
-        write!(objects.out, r#","point":true}}"#)?;
+        level.object(&name, kind, [x, y, 0, 0], Look::Point)?;
     }
-    let next_id = objects.count + 1;
-    writeln!(out, r#"]}}],"nextlayerid":3,"nextobjectid":{next_id}}}"#)
+    level.end()
 }
 
 fn walls(maze: &Maze, cell: Cell) -> usize {

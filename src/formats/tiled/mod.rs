@@ -1,5 +1,6 @@
-//! Levels of the Tiled editor. Clew writes JSON with a tileset, and reads JSON and XML.
+//! Levels of the Tiled editor. Clew reads and writes both its JSON and its XML.
 
+mod document;
 mod hex;
 pub(super) mod hex_tileset;
 mod json;

@@ -148,7 +148,6 @@ fn bad_input_is_status_2_with_one_line_that_names_the_cause() {
             "choose with --wall 'X' or --wall 'o'",
         ),
         ("solve - --wall %", "#S.E#", "no symbol '%'"),
-        ("convert - -o level.tmx", "<.>", "written as .tmj"),
         ("solve - --to 1,0", "<#>", "solid"),
     ] {
         assert_fails(&clew(args, input), 2, cause);

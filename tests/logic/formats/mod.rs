@@ -8,6 +8,7 @@ mod pictures;
 mod spelling;
 mod terrain;
 mod tiled;
+mod tiled_crate;
 mod typed;
 
 use clew::{
