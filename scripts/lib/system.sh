@@ -88,6 +88,16 @@ need_virtual_display() {
     need ImageMagick imagemagick ImageMagick imagemagick has_command import
 }
 
+has_alsa_pulse_plugin() {
+    compgen -G '/usr/lib*/alsa-lib/*pcm_pulse.so' >/dev/null || compgen -G '/usr/lib/*/alsa-lib/*pcm_pulse.so' >/dev/null
+}
+
+need_sound_server() {
+    need PulseAudio pulseaudio pulseaudio pulseaudio has_command pulseaudio
+    need parec pulseaudio-utils pulseaudio-utils libpulse has_command parec
+    need "ALSA's PulseAudio plugin" libasound2-plugins alsa-plugins-pulseaudio alsa-plugins has_alsa_pulse_plugin
+}
+
 need_pdf_tools() {
     need Poppler poppler-utils poppler-utils poppler has_command pdftoppm
     need qpdf qpdf qpdf qpdf has_command qpdf

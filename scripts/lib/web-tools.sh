@@ -69,6 +69,10 @@ has_chromium() {
     [[ -n ${CHROMIUM:-} ]] || has_command chromium || has_command chromium-browser || has_command google-chrome
 }
 
+has_firefox() {
+    has_command firefox || has_command firefox-esr
+}
+
 has_node() {
     has_version node "$OLDEST_NODE" && has_command npm
 }
@@ -76,6 +80,10 @@ has_node() {
 install_test_tools() {
     need_linker
     need Chromium chromium chromium chromium has_chromium
+    need Firefox firefox-esr firefox firefox has_firefox
+    need "WebKit's driver" webkit2gtk-driver webkitgtk6.0 webkitgtk-6.0 has_command WebKitWebDriver
+    need_virtual_display
+    has_command geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver ^0.36 geckodriver --debug
     if ! has_node && ! from_conda "nodejs>=$OLDEST_NODE" node npm; then
         need Node.js "nodejs npm" "nodejs npm" "nodejs npm" has_node
     fi

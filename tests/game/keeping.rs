@@ -148,9 +148,17 @@ fn settings_and_keys_take_effect_and_persist() {
     let mut game = Game::open_on_desktop("", &store);
     let scale = game.get::<Layout>().scale;
     game.click_label("Settings");
-    ["Volume", "Motion", "Contrast", "Full screen", "Text size"]
-        .into_iter()
-        .for_each(|row| game.click_label(row));
+    [
+        "Sound",
+        "Effects",
+        "Back",
+        "Motion",
+        "Contrast",
+        "Full screen",
+        "Text size",
+    ]
+    .into_iter()
+    .for_each(|row| game.click_label(row));
     game.click_label("Change keys");
     for (command, key) in [("Right", 'l'), ("Thread", 'm')] {
         game.click_label(command);

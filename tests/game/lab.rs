@@ -227,7 +227,7 @@ fn a_map_with_no_route_exports_no_solution() {
         texts.matches("so it has no solution").count() == 2 && !texts.contains("Saved"),
         "{texts}"
     );
-    (0..4).for_each(|_| game.click_label("Format"));
+    (0..5).for_each(|_| game.click_label("Format"));
     ["Format", "Solution"]
         .into_iter()
         .for_each(|label| game.click_label(label));

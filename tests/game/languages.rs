@@ -3,11 +3,11 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{Ime, PrimaryWindow};
-use clew::game::base::{FileReceived, HostLanguage};
+use clew::game::base::{Abilities, FileReceived, HostLanguage};
 use clew::modes::lab::View;
 use clew::session::storage::MemoryStore;
 
-use crate::headless::{ENTER, Game, Keystroke};
+use crate::headless::{ENTER, ESCAPE, Game, Keystroke};
 use crate::lab::blank_grid;
 
 fn is_chinese(game: &mut Game) -> bool {
@@ -104,4 +104,46 @@ fn shortcuts_work_on_cyrillic_and_azerty_keyboards() {
     // On Dvorak the key in the place of U is printed G, and means nothing.
     game.tap(typing(KeyCode::KeyU, "g"));
     assert!(game.lab().is_edited());
+}
+
+#[test]
+fn the_help_names_the_walking_keys_as_they_are_printed() {
+    use KeyCode::{KeyA, KeyD, KeyS, KeyW};
+    for (typed, printed) in [("zqsd", "ZQSD"), (",aoe", ",AOE"), ("цфыв", "WASD")] {
+        let store = MemoryStore::default();
+        let mut game = Game::open_in("seed=1", &store);
+        let help = |game: &mut Game| {
+            game.tap('?');
+            game.frames(2);
+            let texts = game.texts();
+            game.tap(ESCAPE);
+            texts
+        };
+        assert!(help(&mut game).contains("Arrows, QWERTY's WASD"));
+        for (place, letter) in [KeyW, KeyA, KeyS, KeyD].into_iter().zip(typed.chars()) {
+            game.tap(Keystroke(place, Key::Character(letter.to_string().into())));
+        }
+        let mut game = game.reload(&store);
+        assert!(
+            help(&mut game).contains(&format!("Arrows, {printed}\n")),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn full_screen_and_dropping_are_offered_only_where_they_work() {
+    for is_able in [true, false] {
+        let mut game = Game::open("");
+        game.app.insert_resource(Abilities {
+            full_screen: is_able,
+            file_drop: is_able,
+        });
+        for (page, words) in [("Settings", "Full screen"), ("Open a file", "dropped")] {
+            game.click_label(page);
+            game.frames(2);
+            assert_eq!(game.texts().contains(words), is_able, "{page}");
+            game.tap(ESCAPE);
+        }
+    }
 }

@@ -219,7 +219,8 @@ fn two_windows_keep_both_their_settings() {
     let store = MemoryStore::default();
     let [mut first, mut second] = [(); 2].map(|()| Game::open_in("", &store));
     first.click_label("Settings");
-    first.click_label("Volume");
+    first.click_label("Sound");
+    first.click_label("Effects");
     drop(first);
     second.tap(Keystroke(KeyCode::F11, Key::F11));
     let game = second.reload(&store);

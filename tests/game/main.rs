@@ -21,11 +21,15 @@ mod print;
 mod puzzles;
 mod rest;
 mod shapes;
+mod sound;
+#[cfg(target_os = "linux")]
+mod speakers;
 mod thread;
 mod tiles;
 mod toy_mode;
 mod traps;
 #[cfg(target_os = "linux")]
 mod window;
+mod without_sight;
 #[cfg(target_os = "linux")]
 mod xvfb;

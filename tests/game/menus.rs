@@ -129,10 +129,7 @@ fn a_first_maze_says_how_to_play_and_stands_on_end_on_a_phone() {
     game.frames(2);
     let size = game.level().grid().size();
     assert!(size.height > size.width, "{size}");
-    assert!(
-        game.texts()
-            .contains("arrows or WASD. Find the glowing door")
-    );
+    assert!(game.texts().contains("the arrows. Find the glowing door"));
     assert!(game.texts().contains("0 / par "));
     let view = game.get::<clew::game::probe::View>();
     assert!(view.shows_whole_map && view.tile_px >= 16.0);

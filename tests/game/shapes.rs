@@ -9,7 +9,7 @@ use clew::game::probe::{CellChunk, View, spot};
 use clew::map::{Pos, Size};
 use clew::search::solve;
 use clew::session::storage::MemoryStore;
-use clew::shape::{GridKind, Point, UNIT, keys_for};
+use clew::shape::{GridKind, keys_for};
 
 use crate::headless::{ENTER, ESCAPE, Game, Keystroke, Pad, SPACE};
 
@@ -35,12 +35,7 @@ fn step_by_keys(game: &mut Game, next: Pos) {
     let here = game.level().player();
     let mut ways = game.level().ways(here);
     while ways.len() > 1 || game.level().player() == here {
-        let heading = |&way: &Pos| {
-            let IVec2 { x, y } =
-                ((point(game, way) - point(game, here)).normalize() * UNIT as f32).as_ivec2();
-            Point::new(x, y)
-        };
-        let keys = keys_for(&Vec::from_iter(ways.iter().map(heading)));
+        let keys = keys_for(&game.level().headings(&ways));
         let key = keys[ways.iter().position(|&way| way == next).unwrap()];
         let mut keys = keys.into_iter();
         ways.retain(|_| keys.next() == Some(key));

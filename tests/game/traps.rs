@@ -96,7 +96,7 @@ fn the_thread_of_a_descent_names_its_price_first() {
     let oil = |game: &Game| game.session().game_as::<Run>().unwrap().hero().oil();
     for key in [SPACE, 'p'.into()] {
         let mut game = Game::open("mode=descent&seed=1");
-        assert!(game.texts().contains("arrows or WASD"));
+        assert!(game.texts().contains("Walk with the arrows"));
         game.tap(key.clone());
         game.tap(key.clone());
         assert!(

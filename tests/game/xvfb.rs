@@ -1,7 +1,7 @@
 //! The real binary in a real window, on a virtual display of its own.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -12,12 +12,12 @@ use image::RgbImage;
 use tempfile::TempDir;
 
 /// Only a hung game takes this long.
-const PATIENCE: Duration = Duration::from_secs(180);
+pub const PATIENCE: Duration = Duration::from_secs(180);
 
 /// Software rendering takes every core, so windows take turns.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
-struct KilledOnDrop(Child);
+pub struct KilledOnDrop(pub Child);
 
 impl Drop for KilledOnDrop {
     fn drop(&mut self) {
@@ -63,12 +63,22 @@ impl Desktop {
             .unwrap()
             .unwrap();
         let home = TempDir::new().unwrap();
+        // The game is heard only on a sound server that a test starts here.
+        std::fs::write(home.path().join(".asoundrc"), "pcm.!default { type pulse }").unwrap();
         Self {
             _server: KilledOnDrop(server),
             display: format!(":{number}"),
             home,
             _turn: turn,
         }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn store(&self) -> SaveStore {
+        SaveStore::new(FileStore::new(self.home()), clew::modes::ALL)
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -79,6 +89,7 @@ impl Desktop {
         command
             .env("HOME", self.home.path())
             .env("CLEW_DATA_DIR", self.home.path())
+            .env("PULSE_SERVER", self.home().join("sound-server"))
             .env("LANGUAGE", "en")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         for name in [
@@ -99,10 +110,7 @@ impl Desktop {
     }
 
     pub fn until_saved(&self, holds: impl Fn(&Listing) -> bool) {
-        let (saves, start) = (
-            SaveStore::new(FileStore::new(self.home.path()), clew::modes::ALL),
-            Instant::now(),
-        );
+        let (saves, start) = (self.store(), Instant::now());
         while !saves.listings().iter().any(&holds) {
             assert!(start.elapsed() < PATIENCE, "the game was never saved");
             std::thread::sleep(Duration::from_millis(50));

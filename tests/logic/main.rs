@@ -19,6 +19,7 @@ mod languages;
 mod library;
 mod links;
 mod monsters;
+mod music;
 mod options;
 mod paper;
 mod puzzles;

@@ -19,14 +19,14 @@ async function goesOnInPar(game, maze) {
   await game.finishesInPar(maze);
 }
 
-gameTest("a reload goes on from the same tile and step count", {}, async (game) => {
+gameTest("a reload goes on from the same tile and step count", { everywhere: true }, async (game) => {
   const maze = nativeMaze(SMALL);
   await walkPartWay(game, maze);
   await game.page.reload();
   await goesOnInPar(game, maze);
 });
 
-gameTest("Enter on the title continues the game", {}, async (game) => {
+gameTest("Enter on the title continues the game", { everywhere: true }, async (game) => {
   const maze = nativeMaze(SMALL);
   await walkPartWay(game, maze);
   await game.open();
@@ -35,7 +35,7 @@ gameTest("Enter on the title continues the game", {}, async (game) => {
   await goesOnInPar(game, maze);
 });
 
-gameTest("a blocked store gives a notice, and play goes on", {}, async (game) => {
+gameTest("a blocked store gives a notice, and play goes on", { everywhere: true }, async (game) => {
   await game.page.addInitScript(() => {
     Object.defineProperty(globalThis, "localStorage", {
       get() {
@@ -47,20 +47,6 @@ gameTest("a blocked store gives a notice, and play goes on", {}, async (game) =>
   await game.logged("storage notice");
   await game.screenshot("desktop-blocked-store");
   await game.walkInPar(nativeMaze(SMALL));
-});
-
-gameTest("sound starts with the first key", {}, async (game) => {
-  await game.page.addInitScript(() => {
-    const copy = AudioBuffer.prototype.copyToChannel;
-    AudioBuffer.prototype.copyToChannel = function (samples, ...rest) {
-      globalThis.heard ||= samples.some((sample) => sample !== 0);
-      return copy.call(this, samples, ...rest);
-    };
-  });
-  await game.start(SMALL);
-  assert.ok(!(await game.page.evaluate(() => globalThis.heard)));
-  await game.page.keyboard.press("p");
-  await until("a sound", () => game.page.evaluate(() => globalThis.heard));
 });
 
 const savedGames = (game) =>
@@ -112,7 +98,7 @@ gameTest("a backup is downloaded, and restored in an empty browser", {}, async (
 gameTest("leaving full screen by the browser's means turns the setting off", {}, async (game) => {
   const setting = () => game.page.evaluate(() => /"full_screen":(\w+)/.exec(localStorage.getItem("clew/settings.clew"))?.[1]);
   await game.open();
-  for (const key of ["Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Enter"]) await game.page.keyboard.press(key);
+  for (const key of ["Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Enter"]) await game.page.keyboard.press(key);
   await until("full screen", () => game.page.evaluate(() => clewPage.isFullScreen()));
   await game.frames();
   assert.equal(await setting(), "true");

@@ -6,7 +6,7 @@ import { nativeMaze, SMALL } from "./support/maze.js";
 
 const MARKUP = '<img id="injected" src="missing.png">';
 
-gameTest("after N, the address bar reproduces the new maze", {}, async (game) => {
+gameTest("after N, the address bar reproduces the new maze", { everywhere: true }, async (game) => {
   await game.start(SMALL);
   await game.page.keyboard.press("n");
   const { par } = await game.logged("level started");

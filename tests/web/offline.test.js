@@ -1,30 +1,17 @@
 // Offline play, installing, and new releases.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { gameTest } from "./support/game.js";
 import { nativeMaze, SMALL } from "./support/maze.js";
+import { soundsAreKept, workerIsActive } from "./support/offline.js";
 import { until } from "./support/until.js";
 
 const NEXT_RELEASE = "release-next";
 
 const releaseOn = (page) => page.evaluate(() => JSON.parse(document.getElementById("release").textContent).folder);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const workerIsActive = (page) =>
-  until("the service worker", () =>
-    page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"),
-  );
-
-/** The sounds come after the game has started. */
-const soundsAreKept = (page) =>
-  until("the sounds to be kept", () =>
-    page.evaluate(async (files) => {
-      const { folder } = JSON.parse(document.getElementById("release").textContent);
-      return (await Promise.all(files.map((file) => caches.match(`${folder}/later/sounds/${file}`)))).every(Boolean);
-    }, readdirSync(new URL("../../assets/sounds", import.meta.url))),
-  );
 
 /** Replaces the site with the same game under another release's name. */
 function publishNextRelease(site, current) {
@@ -33,7 +20,7 @@ function publishNextRelease(site, current) {
   site.files.set("index.html", gzipSync(rename(gunzipSync(site.files.get("index.html")).toString())));
 }
 
-gameTest("after one visit and one download, any link works offline", {}, async (game) => {
+gameTest("after one visit and one download, any link works offline", { everywhere: true }, async (game) => {
   await game.open();
   await workerIsActive(game.page);
   assert.equal(game.site.wasmDownloads, 1);

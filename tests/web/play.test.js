@@ -8,7 +8,7 @@ import { nativeMaze, SMALL } from "./support/maze.js";
 const SIZES = { backtracker: "15x11", prim: "21x13", division: "21x13", tunneler: "16x12", dungeon: "39x21" };
 
 for (const [algorithm, size] of Object.entries(SIZES)) {
-  gameTest(`the native route finishes a ${algorithm} maze in par`, {}, async (game) => {
+  gameTest(`the native route finishes a ${algorithm} maze in par`, { everywhere: algorithm === "dungeon" }, async (game) => {
     const options = { algorithm, size, seed: "7" };
     const maze = nativeMaze(options);
     assert.equal((await game.start(options)).par, maze.par);
@@ -17,7 +17,7 @@ for (const [algorithm, size] of Object.entries(SIZES)) {
   });
 }
 
-gameTest("P shows the route and Space walks it", {}, async (game) => {
+gameTest("P shows the route and Space walks it", { everywhere: true }, async (game) => {
   const maze = nativeMaze(SMALL);
   await game.start(SMALL);
   await game.page.keyboard.press("p");
@@ -64,7 +64,7 @@ gameTest("frames are drawn while a 2001x2001 maze generates", {}, async (game) =
 const RECORDED_RUN = new URL("../logic/descent_run.txt", import.meta.url);
 const RUN_KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft", q: "h", d: "g" };
 
-gameTest("a recorded Descent reaches the same state as on the desktop", {}, async (game) => {
+gameTest("a recorded Descent reaches the same state as on the desktop", { everywhere: true }, async (game) => {
   const [seed, actions, checksum] = readFileSync(RECORDED_RUN, "utf8").trim().split("\n");
   await game.start({ mode: "descent", seed });
   for (const action of actions) await game.page.keyboard.press(RUN_KEYS[action] ?? action);
@@ -72,7 +72,7 @@ gameTest("a recorded Descent reaches the same state as on the desktop", {}, asyn
   await game.screenshot("desktop-descent");
 });
 
-gameTest("Endless goes from beacon to beacon, and resumes after a reload", {}, async (game) => {
+gameTest("Endless goes from beacon to beacon, and resumes after a reload", { everywhere: true }, async (game) => {
   let { par } = await game.start({ mode: "endless", seed: "7" });
   await game.screenshot("desktop-endless");
   let steps = 0;
@@ -89,7 +89,7 @@ gameTest("Endless goes from beacon to beacon, and resumes after a reload", {}, a
   assert.equal((await game.logged("level stands")).steps, steps);
 });
 
-gameTest("losing focus lets go of a held key", {}, async (game) => {
+gameTest("losing focus lets go of a held key", { everywhere: true }, async (game) => {
   const maze = nativeMaze(SMALL);
   const [first, ...rest] = maze.moves;
   // At the entrance this leads into the border. If it stuck, it would undo the first step.

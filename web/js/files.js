@@ -1,10 +1,13 @@
 // Maps in and out: the file picker, dropping and pasting on the page, and downloads.
 
+import { withGesture } from "./relay.js";
+
 // More than any map that the game accepts, so it can refuse a huge file without it all being read.
 const MOST_BYTES = 40_000_000;
 // The game refuses a longer side, so the pixels of such a picture are never read.
 const MOST_PIXELS_A_SIDE = 4096;
 const DOWNLOAD_MS = 60_000;
+const MIDDLE_PASTE_MS = 500;
 
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 let waiting;
@@ -37,8 +40,14 @@ async function readClipboard() {
   return item.getType(item.types.includes("text/plain") ? "text/plain" : "image/png");
 }
 
+// On Linux the middle button pastes, but here it drags the map.
+let middleButtonAt = -Infinity;
+for (const type of ["pointerdown", "pointerup"]) {
+  addEventListener(type, ({ button }) => button === 1 && (middleButtonAt = performance.now()), { capture: true });
+}
+
 addEventListener("paste", ({ clipboardData, target }) => {
-  if (target instanceof HTMLInputElement) return;
+  if (target instanceof HTMLInputElement || performance.now() - middleButtonAt < MIDDLE_PASTE_MS) return;
   // Text first: cells copied from a spreadsheet come with a picture of themselves.
   const text = clipboardData.getData("text/plain");
   const [file] = clipboardData.files;
@@ -56,8 +65,8 @@ addEventListener("drop", (event) => {
 });
 
 export const files = {
-  choose: () => picker.click(),
-  paste: () => readClipboard().catch(() => new Blob()).then(receive),
+  choose: withGesture(() => picker.click()),
+  paste: withGesture(() => readClipboard().catch(() => new Blob()).then(receive)),
   name: () => waiting?.name,
   width: () => waiting.width ?? 0,
   height: () => waiting.height ?? 0,

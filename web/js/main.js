@@ -12,6 +12,7 @@ import { laterFiles } from "./later.js";
 import { bookmark, currentLink, query, setQuery } from "./link.js";
 import { mirror } from "./mirror.js";
 import { storeForOffline, storeOneMore } from "./offline.js";
+import { withGesture } from "./relay.js";
 import { share } from "./share.js";
 import { onLeaving, storage } from "./storage.js";
 import { largestWebGl2Side } from "./webgl.js";
@@ -39,8 +40,8 @@ globalThis.clewPage = {
     focusGame();
   },
   fail,
-  share,
-  askText,
+  share: withGesture(share),
+  askText: withGesture(askText),
   takeText,
   locale,
   setLanguage,
@@ -49,7 +50,7 @@ globalThis.clewPage = {
   audio,
   mirror,
   later: laterFiles(release.folder, (url, response) => storeOneMore(release, url, response).catch(() => {})),
-  setFullScreen,
+  setFullScreen: withGesture(setFullScreen),
   canFillScreen: () => Boolean(document.fullscreenEnabled),
   keyAt: (place) => keyboardLayout?.get(place),
   isFullScreen: () => Boolean(document.fullscreenElement),

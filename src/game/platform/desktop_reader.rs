@@ -13,7 +13,8 @@ pub fn plugin(app: &mut App) {
     app.world_mut()
         .resource_mut::<ManageAccessibilityUpdates>()
         .set(false);
-    app.add_systems(PreUpdate, take_requests.in_set(FrameSet::Input))
+    app.add_message::<ActionRequest>()
+        .add_systems(PreUpdate, take_requests.in_set(FrameSet::Input))
         .add_systems(Last, send_tree);
 }
 

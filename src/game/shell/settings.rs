@@ -38,6 +38,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const SETTINGS: Menu = Menu::new("settings", MenuKind::Dialog, settings);
+const SOUND: Menu = Menu::new("sound", MenuKind::Dialog, sound);
 const KEYS: Menu = Menu::new("keys", MenuKind::Dialog, keys);
 const NEW_KEY: Menu = Menu::new("new-key", MenuKind::KeyPrompt, new_key);
 
@@ -50,30 +51,8 @@ pub fn settings_button() -> Row {
 
 fn settings(world: &World, _: usize) -> Vec<Row> {
     let (now, setting) = (world.resource::<Preferences>(), choice::<Preferences>);
-    let is_guided = world.resource::<ScreenReader>().wants_guide(now);
-    let guide = Intent::run(move |world| {
-        world.resource_mut::<Preferences>().sound_guide = Some(!is_guided)
-    });
     let mut rows = vec![
         Row::Heading(msg!("settings")),
-        setting(
-            msg!("settings-volume"),
-            msg!("percent", share = now.volume_percent),
-            |it, by| {
-                // From now on the music's is its own.
-                it.music_percent = Some(it.music_percent());
-                it.volume_percent = louder(it.volume_percent, by);
-            },
-        ),
-        setting(
-            msg!("settings-music"),
-            msg!("percent", share = now.music_percent()),
-            |it, by| it.music_percent = Some(louder(it.music_percent(), by)),
-        ),
-        Row::Control(
-            msg!("settings-sound-guide"),
-            Control::Choice(on_off(is_guided), [guide.clone(), guide]),
-        ),
         setting(
             msg!("settings-text-size"),
             Message::of("text-size", now.ui_scale),
@@ -106,6 +85,7 @@ fn settings(world: &World, _: usize) -> Vec<Row> {
         )
     }));
     rows.extend([
+        opener(msg!("settings-sound"), SOUND),
         language_button(),
         opener(msg!("settings-change-keys"), KEYS),
         controls_button(),
@@ -116,6 +96,37 @@ fn settings(world: &World, _: usize) -> Vec<Row> {
         back(),
     ]);
     rows
+}
+
+fn sound(world: &World, _: usize) -> Vec<Row> {
+    let (now, setting) = (world.resource::<Preferences>(), choice::<Preferences>);
+    let is_guided = world.resource::<ScreenReader>().wants_guide(now);
+    let guide = Intent::run(move |world| {
+        world.resource_mut::<Preferences>().sound_guide = Some(!is_guided)
+    });
+    vec![
+        Row::Heading(msg!("settings-sound")),
+        setting(
+            msg!("settings-volume"),
+            msg!("percent", share = now.volume_percent),
+            |it, by| {
+                // From now on the music's is its own.
+                it.music_percent = Some(it.music_percent());
+                it.volume_percent = louder(it.volume_percent, by);
+            },
+        ),
+        setting(
+            msg!("settings-music"),
+            msg!("percent", share = now.music_percent()),
+            |it, by| it.music_percent = Some(louder(it.music_percent(), by)),
+        ),
+        Row::Control(
+            msg!("settings-sound-guide"),
+            Control::Choice(on_off(is_guided), [guide.clone(), guide]),
+        ),
+        Row::Aside(msg!("settings-about-guide")),
+        back(),
+    ]
 }
 
 fn louder(percent: u8, notches: isize) -> u8 {

@@ -18,6 +18,9 @@ pub fn plugin(app: &mut App) {
 const SMALLEST_CANVASES: [Vec2; 2] = [Vec2::new(180.0, 180.0), Vec2::new(160.0, 300.0)];
 /// With large text, every screen but a workbench fits this too, if it is upright.
 const NARROWEST_CANVAS: Vec2 = Vec2::new(120.0, 210.0);
+/// A smaller window shows only a corner of the interface. Squeezed further, margins would leave some nodes less
+/// than nothing, and Bevy panics at that.
+pub const LEAST_CANVAS: f32 = 120.0;
 /// A large window shows about this many units on its shorter side.
 const ROOMY_CANVAS: f32 = 330.0;
 /// Logical pixels a unit below which text is hard to read.

@@ -1,6 +1,8 @@
 //! The one look that every menu and bar is made of.
 
 use bevy::prelude::*;
+
+use super::layout::LEAST_CANVAS;
 use bevy::text::FontSmoothing;
 use bevy::ui::VisualBox;
 
@@ -40,6 +42,8 @@ pub fn whole_window() -> Node {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
+        min_width: px(LEAST_CANVAS),
+        min_height: px(LEAST_CANVAS),
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,

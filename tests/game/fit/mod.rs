@@ -33,7 +33,7 @@ const SCREENS: [([u32; 2], u32); 8] = [
     ([1280, 720], 1),
     ([3840, 2160], 1),
 ];
-/// Nothing fits these, but Bevy panics if a node is left with less than no room.
+/// Nothing fits these, but nothing may panic in them.
 const SLIVERS: [[u32; 2]; 3] = [[1, 1], [1, 700], [900, 1]];
 const HANDS: [(Device, UiScale); 3] = [
     (Device::Touch, UiScale::Auto),

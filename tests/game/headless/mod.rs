@@ -14,7 +14,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::ComputedStackIndex;
 use clew::game::base::{Exhibit, FileReceived, FirstScreen, Menus, Saves, Screen, Seeds, Session};
-use clew::game::base::{OpenPage, Row, Start};
+use clew::game::base::{OpenPage, Preferences, Row, Start};
 use clew::game::probe::{ThreadState, View, point_of};
 use clew::game::{GamePlugin, PlatformPlugin};
 use clew::map::{Direction, Pos};
@@ -118,6 +118,8 @@ impl Game {
         .insert_resource(first)
         .insert_resource(Seeds::starting_from(1))
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        // Recording a theme for each of thousands of games would take minutes.
+        app.world_mut().resource_mut::<Preferences>().music_percent = Some(0);
         app.finish();
         app.cleanup();
         let world = app.world_mut();

@@ -6,15 +6,23 @@ import { test } from "node:test";
 import { launchChromium } from "./browser.js";
 import { serveSite } from "./server.js";
 import { PATIENCE_MS, until } from "./until.js";
+import { launchPage } from "./webdriver.js";
 
 const DESKTOP = { viewport: { width: 960, height: 540 } };
 
-/** A test that is given a `Game`, and fails on any console error that `expectedErrors` does not match. */
-export function gameTest(name, { device = DESKTOP, flags, expectedErrors }, body) {
+const BROWSER = process.env.CLEW_BROWSER ?? "chromium";
+
+/**
+ * A test that is given a `Game`, and fails on any console error that `expectedErrors` does not match.
+ * It runs in Firefox and WebKit too if it is marked `everywhere`.
+ */
+export function gameTest(name, { device = DESKTOP, flags, expectedErrors, everywhere }, body) {
+  if (BROWSER !== "chromium" && !everywhere) return;
   test(name, async (t) => {
-    const browser = await launchChromium(flags);
+    const site = await serveSite(t);
+    const browser = await (BROWSER === "chromium" ? launchChromium(flags) : launchPage(BROWSER, site, device));
     t.after(() => browser.close());
-    const game = new Game(await browser.newPage(device), await serveSite(t), expectedErrors);
+    const game = new Game(BROWSER === "chromium" ? await browser.newPage(device) : browser, site, expectedErrors);
     try {
       await body(game);
       game.assertNoErrors();
@@ -122,6 +130,6 @@ class Game {
   }
 
   screenshot(name) {
-    return this.page.screenshot({ path: join(process.env.CLEW_SCREENSHOTS, `${name}.png`) });
+    return this.page.screenshot({ path: join(process.env.CLEW_SCREENSHOTS, `${BROWSER}-${name}.png`) });
   }
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 
 const SUB_PATH = "/games/clew/";
 const TYPES = {
@@ -32,6 +32,7 @@ export async function serveSite(t) {
   const site = {
     files: gzippedSite(),
     wasmDownloads: 0,
+    scripts: [],
     sendWasm: (response, body) => response.end(body),
     stop() {
       server.close();
@@ -42,8 +43,11 @@ export async function serveSite(t) {
   const server = createServer((request, response) => {
     const [pathname] = request.url.split("?");
     const path = pathname.slice(SUB_PATH.length) || "index.html";
-    const body = pathname.startsWith(SUB_PATH) && site.files.get(path);
+    let body = pathname.startsWith(SUB_PATH) && site.files.get(path);
     if (!body) return response.writeHead(404).end();
+    if (path === "index.html" && site.scripts.length) {
+      body = gzipSync(gunzipSync(body).toString().replace("<head>", () => `<head><script>${site.scripts.join("")}</script>`));
+    }
 
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
     response.setHeader("Content-Encoding", "gzip");

@@ -184,7 +184,6 @@ impl Maker<'_> {
         let space = Node {
             flex_grow: 1.0,
             flex_basis: px(0),
-            // In a sliver of a window its margins would leave it less than nothing, and Bevy panics at that.
             min_width: px(0),
             min_height: px(0),
             justify_content: JustifyContent::Center,

@@ -85,7 +85,7 @@ impl Draft<'_> {
         let mut controls = 0..;
         for row in &page.rows {
             match row {
-                Row::Logo => _ = self.add(Role::Heading, &msg!("page-game"), Handle::None),
+                Row::Logo => _ = self.add(Role::Heading, &msg!("reader-game"), Handle::None),
                 Row::Heading(words) => _ = self.add(Role::Heading, words, Handle::None),
                 Row::Note(words) | Row::Aside(words) | Row::Problem(words) => self.line(words),
                 &Row::Stars(count) => self.line(&msg!("reader-stars", count)),
@@ -215,7 +215,7 @@ pub fn describe(
         |handle: &Handle| matches!(*handle, Handle::Control(index) if index == page.focus);
     let described = Mirror {
         scene: mirror.scene + u32::from(behind.scene != scene),
-        name: heading.map_or_else(|| spoken(art, &msg!("page-game")), |it| it.name.clone()),
+        name: heading.map_or_else(|| spoken(art, &msg!("reader-game")), |it| it.name.clone()),
         focus: handles.iter().position(is_focused),
         elements,
         news: mirror.news.clone(),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::base::{Control, Intent, Menu, MenuKind, OpenPage, Row, Swatch};
 use crate::game::view::art::Art;
-use crate::game::view::layout::Layout;
+use crate::game::view::layout::{LEAST_CANVAS, Layout};
 use crate::map::Direction;
 
 /// The usual width of a panel.
@@ -79,7 +79,7 @@ impl Page {
         if density >= Density::Bare {
             rows.retain(|row| !matches!(row, Row::Logo | Row::Aside(_) | Row::Picture(_)));
         }
-        let canvas = layout.canvas().x - 2.0 * MARGIN;
+        let canvas = layout.canvas().x.max(LEAST_CANVAS) - 2.0 * MARGIN;
         let width = match (
             menu.stands_aside() && !layout.is_portrait(),
             density >= Density::Wide,
