@@ -31,7 +31,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       BINARY: target/${{ matrix.target }}/release/clew${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Install Rust
@@ -60,17 +60,25 @@ jobs:
         if: ${{ !matrix.cross }}
         run: |
           "$BINARY" generate --seed 7 | "$BINARY" solve -
+      - name: Check that the C runtime is built in
+        if: runner.os == 'Windows'
+        run: |
+          if grep --quiet --ignore-case --text 'vcruntime140' "$BINARY"; then exit 1; fi
       - name: Pack
         run: |
           name=clew-$VERSION-$TARGET
           mkdir archives "$name"
           cp "$BINARY" README.md LICENSE-* "$name"
+          if [[ $RUNNER_OS == Linux ]]; then
+            cp packaging/clew.desktop "$name"
+            cp web/icons/icon-512.png "$name/clew.png"
+          fi
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "archives/$name.zip" "$name"
           else
             tar -czf "archives/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: archives
@@ -84,7 +92,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum clew-* >SHA256SUMS

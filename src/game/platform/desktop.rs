@@ -115,7 +115,7 @@ fn fit_monitor(
 }
 
 /// Keeps the engine's start-up chatter out of the way of the game's own lines.
-pub const LOG_FILTER: &str = "bevy_app=warn,bevy_winit=warn,winit=error";
+pub const LOG_FILTER: &str = "bevy_app=warn,bevy_winit=warn,winit=error,sctk_adwaita=off";
 
 pub fn window() -> Window {
     Window {

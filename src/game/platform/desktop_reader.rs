@@ -72,7 +72,13 @@ fn tree(mirror: &Mirror, window_id: NodeId, title: &str) -> TreeUpdate {
     scene.set_children(Vec::from_iter((0..mirror.elements.len()).map(element_id)));
     let mut news = Node::new(accesskit::Role::Label);
     news.set_value(&*mirror.news);
-    news.set_live(Live::Polite);
+    if cfg!(target_os = "linux") && mirror.focus.is_none() {
+        // Older Orcas ignore live regions, but all read out a new description of what has the focus.
+        // The space makes the same words new.
+        scene.set_description(mirror.news.clone() + ["", " "][mirror.news_count as usize % 2]);
+    } else {
+        news.set_live(Live::Polite);
+    }
 
     let elements = mirror.elements.iter().enumerate();
     let elements = elements.map(|(index, element)| (element_id(index), node(element)));
