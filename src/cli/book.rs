@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::flags::MapFlags;
 use super::output::{file_named, remark, write_to};
 use super::sheet::{SheetFlags, SiteFlag};
-use super::{Failure, generate, shaped};
+use super::{Failure, generate, progress, shaped};
 use crate::book::{Book, Grades, Making, Plan};
 use crate::generate::MapRequest;
 use crate::grade::{GRADE, Grade};
@@ -83,7 +83,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         design: args.sheet.design(),
         site: args.site.site.clone(),
     };
-    let book = Making::new(plan)?.finish()?;
+    let mut making = Making::new(plan)?;
+    progress::measured("Choosing mazes", |budget| {
+        (
+            making.advance(budget),
+            (100 * making.done() / args.count) as u8,
+        )
+    })?;
+    let book = making.finish()?;
     write_to(path, |out| out.write_all(&book.to_pdf()))?;
     if !is_seeded {
         remark(format_args!("seed {}", book.seed()));

@@ -4,12 +4,12 @@ use super::{
     Failure,
     flags::MapFlags,
     output::{Output, remark},
-    puzzle, shaped,
+    progress, puzzle, shaped,
     sheet::SiteFlag,
 };
 use crate::{
     formats::{AnyExport, Subject},
-    generate::{MapRequest, SEED, Seed, generate},
+    generate::{Generation, MapRequest, SEED, Seed},
     grade::{GRADE, Grade, request_of},
     modes,
     options::Options,
@@ -112,7 +112,10 @@ fn generate_maze(
     output: &Output,
 ) -> Result<(), Failure> {
     check_rules(options)?;
-    let (request, solution) = (request_of(options, picture)?, args.solution);
+    let (request, solution) = (
+        progress::busy("Choosing", || request_of(options, picture))?,
+        args.solution,
+    );
     let sheet = &sheet_for(
         args,
         request
@@ -124,9 +127,20 @@ fn generate_maze(
     }
     let options = request.resolve()?;
     let format = output.format()?;
-    let map = generate(&options);
+    let mut generation = Generation::new(&options);
+    progress::measured("Generating", |budget| {
+        (
+            generation.advance(budget, &mut ()),
+            generation.percent_done(),
+        )
+    });
+    let map = generation.into_map();
     let route = solution
-        .then(|| shortest_route(&map.grid, map.entrance, map.exit))
+        .then(|| {
+            progress::busy("Solving", || {
+                shortest_route(&map.grid, map.entrance, map.exit)
+            })
+        })
         .flatten();
     output.export(&AnyExport {
         format,

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use super::Failure;
+use super::{Failure, progress};
 use crate::{
     formats::{self, AnyMaze, OpenOptions, Opened, disk},
     puzzle::{self, Level},
@@ -49,7 +49,8 @@ pub(super) fn read<T>(
 pub(super) fn open_any(path: &Path, options: &OpenOptions) -> Result<Content, Failure> {
     let (bytes, name) = (read(path, disk::read)?, name(path));
     if !puzzle::is_puzzle_file(&bytes) {
-        let maze = formats::open_any(&bytes, options).map(Content::from);
+        let maze =
+            progress::busy("Reading", || formats::open_any(&bytes, options)).map(Content::from);
         maze.map_err(
             |cause| match !options.costs && reads_as_costs(&bytes, options) {
                 true => Failure::UnreadCosts { name, cause },

@@ -10,6 +10,7 @@ mod input;
 mod language;
 mod output;
 mod play;
+mod progress;
 mod puzzle;
 mod reading;
 mod replay;

@@ -9,6 +9,7 @@ use std::{
 
 use clap::builder::PossibleValue;
 
+use super::progress;
 use super::{Failure, sheet::SheetFlags};
 use crate::{
     formats::{
@@ -192,7 +193,7 @@ pub(super) fn write_to(
             .append(true)
             .open(path)
             .and_then(|stream| buffered(stream, content)),
-        Some(path) => draft(path, content).and_then(Draft::commit),
+        Some(path) => progress::busy("Writing", || draft(path, content).and_then(Draft::commit)),
     };
     finish(result, path)
 }

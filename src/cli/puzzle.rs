@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{
     Failure,
     output::{Output, remark},
+    progress,
 };
 use crate::{
     formats::{AnyFormat, Format, write_sheet},
@@ -51,7 +52,7 @@ pub(super) fn generate(
     output: &Output,
 ) -> Result<(), Failure> {
     format_for(request.elements, output)?;
-    let made = Generator::new(request).finish();
+    let made = progress::busy("Generating", || Generator::new(request).finish());
     let sheet = SheetSetup {
         grade: Some(made.grade.get()),
         ..sheet.clone()

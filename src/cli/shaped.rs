@@ -4,10 +4,10 @@ use std::{io::ErrorKind, path::Path};
 
 use serde::Serialize;
 
-use super::{Failure, input, output::Output, searching};
+use super::{Failure, input, output::Output, progress, searching};
 use crate::{
     formats::{AnyExport, OpenOptions, Subject, disk, open_mask},
-    generate::{MapRequest, generate_shaped},
+    generate::{MapRequest, ShapedGeneration},
     grade::{Effort, Grade},
     paper::SheetSetup,
     search::{self, Answer, Cost, Figures, Route, SearchOptions, Solution},
@@ -24,7 +24,14 @@ pub(super) fn generate(
 ) -> Result<(), Failure> {
     let format = output.format_for(Some(request.grid.unwrap_or_default()))?;
     let options = request.resolve_shaped(picture)?;
-    let maze = generate_shaped(&options)?;
+    let mut generation = ShapedGeneration::new(&options);
+    progress::measured("Generating", |budget| {
+        (
+            generation.advance(budget, &mut ()).map(drop),
+            generation.percent_done(),
+        )
+    });
+    let maze = generation.into_maze()?;
     let route = solution.then(|| search::solve(&maze)).flatten();
     output.export(&AnyExport {
         format,
@@ -63,7 +70,8 @@ fn name(Cell(number): Cell) -> String {
 
 /// What a search finds from the start to the goal, and how many cells it expands.
 fn find(maze: &Maze, options: SearchOptions) -> Result<(Solution<Cell>, usize), Failure> {
-    let Answer { outcome, expanded } = search::find_in_maze(maze, options)?;
+    let Answer { outcome, expanded } =
+        progress::busy("Solving", || search::find_in_maze(maze, options))?;
     let found = searching::solution(outcome, [maze.start, maze.goal], name, None)?;
     Ok((found, expanded))
 }

@@ -8,7 +8,7 @@ use super::{
     Failure,
     input::{self, Content},
     output::{Output, remark},
-    puzzle, scenario,
+    progress, puzzle, scenario,
     searching::{self, SearchFlags},
     shaped,
 };
@@ -88,7 +88,9 @@ fn solve(
         return Err(Failure::DiagonalsInGraph);
     }
     let (grid, ends) = (&map.grid, [map.entrance, map.exit]);
-    let Answer { outcome, expanded } = search::find(grid, map.entrance, map.exit, options)?;
+    let Answer { outcome, expanded } = progress::busy("Solving", || {
+        search::find(grid, map.entrance, map.exit, options)
+    })?;
     let found = searching::solution(outcome, ends, |pos| pos.to_string(), how_read)?;
     let draws_lines = format.is_a_sheet() || format.is_a_level();
     let crossed =
@@ -113,7 +115,7 @@ fn solve(
     let usual =
         (options != SearchOptions::default()).then(|| cheapest_route(grid, map.entrance, map.exit));
     let usual = usual.flatten();
-    let report = Report {
+    let report = progress::busy("Measuring", || Report {
         width: grid.size().width,
         height: grid.size().height,
         steps: found.route.steps(),
@@ -123,7 +125,7 @@ fn solve(
         grade: Effort::of_tiles(grid, &usual.as_ref().unwrap_or(&found).route).grade(),
         figures: Census::of(grid),
         path: found.route.tiles(),
-    };
+    });
     args.output.write(|out| {
         serde_json::to_writer(&mut *out, &report)?;
         writeln!(out)

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 use clew::game::base::Clock;
 
-use crate::headless::{ESCAPE, Game, SPACE};
+use crate::headless::{ESCAPE, Game, Pad, SPACE};
 
 fn is_resting(game: &Game) -> bool {
     game.get::<WinitSettings>().focused_mode != UpdateMode::Continuous
@@ -60,4 +60,31 @@ fn the_title_rests_in_the_background() {
     game.set_focus(false);
     game.secs(2.0);
     assert!(is_resting(&game));
+}
+
+#[test]
+fn standing_still_rests_and_the_tap_that_ends_it_is_one_step() {
+    let mut game = Game::open("size=61x61&seed=1");
+    let way = game.way_out()[0];
+    game.secs(5.0);
+    assert!(!is_resting(&game));
+    game.secs(2.0);
+    assert!(is_resting(&game));
+
+    game.press(way);
+    for _ in 0..3 {
+        game.frame_after(Duration::from_millis(200));
+        assert!(!is_resting(&game));
+    }
+    game.release(way);
+    game.frames(2);
+    assert_eq!(game.steps(), 1);
+}
+
+#[test]
+fn a_game_by_gamepad_does_not_rest() {
+    let mut game = Game::open("seed=1");
+    Pad::connect(&mut game).flick(&mut game, (0, -1));
+    game.secs(30.0);
+    assert!(!is_resting(&game));
 }

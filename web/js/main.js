@@ -78,9 +78,9 @@ async function start() {
   awaitGestures();
   watchForCrashes();
 
-  let bindings, wasm;
+  let bindings, wasm, compiling;
   try {
-    [bindings, wasm] = await Promise.all([
+    [bindings, { wasm, compiling }] = await Promise.all([
       import("../clew.js"),
       download(release.wasm, release.wasmBytes, "application/wasm", showProgress),
     ]);
@@ -94,7 +94,7 @@ async function start() {
     storeForOffline(release, wasm).catch((error) => console.info(`Clew will not work offline: ${error}`));
   }
   // This runs `main`, which returns once Bevy has handed its loop to the browser.
-  await bindings.default({ module_or_path: new Response(wasm) });
+  await bindings.default({ module_or_path: await compiling });
 }
 
 start().catch((error) => fail(String(error)));

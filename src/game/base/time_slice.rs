@@ -12,6 +12,9 @@ const BATCH: usize = 4096;
 const SHORTEST: Duration = Duration::from_millis(4);
 const LONGEST: Duration = Duration::from_millis(40);
 
+/// It leaves a frame within the tenth of a second in which a key still seems to be answered at once.
+const HURRIED: Duration = Duration::from_millis(60);
+
 /// This frame's allowance for a resumable algorithm.
 #[derive(SystemParam)]
 pub struct TimeSlice<'w> {
@@ -20,14 +23,23 @@ pub struct TimeSlice<'w> {
 
 impl TimeSlice<'_> {
     /// Calls `work` with a budget again and again, until it is ready or the time is up.
-    pub fn run<T>(&self, mut work: impl FnMut(usize) -> Poll<T>) -> Poll<T> {
+    pub fn run<T>(&self, work: impl FnMut(usize) -> Poll<T>) -> Poll<T> {
         // A share of the frame rather than a fixed time, or a slow renderer would starve the work.
-        let deadline = Instant::now() + (self.time.delta() / 3).clamp(SHORTEST, LONGEST);
-        loop {
-            let progress = work(BATCH);
-            if progress.is_ready() || Instant::now() >= deadline {
-                return progress;
-            }
+        run_for((self.time.delta() / 3).clamp(SHORTEST, LONGEST), work)
+    }
+
+    /// The same for work that the player is only waiting for, and would rather have soon than smoothly.
+    pub fn hurry<T>(&self, work: impl FnMut(usize) -> Poll<T>) -> Poll<T> {
+        run_for(HURRIED, work)
+    }
+}
+
+fn run_for<T>(allowance: Duration, mut work: impl FnMut(usize) -> Poll<T>) -> Poll<T> {
+    let deadline = Instant::now() + allowance;
+    loop {
+        let progress = work(BATCH);
+        if progress.is_ready() || Instant::now() >= deadline {
+            return progress;
         }
     }
 }

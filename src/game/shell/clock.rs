@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::rest::LONGEST_NAP;
+use super::rest::{FRAMES_LATE, LONGEST_NAP};
 use crate::game::base::{Clock, FrameSet, Menus, Purpose, Screen, Session};
 
 pub fn plugin(app: &mut App) {
@@ -13,9 +13,6 @@ pub fn plugin(app: &mut App) {
             .in_set(FrameSet::Generate),
     );
 }
-
-/// Bevy times a frame when it has been drawn, so a nap in a pause is reported this late.
-const FRAMES_LATE: u8 = 2;
 
 fn run_clock(
     mut clock: ResMut<Clock>,

@@ -167,7 +167,7 @@ fn new_key(world: &World, index: usize) -> Vec<Row> {
     ]
 }
 
-fn run_motion(mut motion: ResMut<Motion>, preferences: Res<Preferences>, time: Res<Time>) {
+fn run_motion(mut motion: ResMut<Motion>, preferences: Res<Preferences>, time: Res<Time<Real>>) {
     let is_reduced = preferences.reduced_motion;
     *motion = Motion {
         secs: if is_reduced {

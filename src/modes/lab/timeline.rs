@@ -178,6 +178,12 @@ impl<P: Process> Timeline<P> {
         let shown = head_start(&self.shown);
         self.relief.take_if(|relief| head_start(relief) <= shown);
         let best = self.relief.as_ref().and_then(head_start).or(shown);
+        // For a jump to the end, the scout has done some of the work already.
+        if target == Step::MAX
+            && let Some(scout) = self.scout.take_if(|scout| head_start(scout) > best)
+        {
+            return self.relief = Some(scout);
+        }
         if best.is_none() || self.saved.latest(target).and_then(head_start) > best {
             // With the scout there would be three playheads in memory. It starts again afterwards.
             self.scout = None;

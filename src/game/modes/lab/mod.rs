@@ -200,6 +200,9 @@ struct Shown {
     setup: Option<LabSetup>,
 }
 
+/// More steps than playing ever asks of one frame.
+const LONG_JUMP: u64 = 200_000;
+
 fn work(
     mut exhibit: ResMut<Exhibit>,
     mut shown: ResMut<Shown>,
@@ -212,7 +215,10 @@ fn work(
         return;
     };
     // Whatever is left undone is taken up again next frame.
-    let _ = slice.run(|budget| lab.work(budget));
+    let _ = match lab.target() - lab.step().min(lab.target()) > LONG_JUMP {
+        true => slice.hurry(|budget| lab.work(budget)),
+        false => slice.run(|budget| lab.work(budget)),
+    };
     let panes = if lab.panes() > 1 {
         Panes::two(lab.grid().size(), bench.0.size())
     } else {
