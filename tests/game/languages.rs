@@ -3,9 +3,10 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{Ime, PrimaryWindow};
-use clew::game::base::{Abilities, FileReceived, HostLanguage};
+use clew::game::base::{Abilities, FileReceived, HostLanguage, Notice};
 use clew::modes::lab::View;
 use clew::session::storage::MemoryStore;
+use clew::text::Message;
 
 use crate::headless::{ENTER, ESCAPE, Game, Keystroke};
 use crate::lab::blank_grid;
@@ -146,4 +147,16 @@ fn full_screen_and_dropping_are_offered_only_where_they_work() {
             game.tap(ESCAPE);
         }
     }
+}
+
+#[test]
+fn what_is_on_screen_already_follows_a_change_of_language() {
+    let mut game = Game::open("mode=daily&calendar");
+    game.app
+        .world_mut()
+        .trigger(Notice(Message::new("settings")));
+    game.frames(3);
+    assert!(game.texts().contains("Mo\n") && game.texts().contains("Settings\n"));
+    game.app.world_mut().resource_mut::<HostLanguage>().given = Some("zh-CN");
+    assert!(is_chinese(&mut game) && !game.texts().contains("Mo\n"));
 }

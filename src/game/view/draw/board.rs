@@ -8,6 +8,7 @@ use crate::game::view::art::Art;
 use crate::game::view::camera::view::View;
 use crate::game::view::depth::{Depth, TILE};
 use crate::game::view::draw::ribbon::{Ribbon, Ribbons, Style};
+use crate::game::view::layout::Layout;
 use crate::game::view::theme::{CREAM, INK};
 use crate::game::view::ui::pinned::Pinned;
 use crate::map::Pos;
@@ -149,19 +150,21 @@ fn show_labels(
     board: Res<Board>,
     view: Res<View>,
     art: Res<Art>,
+    layout: Res<Layout>,
 ) {
     let sizes = [1.0, TAG].map(|share| (share * view.tile_px / TILE / view.ui_px).floor().max(1.0));
-    let is_resized = std::mem::replace(&mut *last_sizes, sizes) != sizes;
+    // The layout changes with the language.
+    let is_stale = std::mem::replace(&mut *last_sizes, sizes) != sizes || layout.is_changed();
     for (entity, _) in shown
         .iter()
-        .filter(|(_, label)| is_resized || !board.labels.contains(label))
+        .filter(|(_, label)| is_stale || !board.labels.contains(label))
     {
         commands.entity(entity).despawn();
     }
     for label in board
         .labels
         .iter()
-        .filter(|&label| is_resized || shown.iter().all(|(_, other)| other != label))
+        .filter(|&label| is_stale || shown.iter().all(|(_, other)| other != label))
     {
         let (size, ink, behind) = match label.kind {
             LabelKind::Inscribed => (sizes[0], CREAM, Color::NONE),

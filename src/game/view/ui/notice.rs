@@ -8,13 +8,14 @@ use crate::game::base::{Notice, abridged};
 use crate::game::view::art::Art;
 use crate::game::view::depth::visible_if;
 use crate::game::view::theme::{GOLD, display_if, frame};
+use crate::text::Message;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toast>()
         .add_observer(show_notice)
         .add_systems(
             PostUpdate,
-            (expire_notice, fill_slots)
+            (update_notice, fill_slots)
                 .chain()
                 .before(UiSystems::Prepare),
         );
@@ -31,6 +32,7 @@ const WIDEST: f32 = 300.0;
 pub struct Toast {
     /// Empty if there is none.
     pub text: String,
+    message: Message,
     secs_left: f32,
 }
 
@@ -64,10 +66,18 @@ impl NoticeSlot {
 fn show_notice(notice: On<Notice>, mut toast: ResMut<Toast>, art: Res<Art>) {
     let text = abridged(&art.say(&notice.0), LONGEST);
     let secs_left = LEAST_SECS + SECS_PER_CHARACTER * text.chars().count() as f32;
-    *toast = Toast { text, secs_left };
+    *toast = Toast {
+        text,
+        message: notice.0.clone(),
+        secs_left,
+    };
 }
 
-fn expire_notice(mut toast: ResMut<Toast>, time: Res<Time<Real>>) {
+fn update_notice(mut toast: ResMut<Toast>, art: Res<Art>, time: Res<Time<Real>>) {
+    // In a browser, a language can arrive after a notice that comes at the start.
+    if art.is_changed() {
+        toast.text = abridged(&art.say(&toast.message), LONGEST);
+    }
     toast.secs_left -= time.delta_secs();
     if toast.secs_left <= 0.0 {
         *toast = Toast::default();
