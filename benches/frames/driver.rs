@@ -1,15 +1,18 @@
 //! Plays the real game through the messages that its keys would send.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use clew::game::base::{Control, FileReceived, Intent, OpenPage, Row, Shortcuts};
 use clew::game::base::{FrameSet, Session, Steer};
-use clew::game::base::{Intent, Shortcuts};
 use clew::game::probe::{ThreadState, spot};
-use clew::map::Pos;
+use clew::generate::{MapRequest, generate};
+use clew::map::{Pos, Size};
 use clew::session::storage::{FileStore, SaveStore};
 
-use super::meter::Meter;
+use super::meter::{Meter, WARM_UP};
 
 /// The pace of a held key.
 const STEPS_PER_SEC: f32 = 10.0;
@@ -17,6 +20,7 @@ const STEPS_PER_SEC: f32 = 10.0;
 const HURRIED_STEPS_PER_FRAME: usize = 200;
 /// More than any scene walks. Keeping all of a huge maze's route would add to its memory.
 const LONGEST_WAY: usize = 2_000;
+const STANDING: Duration = Duration::from_secs(10);
 
 #[derive(Resource, Clone, Copy)]
 pub enum Script {
@@ -26,6 +30,12 @@ pub enum Script {
     CallThread,
     /// Ask for a new maze as soon as the last is on screen.
     Generate,
+    /// Take no input, and be timed from ten seconds on.
+    Stand,
+    /// Press the buttons that have these labels in turn, from the pause menu on.
+    Choose(&'static [&'static str]),
+    /// Receive a maze of this many tiles a side as text, and play it.
+    Open(u32),
     Pause,
     LoseFocus,
     /// Walk, once this many steps have been taken.
@@ -36,6 +46,9 @@ pub enum Script {
 #[derive(Resource)]
 struct SaveFolder(tempfile::TempDir);
 
+#[derive(Resource)]
+struct Unopened(Option<FileReceived>);
+
 pub fn app(link: &str, script: Script) -> App {
     let folder = SaveFolder(tempfile::tempdir().expect("there is a scratch folder"));
     let launch =
@@ -44,9 +57,19 @@ pub fn app(link: &str, script: Script) -> App {
         launch,
         SaveStore::new(FileStore::new(folder.0.path()), clew::modes::ALL),
     );
+    if let Script::Open(side) = script {
+        let request = MapRequest {
+            size: Some(Size::new(side, side)),
+            seed: Some(91.into()),
+            ..default()
+        };
+        let map = generate(&request.resolve().expect("the scene's size is valid"));
+        let file = FileReceived::new("maze.txt", map.grid.to_string().into_bytes(), None);
+        app.insert_resource(Unopened(Some(file)));
+    }
     app.insert_resource(script)
         .insert_resource(folder)
-        .add_systems(PreUpdate, (direct, walk).in_set(FrameSet::Input));
+        .add_systems(PreUpdate, (direct, choose, walk).in_set(FrameSet::Input));
     app
 }
 
@@ -59,6 +82,7 @@ fn direct(
     script: Res<Script>,
     session: Res<Session>,
     thread: Res<ThreadState>,
+    time: Res<Time<Real>>,
 ) {
     window.focused = !matches!(*script, Script::LoseFocus);
     let Some(game) = session.game() else {
@@ -68,6 +92,7 @@ fn direct(
     *frames_shown += 1;
     meter.is_held = match *script {
         Script::WalkThread => thread.thread().is_none() || thread.show().is_some(),
+        Script::Stand => time.elapsed() + WARM_UP < STANDING,
         Script::Journey(steps) => game.turns() < steps,
         _ => false,
     };
@@ -75,7 +100,7 @@ fn direct(
         Script::WalkThread if !thread.is_on() => "thread",
         Script::CallThread if !thread.is_busy() => "thread",
         Script::Generate if *frames_shown == 5 => "new",
-        Script::Pause if *frames_shown == 1 => "back",
+        Script::Pause | Script::Choose(_) if *frames_shown == 1 => "back",
         _ => return,
     };
     intents.write(
@@ -85,6 +110,40 @@ fn direct(
             .intent
             .clone(),
     );
+}
+
+/// Works the menus while the meter runs.
+fn choose(
+    mut commands: Commands,
+    mut pressed: Local<usize>,
+    mut events: MessageWriter<WindowEvent>,
+    window: Single<Entity, With<Window>>,
+    unopened: Option<ResMut<Unopened>>,
+    script: Res<Script>,
+    page: Res<OpenPage>,
+    meter: Res<Meter>,
+) {
+    let labels = match *script {
+        Script::Choose(labels) => labels,
+        Script::Open(_) => &["Play it"],
+        _ => return,
+    };
+    // As a hand on the mouse would, this keeps the game from resting, whose long frames are no stalls.
+    events.write(CursorEntered { window: *window }.into());
+    if !meter.is_running() {
+        return;
+    }
+    if let Some(file) = unopened.and_then(|mut it| it.0.take()) {
+        commands.trigger(file);
+    }
+    for row in &page.rows {
+        if let Row::Control(label, Control::Button(intent) | Control::Choice(_, [_, intent])) = row
+            && labels.get(*pressed) == Some(&label.to_string().as_str())
+        {
+            *pressed += 1;
+            return commands.queue(intent.clone());
+        }
+    }
 }
 
 fn walk(

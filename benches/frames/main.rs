@@ -1,7 +1,7 @@
 //! What a frame of the real game costs, beside one of a bare tilemap.
 //!
 //! It needs a display, and Linux for its memory and processor figures:
-//! `xvfb-run -s '-screen 0 1280x720x24' cargo bench --bench frames [-- WORD...]`.
+//! `xvfb-run -s '-screen 0 1520x860x24 -noreset' cargo bench --bench frames [-- WORD...]`.
 //! Words choose the scenes whose names hold any of them.
 
 mod bare;
@@ -19,7 +19,7 @@ const SCENE_VARIABLE: &str = "CLEW_FRAMES_SCENE";
 
 /// A name, and the link and script that play it. With no link it is the bare tilemap.
 #[rustfmt::skip]
-const SCENES: [(&str, &str, Script); 17] = [
+const SCENES: [(&str, &str, Script); 20] = [
     ("bare tilemap", "", Script::Walk),
     ("101x101, walking", "size=101x101", Script::Walk),
     ("4001x4001, walking", "size=4001x4001", Script::Walk),
@@ -29,10 +29,13 @@ const SCENES: [(&str, &str, Script); 17] = [
     ("4001x4001, walking with thread", "size=4001x4001", Script::WalkThread),
     ("4001x4001, pressing P", "size=4001x4001", Script::CallThread),
     ("4001x4001, generating", "size=4001x4001", Script::Generate),
-        ("hex 101x101, walking with thread", "grid=hex&size=101x101", Script::WalkThread),
+    ("4001x4001, opening a file", "size=21x13", Script::Open(4001)),
+    ("4001x4001, exporting an SVG", "size=4001x4001", Script::Choose(&["Export", "Solution", "Save the file"])),
+    ("hex 101x101, walking with thread", "grid=hex&size=101x101", Script::WalkThread),
     ("hex 2001x2001, walking with thread", "grid=hex&size=2001x2001", Script::WalkThread),
     ("round 101x101, walking with thread", "grid=round&size=101x101", Script::WalkThread),
     ("round 2001x2001, walking with thread", "grid=round&size=2001x2001", Script::WalkThread),
+    ("101x101, standing", "size=101x101", Script::Stand),
     ("101x101, paused", "size=101x101", Script::Pause),
     ("101x101, unfocused", "size=101x101", Script::LoseFocus),
     ("Endless by version 1, after 3,000 steps", "mode=endless&rules=1", Script::Journey(3_000)),
@@ -58,9 +61,12 @@ fn play(scene: &str) {
 }
 
 fn measure(index: usize, round: usize) -> Reading {
+    // An export goes to the home folder.
+    let home = tempfile::tempdir().expect("there is a scratch folder");
     let output = Command::new(std::env::current_exe().expect("the benchmark has a path"))
         .env(SCENE_VARIABLE, format!("{index} {round}"))
         .env("RUST_LOG", "error")
+        .env("HOME", home.path())
         .stdout(Stdio::piped())
         .output()
         .expect("the benchmark can start itself");
@@ -83,9 +89,9 @@ fn compare() {
     }
 
     println!(
-        "| Scene | Frames | Median, ms | 99th percentile, ms | CPU, % of a core | Peak, MB | Entities |"
+        "| Scene | Frames | Median, ms | 99th percentile, ms | Longest, ms | CPU, % of a core | Peak, MB | Entities |"
     );
-    println!("|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|");
     for (index, readings) in results {
         let mut frames: Vec<_> = readings
             .iter()
@@ -95,11 +101,12 @@ fn compare() {
         let percentile = |percent: usize| frames[(frames.len() - 1) * percent / 100];
         let most = |figure: fn(&Reading) -> f64| readings.iter().map(figure).fold(0.0, f64::max);
         println!(
-            "| {} | {} | {:.1} | {:.1} | {:.0} | {:.0} | {} |",
+            "| {} | {} | {:.1} | {:.1} | {:.0} | {:.0} | {:.0} | {} |",
             SCENES[index].0,
             frames.len(),
             percentile(50),
             percentile(99),
+            percentile(100),
             most(|reading| reading.cpu_percent),
             most(|reading| reading.peak_megabytes),
             most(|reading| reading.entities.into()),

@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Long enough for shaders to compile, and for the game to come to rest if it is going to.
-const WARM_UP: Duration = Duration::from_secs(3);
+pub const WARM_UP: Duration = Duration::from_secs(3);
 const SPAN: Duration = Duration::from_secs(6);
 /// The unit of the processor times in `/proc`.
 const TICKS_PER_SEC: f64 = 100.0;
@@ -36,6 +36,12 @@ pub struct Meter {
     /// The time and the processor's seconds when timing began.
     start: Option<(Duration, f64)>,
     reading: Reading,
+}
+
+impl Meter {
+    pub fn is_running(&self) -> bool {
+        self.start.is_some()
+    }
 }
 
 fn take_reading(

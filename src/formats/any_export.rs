@@ -100,12 +100,17 @@ impl AnyExport<'_> {
 
     /// The name and content of the maze's file, and of any companion. The format must hold the grid.
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).expect("memory takes any write");
+        self.files_with(bytes)
+    }
+
+    /// The same, given what [`write`](Self::write) has written.
+    pub fn files_with(&self, bytes: Vec<u8>) -> Vec<(String, Vec<u8>)> {
         let extension = match self.format {
             AnyFormat::Map(format) => format.extension(),
             AnyFormat::Graph => "json",
         };
-        let mut bytes = Vec::new();
-        self.write(&mut bytes).expect("memory takes any write");
         [(format!("{}.{extension}", self.stem), bytes)]
             .into_iter()
             .chain(self.companion())

@@ -127,6 +127,15 @@ impl Searcher {
         self.outcome(Self::tiles_of)
     }
 
+    /// Takes up to `steps` steps that could be seen, unwatched, and says how many there were.
+    pub fn skip(&mut self, steps: usize) -> usize {
+        let before = self.expanded;
+        while self.expanded - before < steps && matches!(self.phase, Phase::Exploring { .. }) {
+            self.explore(steps - (self.expanded - before), &mut ());
+        }
+        self.expanded - before
+    }
+
     /// Runs the search to its end, unwatched.
     pub fn finish(&mut self) -> Outcome {
         self.finish_as(Self::tiles_of)

@@ -1,6 +1,6 @@
 //! Files dropped on the window.
 
-use clew::game::base::Screen;
+use clew::game::base::{FileReceived, Jobs, Menus, Screen};
 use clew::map::Direction;
 
 use crate::headless::{ENTER, Game, SPACE};
@@ -67,4 +67,42 @@ fn a_file_that_reads_two_ways_shows_both_to_choose_from() {
         game.lab().map().unwrap().clone()
     });
     assert_ne!(maps[0], maps[1]);
+}
+
+#[test]
+fn a_long_job_has_a_page_until_it_ends_or_is_cancelled() {
+    for is_cancelled in [false, true] {
+        let mut game = Game::open("seed=1");
+        let job = game.start_long_job();
+        assert!(game.menu() == Some("waiting") && game.texts().contains("Saving…"));
+        if is_cancelled {
+            game.click_label("Cancel");
+            game.frames(1);
+            assert_eq!(game.menu(), None);
+        }
+        drop(job);
+        game.until_no_job();
+        assert_eq!(game.menu(), None);
+        assert!(
+            game.texts()
+                .contains(if is_cancelled { "stopped" } else { "done" })
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_read_in_the_background_is_offered_unless_that_was_cancelled() {
+    let huge = format!("{}\n", ".".repeat(1500)).repeat(1500);
+    for is_cancelled in [false, true] {
+        let mut game = Game::open("seed=1");
+        let world = game.app.world_mut();
+        world.resource_mut::<Jobs>().patience = std::time::Duration::ZERO;
+        world.trigger(FileReceived::new("huge.txt", huge.as_bytes(), None));
+        world.flush();
+        if is_cancelled {
+            world.resource_mut::<Menus>().close_all();
+        }
+        game.until_no_job();
+        assert_eq!(game.menu(), (!is_cancelled).then_some("offer"));
+    }
 }

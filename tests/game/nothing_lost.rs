@@ -15,7 +15,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::headless::{ENTER, ESCAPE, Game};
 use crate::monkey::fidget;
 
-const INPUTS: usize = 4000;
+/// The Daily makes each day's play differ, so it goes on past this many inputs until it has done enough of everything.
+const INPUTS: usize = 3000;
 const LINKS: [&str; 7] = [
     "size=11x9&seed=1",
     "keys=1&fog&seed=2",
@@ -161,7 +162,7 @@ impl Owed {
         }
     }
 
-    fn assert_paid(&self, store: &MemoryStore, input: usize) {
+    fn assert_paid(&self, store: &MemoryStore, when: impl std::fmt::Display) {
         let saves = SaveStore::new(store.clone(), clew::modes::ALL);
         let kept: Vec<_> = saves
             .listings()
@@ -172,13 +173,13 @@ impl Owed {
             let is_kept = kept
                 .iter()
                 .any(|work| matches!(work, Reopened::Game(save) if save.continues(owed)));
-            assert!(is_kept, "lost by input {input}: {owed:?}");
+            assert!(is_kept, "lost by {when}: {owed:?}");
         }
         for owed in &self.drawings {
             let is_kept = kept
                 .iter()
                 .any(|work| matches!(work, Reopened::Drawing(drawing) if drawing.map() == owed));
-            assert!(is_kept, "a drawing was lost by input {input}");
+            assert!(is_kept, "a drawing was lost by {when}");
         }
     }
 }
@@ -196,8 +197,17 @@ fn purposeful(game: &mut Game, dice: &mut Xoshiro256PlusPlus) {
             game.tap(ESCAPE);
             game.choose("My mazes");
             game.tap(ENTER);
-            game.tap(ENTER);
+            if dice.random_bool(0.3) && game.choose("Delete") {
+                game.choose("Delete for good");
+            } else {
+                game.tap(ENTER);
+            }
         }
+        (None, 2) if can_walk && !game.session().is_one_level() => {
+            game.tap(ESCAPE);
+            _ = game.choose("Give up") && game.choose("End the run");
+        }
+        (None, 2) if can_walk => game.walk(60),
         (None, _) if is_lab => {
             game.tap('3');
             game.click(game.pixel(dice.random_range(1..20), dice.random_range(1..12)));
@@ -215,7 +225,21 @@ fn nothing_is_lost_but_by_the_players_choice() {
     );
     let mut windows: Vec<_> = (0..2).map(|_| watched(Game::open_in("", &store))).collect();
     let (mut owed, mut reloads, mut refusals) = (Owed::default(), 0, 0);
-    for input in 0..INPUTS {
+    for input in 0.. {
+        let [played, ended, drawn, _] = owed.counts;
+        let coverage = [
+            played / 100,
+            ended,
+            drawn / 5,
+            reloads,
+            refusals / 50,
+            owed.games.len(),
+            owed.drawings.len(),
+        ];
+        if input >= INPUTS && coverage.iter().all(|&count| count >= 3) {
+            break;
+        }
+        assert!(input < 4 * INPUTS, "{coverage:?}");
         let game = &mut windows[0];
         match dice.random_range(0..200) {
             0..2 => {
@@ -234,7 +258,7 @@ fn nothing_is_lost_but_by_the_players_choice() {
                 windows[1].store().flush();
                 let reloaded = watched(windows.remove(0).reload(&store));
                 windows.insert(0, reloaded);
-                owed.assert_paid(&store, input);
+                owed.assert_paid(&store, format!("input {input}"));
                 reloads += 1;
             }
             12..50 => purposeful(game, &mut dice),
@@ -245,17 +269,5 @@ fn nothing_is_lost_but_by_the_players_choice() {
     }
     store.set_capacity(None);
     drop(windows);
-    owed.assert_paid(&store, INPUTS);
-
-    let [played, ended, drawn, _] = owed.counts;
-    let coverage = [
-        played / 100,
-        ended,
-        drawn / 5,
-        reloads,
-        refusals / 50,
-        owed.games.len(),
-        owed.drawings.len(),
-    ];
-    assert!(coverage.iter().all(|&count| count >= 3), "{coverage:?}");
+    owed.assert_paid(&store, "the end");
 }

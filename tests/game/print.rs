@@ -22,10 +22,12 @@ fn preview(game: &Game) -> Handle<Image> {
 fn catch_files(game: &mut Game) -> Arc<Mutex<Files>> {
     let files = Arc::<Mutex<Files>>::default();
     let caught = files.clone();
-    game.app
-        .add_observer(move |it: On<Deliver>, world: &World| {
-            caught.lock().unwrap().extend((it.files)(world, &it.stem))
-        });
+    game.app.add_observer(move |it: On<Deliver>| {
+        caught
+            .lock()
+            .unwrap()
+            .extend((it.files)(&it.stem, &default()).unwrap())
+    });
     files
 }
 

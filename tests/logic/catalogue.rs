@@ -7,12 +7,14 @@ use std::{fmt::Display, fs, io};
 use clew::{
     date::Date,
     generate::{Algorithm, MapRequest, Seed},
+    grade::Grade,
     map::Grid,
     modes::{
         self, daily,
         descent::{Edition, Feature, Floor, Item, MonsterKind, Run},
         endless::{self, Journey},
     },
+    puzzle::{Element, Generator, Request, campaign::Stage},
     rules::Action,
     session::link,
 };
@@ -46,6 +48,7 @@ fn entries() -> Vec<String> {
         .chain(legs(2, "endless --seed 7 --rules 2", 5))
         .chain(shapes::catalogue())
         .chain(graded())
+        .chain(puzzles())
         .collect()
 }
 
@@ -69,11 +72,36 @@ fn graded() -> impl Iterator<Item = String> {
     })
 }
 
+/// A puzzle's save holds only its seed, its day or its place in the campaign.
+fn puzzles() -> impl Iterator<Item = String> {
+    let elements = Element::ALL.map(Element::name).into_iter().chain(["all"]);
+    let seeded = elements.zip((2..=5).cycle()).map(|(elements, grade)| {
+        let request = Request {
+            elements: elements.parse().unwrap(),
+            grade: Grade::new(grade).unwrap(),
+            seed: 7.into(),
+        };
+        (format!("puzzle={elements}&grade={grade}&seed=7"), request)
+    });
+    let week = (0..7).map(|day| Date::from_unix_seconds(day * 86_400));
+    let week = week.map(|day| (format!("daily {day}"), daily::puzzle_request(day)));
+    let made = seeded
+        .chain(week)
+        .map(|(name, request)| (name, Generator::new(&request).finish().level));
+    let campaign =
+        Stage::all().map(|it| (format!("level {} {}", it.number(), it.id()), it.level()));
+    made.chain(campaign)
+        .map(|(name, level)| line(name, &level.to_code()))
+}
+
 /// Hashes only what a player would see, so that the code behind it is free to change.
 fn entry(name: impl Display, grid: &Grid, beside: &str) -> String {
+    line(name, &(draw(grid, &[]) + beside))
+}
+
+fn line(name: impl Display, text: &str) -> String {
     // A text seed's value is a hash that never changes, which is all that is needed here.
-    let hashed = |text: &str| text.parse::<Seed>().unwrap().value();
-    format!("{:016x} {name}", hashed(&(draw(grid, &[]) + beside)))
+    format!("{:016x} {name}", text.parse::<Seed>().unwrap().value())
 }
 
 /// These words are hashed, so they stay whatever the game comes to call things.

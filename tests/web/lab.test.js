@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gameTest } from "./support/game.js";
 import { nativeMaze, SMALL } from "./support/maze.js";
+import { choose } from "./support/menus.js";
 import { until } from "./support/until.js";
 
 async function press(game, ...keys) {
@@ -74,6 +75,20 @@ gameTest("Export downloads a file that Open reads back", {}, async (game) => {
   await press(game, ...Array(6).fill("Shift+Tab"), "Enter", "Enter");
   await (await choosing).setFiles({ name: "maze.png", mimeType: "image/png", buffer });
   assert.equal((await game.logged("file read")).par, nativeMaze(SMALL).par);
+});
+
+gameTest("a huge map says that it is being saved or read", {}, async (game) => {
+  const huge = { ...SMALL, size: "1501x1501" };
+  const says = (words) => game.page.waitForFunction((words) => document.getElementById("mirror").textContent.includes(words), words);
+  await game.start(huge);
+  await press(game, "Escape");
+  await choose(game, "Export");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), says("Saving"), choose(game, "Save the file")]);
+  assert.match(download.suggestedFilename(), /1501x1501.*svg$/);
+
+  const { text, par } = nativeMaze(huge);
+  await Promise.all([says("Reading"), drop(game, "huge.txt", text)]);
+  assert.equal((await game.logged("file read")).par, par);
 });
 
 gameTest("a drawing is shown again after a reload", {}, async (game) => {

@@ -52,7 +52,8 @@ gameTest("a maze in letters is exported as a graph that holds the same cells", {
   const options = { grid: "hex", "mask-text": "Hi", seed: "3" };
   await game.start(options);
   await game.screenshot("desktop-letters");
-  const graph = await exported(game, "ArrowRight", "ArrowRight", "ArrowRight");
+  // The graph is the last format, and only PNG comes before SVG.
+  const graph = await exported(game, "ArrowLeft", "ArrowLeft");
 
   assert.deepEqual(JSON.parse(graph), JSON.parse(generated(options)));
 });

@@ -113,6 +113,7 @@ fn plan(
     mut state: ResMut<ThreadState>,
     mut events: MessageReader<GameEvent>,
     session: Res<Session>,
+    autopilot: Res<Autopilot>,
     slice: TimeSlice,
     time: Res<Time>,
 ) {
@@ -127,8 +128,9 @@ fn plan(
     }
     state.play_show(time.delta_secs());
     state.keep_up_with(game);
+    let is_awaited = matches!(*autopilot, Autopilot::FollowingThread(_));
     if let Some(RouteFound { steps, expanded }) = state
-        .search(game, &slice)
+        .search(game, &slice, is_awaited)
         .filter(|_| session.purpose != Purpose::Backdrop)
     {
         info!("route shown steps={steps} expanded={expanded}");

@@ -164,9 +164,19 @@ impl ThreadState {
     }
 
     /// Gives the search its slice of the frame. Reports the first route, but no re-plan.
-    pub(super) fn search(&mut self, game: &dyn Rules, slice: &TimeSlice) -> Option<RouteFound> {
+    pub(super) fn search(
+        &mut self,
+        game: &dyn Rules,
+        slice: &TimeSlice,
+        is_awaited: bool,
+    ) -> Option<RouteFound> {
         let plan = self.plan.as_mut()?;
-        let progress = slice.run(|budget| plan.advance(game.level(), budget));
+        let work = |budget| plan.advance(game.level(), budget);
+        let progress = if is_awaited {
+            slice.hurry(work)
+        } else {
+            slice.run(work)
+        };
         let Poll::Ready(route) = progress else {
             return None;
         };

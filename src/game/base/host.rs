@@ -84,30 +84,6 @@ pub struct Share {
     pub game: Option<GameSpec>,
 }
 
-/// The name and content of each file of one download.
-pub type Files = Vec<(String, Vec<u8>)>;
-
-/// Hands the player some files.
-#[derive(Event)]
-pub struct Deliver {
-    /// What their names should start with.
-    pub stem: String,
-    /// Makes them, for the stem that turns out to be free.
-    pub files: Box<dyn Fn(&World, &str) -> Files + Send + Sync>,
-}
-
-impl Deliver {
-    /// One of Clew's own files.
-    pub fn clew_file(stem: String, text: String) -> Self {
-        Self {
-            stem,
-            files: Box::new(move |_, stem| {
-                vec![(format!("{stem}.clew"), text.clone().into_bytes())]
-            }),
-        }
-    }
-}
-
 /// The player has handed the game a file, or pasted something.
 #[derive(Event, Clone)]
 pub struct FileReceived {

@@ -14,6 +14,11 @@ impl Menus {
         self.0.last().map(|&(menu, _)| menu)
     }
 
+    /// Whether `menu` is open, though another may lie over it.
+    pub fn has(&self, menu: Menu) -> bool {
+        self.0.iter().any(|&(open, _)| open == menu)
+    }
+
     /// The menu that is part of this screen, if it has one.
     pub fn fixed(&self) -> Option<Menu> {
         self.0

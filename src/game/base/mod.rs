@@ -1,10 +1,12 @@
 //! What every plugin shares: the order of a frame, messages, and a few small resources.
 
 mod bindings;
+mod delivery;
 mod frame;
 mod ground;
 mod host;
 mod input;
+mod job;
 mod level_scope;
 mod menus;
 mod mirror;
@@ -25,13 +27,15 @@ use bevy::input::InputSystems;
 use bevy::prelude::*;
 
 pub use self::bindings::{Binding, Bindings};
+pub use self::delivery::{Deliver, Files};
 pub use self::frame::{FrameSet, Screen};
 pub use self::ground::{Exhibit, Exhibited, Ground, Panes, ShownMap};
 pub use self::host::{
-    Abilities, AskText, ChooseFile, Deliver, Fetch, Fetched, FileReceived, Files, HostLanguage,
-    IS_DESKTOP, LanguageWanted, Paste, Share, WebSite,
+    Abilities, AskText, ChooseFile, Fetch, Fetched, FileReceived, HostLanguage, IS_DESKTOP,
+    LanguageWanted, Paste, Share, WebSite,
 };
 pub use self::input::{Device, Gesture, MenuInput, Pointed, Repeater, Steer, Stick};
+pub use self::job::{Finish, Jobs, Progress};
 pub use self::level_scope::{LevelCleared, LevelScopeAppExt, LevelScoped};
 pub use self::menus::{Menus, OpenPage, Pause, not_paused};
 pub use self::mirror::{Announce, Element, Mirror, Role, ScreenReader, Touch, Touched};
@@ -112,7 +116,7 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<HudModel>()
     .init_resource::<GoalIsBeacon>()
     .init_level_resource::<CameraPolicy>()
-    .add_plugins(level_scope::plugin)
+    .add_plugins((job::plugin, level_scope::plugin))
     .add_systems(PreUpdate, carry_out_intents.in_set(Intents));
 }
 

@@ -13,6 +13,8 @@ pub struct ModeScreens {
     /// Its buttons on the title, each with what to say while it has the focus. By default it has
     /// one, which starts it.
     pub title: Option<fn(&World) -> Vec<(Row, Message)>>,
+    /// What it has in store for a player who has begun it. With no game to continue, the title leads with this.
+    pub next: Option<fn(&World) -> Option<Row>>,
     /// Its pause menu.
     pub pause: Option<fn(&World) -> Vec<Row>>,
     /// The page at the end of one of its games.

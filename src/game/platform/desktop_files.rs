@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
@@ -10,7 +11,10 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 
 use crate::formats::disk;
-use crate::game::base::{Abilities, ChooseFile, Deliver, FileReceived, FrameSet, Notice, Paste};
+use crate::game::base::{
+    Abilities, ChooseFile, Deliver, FileReceived, Files, Finish, FrameSet, Jobs, Notice, Paste,
+    Progress,
+};
 use crate::game::view::art::Art;
 use crate::map::Size;
 use crate::msg;
@@ -78,15 +82,25 @@ fn receive_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDro
 }
 
 fn read(commands: &mut Commands, path: &Path) {
-    let name = path.file_name().unwrap_or_default().display().to_string();
-    match File::open(path).and_then(read_map_or_backup) {
-        Ok(bytes) => commands.trigger(FileReceived::new(name, bytes, None)),
-        Err(problem) => commands.trigger(Notice(msg!(
-            "desktop-files-cannot-read-name",
-            name,
-            cause = problem.to_string()
-        ))),
-    }
+    let (name, path) = (
+        path.file_name().unwrap_or_default().display().to_string(),
+        path.to_owned(),
+    );
+    let work = move |_: &Progress| -> Finish {
+        let bytes = File::open(path)
+            .and_then(read_map_or_backup)
+            .map(Arc::<[u8]>::from);
+        Box::new(|world, is_wanted| match bytes {
+            _ if !is_wanted => {}
+            Ok(bytes) => world.trigger(FileReceived::new(name, bytes, None)),
+            Err(problem) => world.trigger(Notice(msg!(
+                "desktop-files-cannot-read-name",
+                name,
+                cause = problem.to_string()
+            ))),
+        })
+    };
+    commands.queue(|world: &mut World| Jobs::start(world, msg!("job-reading"), 0, work));
 }
 
 fn read_map_or_backup(file: File) -> io::Result<Vec<u8>> {
@@ -98,7 +112,7 @@ fn read_map_or_backup(file: File) -> io::Result<Vec<u8>> {
 }
 
 /// Writes the files for the first name like `stem` that is free, and says where they went.
-fn deliver(delivery: On<Deliver>, world: &World, mut commands: Commands) {
+fn deliver(delivery: On<Deliver>, mut commands: Commands) {
     let stem = &delivery.stem;
     let folders = directories::UserDirs::new();
     let folder = folders.as_ref().map_or(Path::new("."), |dirs| {
@@ -117,16 +131,18 @@ fn deliver(delivery: On<Deliver>, world: &World, mut commands: Commands) {
     let free = std::iter::once(stem.to_owned())
         .chain(numbered)
         .find(is_free);
-    let files = (delivery.files)(world, &free.expect("a folder holds only so many files"));
-    commands.trigger(Notice(match disk::write_files(folder, &files) {
-        Ok(()) => msg!(
+    let (delivery, folder) = (delivery.clone(), folder.to_owned());
+    let free = free.expect("a folder holds only so many files");
+    let write = move |files: Files| match disk::write_files(&folder, &files) {
+        Ok(()) => Ok(msg!(
             "desktop-files-saved-path",
             path = folder.join(&files[0].0).display().to_string()
-        ),
-        Err(cause) => msg!(
+        )),
+        Err(cause) => Err(msg!(
             "desktop-files-cannot-write-folder",
             folder = folder.display().to_string(),
             cause = cause.to_string()
-        ),
-    }));
+        )),
+    };
+    commands.queue(move |world: &mut World| delivery.start(world, free, write));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::game::base::{
-    ChooseFile, Deliver, Fetch, Fetched, FileReceived, FrameSet, Notice, Paste,
+    ChooseFile, Deliver, Fetch, Fetched, FileReceived, Files, FrameSet, Paste,
 };
 use crate::map::Size;
 use crate::msg;
@@ -57,12 +57,13 @@ fn receive(mut commands: Commands) {
 }
 
 /// Hands the files to the browser, which finds them a place and a free name.
-fn deliver(delivery: On<Deliver>, world: &World, mut commands: Commands) {
-    let files = (delivery.files)(world, &delivery.stem);
-    files.iter().for_each(|(name, bytes)| save(name, bytes));
-    let names = Message::joined(
-        &msg!("list"),
-        files.iter().map(|(name, _)| Message::verbatim(name)),
-    );
-    commands.trigger(Notice(msg!("web-files-downloading-names", names)));
+fn deliver(delivery: On<Deliver>, mut commands: Commands) {
+    let (delivery, stem) = (delivery.clone(), delivery.stem.clone());
+    let download = |files: Files| {
+        files.iter().for_each(|(name, bytes)| save(name, bytes));
+        let names = files.iter().map(|(name, _)| Message::verbatim(name));
+        let names = Message::joined(&msg!("list"), names);
+        Ok(msg!("web-files-downloading-names", names))
+    };
+    commands.queue(move |world: &mut World| delivery.start(world, stem, download));
 }

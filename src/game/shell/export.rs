@@ -1,12 +1,14 @@
 //! Writing the map to a file.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::printing::PrintForm;
 use crate::formats::{AnyExport, AnyFormat, Format, Subject};
 use crate::game::base::{
-    Control, Deliver, Exhibit, Intent, Menu, MenuKind, Notice, Row, Session, WebSite, back, button,
-    choice, on_off, opener, turned,
+    Control, Deliver, Exhibit, Intent, Menu, MenuKind, Notice, Progress, Row, Session, WebSite,
+    back, button, choice, on_off, opener, turned,
 };
 use crate::game::player::help::act;
 use crate::game::view::art::Art;
@@ -128,18 +130,6 @@ fn export(world: &mut World) {
     let Some(map) = finished_map(world) else {
         return world.trigger(Notice(msg!("export-map-still-being")));
     };
-    let (route, way) = match cells(world).filter(|_| solution) {
-        Some(maze) => (None, solve(maze)),
-        None => (
-            solution
-                .then(|| shortest_route(&map.grid, map.entrance, map.exit))
-                .flatten(),
-            None,
-        ),
-    };
-    if solution && route.is_none() && way.is_none() {
-        return world.trigger(Notice(msg!("export-this-map-has")));
-    }
     let is_generated = world
         .resource::<Exhibit>()
         .shown
@@ -152,29 +142,36 @@ fn export(world: &mut World) {
         .cloned();
     let stem = file_stem(options.as_ref(), map.grid.size(), solution);
     let sheet = sheet_for(world, options.as_ref());
-    let files = move |world: &World, stem: &str| {
-        let write = |map| {
-            let subject = cells(world).map_or(Subject::Tiles(map, route.as_ref()), |maze| {
-                Subject::Cells(maze, way.as_ref())
-            });
-            AnyExport {
-                format,
-                subject,
-                seed: options.as_ref().map(MapOptions::seed),
-                stem,
-                sheet: &sheet,
-            }
-            .files()
+    // The job cannot borrow from the world.
+    let (map, maze) = (map.clone(), cells(world).cloned());
+    let bulk = map.grid.size().area();
+    let files = move |stem: &str, progress: &Progress| {
+        let way = maze.as_ref().filter(|_| solution).and_then(solve);
+        let route = (solution && maze.is_none())
+            .then(|| shortest_route(&map.grid, map.entrance, map.exit))
+            .flatten();
+        if solution && route.is_none() && way.is_none() {
+            return Err(msg!("export-this-map-has"));
+        }
+        let export = AnyExport {
+            format,
+            subject: match &maze {
+                Some(maze) => Subject::Cells(maze, way.as_ref()),
+                None => Subject::Tiles(&map, route.as_ref()),
+            },
+            seed: options.as_ref().map(MapOptions::seed),
+            stem,
+            sheet: &sheet,
         };
-        finished_map(world).map(write).unwrap_or_default()
+        let bytes = progress.written(|out| export.write(out));
+        Ok(export.files_with(bytes.map_err(Message::verbatim)?))
     };
     world.trigger(Deliver {
         stem,
-        files: Box::new(files),
+        files: Arc::new(files),
+        bulk,
+        then: (solution && would_spoil(world)).then(|| act(Action::CallThread)),
     });
-    if solution && would_spoil(world) {
-        act(Action::CallThread).apply(world);
-    }
 }
 
 /// A sheet has the Print page's paper and walls. Only a maze that `options` make has a grade or a link.

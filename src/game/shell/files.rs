@@ -9,9 +9,9 @@ use super::scenes::starting;
 use super::shape_form::{OUTLINES, Shape};
 use crate::formats::{Ambiguity, AnyMaze, OpenError, OpenOptions, Opened};
 use crate::game::base::{
-    Abilities, ChooseFile, FileReceived, IS_DESKTOP, Intent, Menu, MenuInput, MenuKind, Menus,
-    ModeScreens, Notice, OpenPage, Paste, Place, Press, Row, Saves, Shortcut, Shortcuts, abridged,
-    back, button, card,
+    Abilities, ChooseFile, FileReceived, IS_DESKTOP, Intent, Jobs, Menu, MenuInput, MenuKind,
+    Menus, ModeScreens, Notice, OpenPage, Paste, Place, Press, Row, Saves, Shortcut, Shortcuts,
+    abridged, back, button, card,
 };
 use crate::rules::{Mode, OpenedMap};
 use crate::session::GameSpec;
@@ -101,7 +101,7 @@ fn receive(file: On<FileReceived>, mut commands: Commands) {
                 .open_file
                 .is_some_and(|open| open(world, &file))
         }) {
-            _ = world.run_system_cached_with(read_file, file);
+            open(world, file);
         }
     });
 }
@@ -116,11 +116,35 @@ fn paste_into_field(world: &mut World, pasted: &FileReceived) {
     }
 }
 
-fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResMut<Menus>) {
+fn open(world: &mut World, file: FileReceived) {
     if is_backup(&file.bytes) {
-        let text = String::from_utf8_lossy(&file.bytes).into_owned();
-        return commands.queue(move |world: &mut World| restore(world, &text));
+        return restore(world, &String::from_utf8_lossy(&file.bytes));
     }
+    Jobs::start(world, msg!("job-reading"), file.bytes.len(), |_| {
+        let offer = offer_of(file);
+        Box::new(|world, is_wanted| match offer {
+            _ if !is_wanted => {}
+            Ok(offer) => show_offer(world, offer),
+            Err(refusal) => world.trigger(refusal),
+        })
+    });
+}
+
+fn show_offer(world: &mut World, offer: Offer) {
+    for Reading { map, .. } in &offer.readings {
+        let par = map.par().map_or("none".into(), |par| par.to_string());
+        info!("file read size={} par={par}", map.map().grid.size());
+    }
+    let menu = if offer.doubt.is_some() {
+        READINGS
+    } else {
+        OFFER
+    };
+    show_file(&mut world.resource_mut(), menu);
+    world.insert_resource(offer);
+}
+
+fn offer_of(file: FileReceived) -> Result<Offer, Notice> {
     let options = OpenOptions {
         invert: file.invert,
         ..default()
@@ -148,7 +172,7 @@ fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResM
                     remark: None,
                 }],
             ),
-            Err(cause) => return commands.trigger(refusal(&file, cause)),
+            Err(cause) => return Err(refusal(&file, cause)),
         },
         Err(OpenError::Ambiguous(Ambiguity { cause, readings })) => (
             Some(cause),
@@ -158,24 +182,16 @@ fn read_file(In(file): In<FileReceived>, mut commands: Commands, mut menus: ResM
                 .collect(),
         ),
         Err(_) if as_costs.is_some() => (None, Vec::new()),
-        Err(problem) => return commands.trigger(refusal(&file, problem.cause())),
+        Err(problem) => return Err(refusal(&file, problem.cause())),
     };
     let is_new = |costs: &Reading| readings.iter().all(|other| other.map != costs.map);
     let as_costs = as_costs.filter(is_new);
     readings.extend(as_costs);
-    for Reading { map, .. } in &readings {
-        info!(
-            "file read size={} par={}",
-            map.map().grid.size(),
-            map.par().map_or("none".into(), |par| par.to_string())
-        );
-    }
-    show_file(&mut menus, if doubt.is_some() { READINGS } else { OFFER });
-    commands.insert_resource(Offer {
+    Ok(Offer {
         file,
         doubt,
         readings,
-    });
+    })
 }
 
 /// The file as a matrix of costs, if it can be one and has terrain. On the command line that takes `--costs`.

@@ -247,10 +247,7 @@ pub fn save_book(world: &mut World) {
         _ => Err(press.problem().unwrap_or_default()),
     };
     match saved {
-        Ok((stem, bytes)) => world.trigger(Deliver {
-            stem,
-            files: Box::new(move |_, stem| vec![(format!("{stem}.pdf"), bytes.clone())]),
-        }),
+        Ok((stem, bytes)) => world.trigger(Deliver::file(stem, "pdf", bytes)),
         Err(why) => world.trigger(Notice(why)),
     }
 }

@@ -11,7 +11,7 @@ use super::report::FramesDrawn;
 use super::watch::Watching;
 use crate::game::auto_path::thread::ThreadState;
 use crate::game::base::{
-    Device, Exhibit, IS_DESKTOP, Menus, Purpose, ScreenReader, Session, Touched,
+    Device, Exhibit, IS_DESKTOP, Jobs, Menus, Purpose, ScreenReader, Session, Touched,
 };
 use crate::rules::Rules;
 
@@ -60,7 +60,7 @@ fn pace_frames(
     mut touches: MessageReader<Touched>,
     (session, thread_state, drawn): (Res<Session>, Res<ThreadState>, Res<FramesDrawn>),
     watching: Option<Res<Watching>>,
-    exhibit: Res<Exhibit>,
+    (exhibit, jobs): (Res<Exhibit>, Res<Jobs>),
     menus: Res<Menus>,
     device: Res<Device>,
     (time, mut animation_time): (Res<Time<Real>>, ResMut<Time<Virtual>>),
@@ -73,7 +73,11 @@ fn pace_frames(
     let is_at_work = std::mem::replace(&mut activity.progress, progress) != progress
         || exhibit.is_busy
         || is_playing_out && !menus.is_pausing();
-    if has_input || !drawn.has_shown_map() || is_at_work && session.purpose != Purpose::Backdrop {
+    if has_input
+        || jobs.is_busy()
+        || !drawn.has_shown_map()
+        || is_at_work && session.purpose != Purpose::Backdrop
+    {
         activity.latest = time.elapsed();
     }
 

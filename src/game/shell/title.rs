@@ -39,11 +39,15 @@ pub fn motto() -> Message {
 /// Each explanation is two lines, so that the menu holds still as the focus moves.
 fn rows(world: &World, _: usize) -> Vec<Row> {
     let latest = world.resource::<SavedGames>().listings.first();
-    let mut buttons: Vec<_> = latest
-        .map(|listing| (continue_card(listing), motto()))
-        .into_iter()
-        .collect();
-    for &mode in world.resource::<Saves>().store().modes() {
+    let modes = world.resource::<Saves>().store().modes();
+    let next = || {
+        modes
+            .iter()
+            .find_map(|&mode| ModeScreens::of(world, mode).next?(world))
+    };
+    let lead = latest.map(continue_card).or_else(next);
+    let mut buttons = Vec::from_iter(lead.map(|row| (row, motto())));
+    for &mode in modes {
         let start = || starting(move |_| GameSpec::new(mode, default(), None));
         let plain = || vec![(button(Message::of("mode", mode.name()), start()), motto())];
         buttons.extend(

@@ -100,6 +100,16 @@ impl Pane {
         }
     }
 
+    /// Whether it can go unwatched, since all that it draws can be read from the searcher.
+    pub fn can_skip(&self) -> bool {
+        self.is_over() || !self.is_on_foot() && self.options.strategy != Strategy::JumpPoint
+    }
+
+    /// Takes up to `steps` steps, and says how many there were. [`Self::latest`] is stale until the next.
+    pub fn skip(&mut self, steps: usize) -> usize {
+        self.searcher.as_mut().map_or(0, |it| it.skip(steps))
+    }
+
     /// `chalk` is the number of marks that the passage now has.
     fn reason_for_move(&self, grid: &Grid, from: Pos, to: Pos, chalk: u8) -> Reason {
         let before = self

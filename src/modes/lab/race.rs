@@ -35,6 +35,14 @@ impl Process for Race {
         }
     }
 
+    fn skip(&mut self, steps: usize) -> usize {
+        if self.turn > 0 || !self.panes.iter().all(Pane::can_skip) {
+            return 0;
+        }
+        let taken = self.panes.iter_mut().map(|pane| pane.skip(steps));
+        taken.max().unwrap_or(0)
+    }
+
     fn restarted(&self, grid: &Grid) -> Self {
         Self {
             panes: self.panes.iter().map(|pane| pane.restarted(grid)).collect(),

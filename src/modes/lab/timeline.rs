@@ -7,6 +7,8 @@ use crate::map::{Grid, Size};
 /// The most tiles that all of a timeline's checkpoints may cover. A huge map gets none.
 const CHECKPOINT_TILES: usize = 2_000_000;
 const MOST_CHECKPOINTS: usize = 32;
+/// The units at the end of a slice that are not skipped, so that what is on show meanwhile is true.
+const WATCHED: usize = 8;
 
 /// A place on the timeline: the number of steps that have been taken.
 pub type Step = u64;
@@ -26,6 +28,12 @@ pub(super) enum Tick {
 pub(super) trait Process: Clone {
     /// Does one unit of work. `grid` is the Lab's map.
     fn tick(&mut self, grid: &Grid) -> Tick;
+
+    /// Takes up to `steps` whole steps, if it has a quicker way with those that nobody sees, and says how many.
+    /// The last step is never among them.
+    fn skip(&mut self, _steps: usize) -> usize {
+        0
+    }
 
     /// The same process before its first step.
     fn restarted(&self, grid: &Grid) -> Self;
@@ -59,6 +67,15 @@ impl<P: Process> Playhead<P> {
         mut budget: usize,
         saved: &mut Checkpoints<P>,
     ) -> Poll<()> {
+        // The step that is shown or copied has to be watched.
+        let unseen = target
+            .min(saved.next_after(self.step))
+            .saturating_sub(self.step + 1);
+        let skipped = self
+            .process
+            .skip(unseen.min(budget.saturating_sub(WATCHED) as Step) as usize);
+        self.step += skipped as Step;
+        budget -= skipped;
         while self.step < target && self.last_tick != Tick::Finished {
             if budget == 0 {
                 return Poll::Pending;
@@ -91,6 +108,14 @@ impl<P: Process> Checkpoints<P> {
             self.interval *= 2;
             self.runs
                 .retain(|playhead| playhead.step.is_multiple_of(self.interval));
+        }
+    }
+
+    /// The next step that may be copied.
+    fn next_after(&self, step: Step) -> Step {
+        match self.capacity {
+            0 => Step::MAX,
+            _ => (step / self.interval + 1) * self.interval,
         }
     }
 

@@ -314,6 +314,10 @@ fn tour_every_screen(language: &str) {
     tour.game.choose("My mazes");
     tour.wander("title");
     tour.game.tap(ESCAPE);
+    let job = tour.game.start_long_job();
+    tour.inspect("job");
+    drop(job);
+    tour.game.until_no_job();
     tour.game.drop_file(crate::files::TWO_WAYS);
     tour.wander("file");
 

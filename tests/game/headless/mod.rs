@@ -14,7 +14,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::ComputedStackIndex;
 use clew::game::base::{Exhibit, FileReceived, FirstScreen, Menus, Saves, Screen, Seeds, Session};
-use clew::game::base::{OpenPage, Preferences, Row, Start};
+use clew::game::base::{Jobs, Notice, OpenPage, Preferences, Row, Start};
 use clew::game::probe::{ThreadState, View, point_of};
 use clew::game::{GamePlugin, PlatformPlugin};
 use clew::map::{Direction, Pos};
@@ -25,6 +25,7 @@ use clew::puzzle::{Move, Play, Solver};
 use clew::rules::{Level, Modes};
 use clew::session::link;
 use clew::session::storage::{MemoryStore, SaveStore};
+use clew::text::Message;
 
 pub use self::devices::{ENTER, ESCAPE, Keystroke, SHIFT, SPACE};
 
@@ -120,6 +121,8 @@ impl Game {
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         // Recording a theme for each of thousands of games would take minutes.
         app.world_mut().resource_mut::<Preferences>().music_percent = Some(0);
+        // However busy the machine, a file is read within the frame.
+        app.world_mut().resource_mut::<Jobs>().patience = Duration::MAX;
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -255,6 +258,29 @@ impl Game {
         self.app
             .world_mut()
             .trigger(FileReceived::new("my maze.txt", contents, None));
+        self.frames(2);
+    }
+
+    /// Starts a job that lasts until the result is dropped, and then says whether it was cancelled.
+    pub fn start_long_job(&mut self) -> std::sync::mpsc::Sender<()> {
+        let (end, ended) = std::sync::mpsc::channel();
+        let world = self.app.world_mut();
+        world.resource_mut::<Jobs>().patience = Duration::ZERO;
+        Jobs::start(world, Message::new("job-saving"), 0, move |progress| {
+            _ = ended.recv();
+            let written = progress.written(|out| out.write_all(b"maze"));
+            let words = Message::verbatim(if written.is_ok() { "done" } else { "stopped" });
+            Box::new(|world, _| world.trigger(Notice(words)))
+        });
+        world.resource_mut::<Jobs>().patience = Duration::MAX;
+        self.frames(2);
+        end
+    }
+
+    pub fn until_no_job(&mut self) {
+        while self.get::<Jobs>().is_busy() {
+            self.frames(1);
+        }
         self.frames(2);
     }
 

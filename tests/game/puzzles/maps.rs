@@ -88,6 +88,24 @@ fn a_locked_level_says_so_and_an_open_one_starts_at_a_click() {
 }
 
 #[test]
+fn the_title_leads_a_returning_player_to_what_is_next() {
+    let today = Date::today();
+    let yesterday = format!("mode=daily&date={}", today.previous().unwrap());
+    for (finished, next) in [
+        ("mode=puzzle&level=1", "2. Something to Hit".to_owned()),
+        (&yesterday, format!("Daily {today}")),
+    ] {
+        let mut game = Game::open(finished);
+        game.finish();
+        game.follow("");
+        game.frames(3);
+        assert!(game.menu() == Some("title") && game.texts().contains(&next));
+        game.tap(ENTER);
+        assert_eq!(playing(&mut game), next);
+    }
+}
+
+#[test]
 fn a_gamepad_turns_the_calendar_and_opens_a_past_day() {
     let mut game = Game::open("mode=daily&calendar&date=2026-12-16");
     let pad = Pad::connect(&mut game);

@@ -98,3 +98,9 @@ pub fn ended_journey(seed: u64, beacons: u32) -> Playthrough {
         0,
     )
 }
+
+/// A whole journey by the second rules, as the bot that weighs its beacons makes it.
+pub fn weighed_journey(seed: u64) -> Playthrough {
+    let trip = bots::travel(Edition::of(2), seed, bots::Choice::Weighs, true);
+    Playthrough::at(&format!("mode=endless&seed={seed}&rules=2")).after(trip.actions, 120)
+}

@@ -11,6 +11,8 @@ import { PATIENCE_MS, until } from "./until.js";
 
 // It looks up no host, and takes a software renderer for WebGL.
 const FIREFOX_SETTINGS = { "network.dns.disabled": true, "webgl.force-enabled": true };
+// On x86-64 Linux, WebKit can corrupt a wasm function that it recompiles in mid-run: its bug 289009.
+const ENVIRONMENT = { ...process.env, JSC_useWasmOSR: "0" };
 const DRIVERS = {
   firefox: ["geckodriver", { "moz:firefoxOptions": { prefs: FIREFOX_SETTINGS } }],
   webkit: ["WebKitWebDriver", {}],
@@ -48,7 +50,7 @@ async function freePort() {
 /** A page in a browser of its own. `site` puts `site.scripts` at the top of each page that it serves. */
 export async function launchPage(browser, site, { viewport }) {
   const [[program, alwaysMatch], port] = [DRIVERS[browser], await freePort()];
-  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", detached: true });
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", detached: true, env: ENVIRONMENT });
   const page = new Page(`http://127.0.0.1:${port}`, driver, site);
   await page.begin(alwaysMatch, viewport).catch(async (error) => {
     await page.close();
@@ -94,7 +96,8 @@ class Page extends EventEmitter {
 
   async #passConsoleOn() {
     while (this.#isOpen) {
-      for (const [type, text] of await this.evaluate(takeConsole).catch(() => [])) {
+      // A page that is on its way out answers with an error, or with nothing.
+      for (const [type, text] of (await this.evaluate(takeConsole).catch(() => null)) ?? []) {
         this.emit("console", { type: () => type, text: () => text });
       }
       await sleep(100);
@@ -118,8 +121,11 @@ class Page extends EventEmitter {
   }
 
   // Firefox's driver would reload past the service worker.
-  reload() {
-    return this.evaluate(() => location.reload());
+  async reload() {
+    const openedAt = () => this.evaluate(() => performance.timeOrigin).catch(() => null);
+    const before = await openedAt();
+    await this.evaluate(() => void setTimeout(() => location.reload()));
+    await until("the page to load again", async () => (await openedAt()) > before + 100);
   }
 
   evaluate(script, argument) {

@@ -13,7 +13,7 @@ use super::puzzle;
 use crate::date::Date;
 use crate::game::base::{
     FrameSet, HudModel, Intent, ModeScreens, Place, Press, Row, Session, Shortcut, Shortcuts,
-    button,
+    button, card,
 };
 use crate::game::shell::controls::maze_controls;
 use crate::game::shell::pause::{pause_rows, resume_button};
@@ -24,6 +24,7 @@ use crate::text::Message;
 pub fn plugin(app: &mut App) {
     ModeScreens {
         title: Some(title),
+        next: Some(streak_at_stake),
         pause: Some(pause),
         ending: Some(results::ending),
         controls: Some(|world| {
@@ -91,6 +92,20 @@ fn title(world: &World) -> Vec<(Row, Message)> {
         .stars(Date::today())
         .map_or(msg!("mode-daily"), |_| msg!("daily-done"));
     vec![(button(label, opening(None, false)), msg!("daily-about"))]
+}
+
+fn streak_at_stake(world: &World) -> Option<Row> {
+    let (played, today) = (world.resource::<Played>(), Date::today());
+    let days = played.streak(today);
+    (days > 0 && played.stars(today).is_none()).then(|| {
+        let name = msg!("daily-title", date = today.to_string());
+        card(
+            name,
+            msg!("daily-boast-streak", days),
+            None,
+            opening(None, false),
+        )
+    })
 }
 
 fn pause(world: &World) -> Vec<Row> {

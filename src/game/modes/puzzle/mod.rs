@@ -26,6 +26,7 @@ use crate::modes::puzzle::Puzzles;
 pub fn plugin(app: &mut App) {
     ModeScreens {
         title: Some(pages::title),
+        next: Some(pages::next_level),
         pause: Some(pages::pause),
         ending: Some(pages::ending),
         controls: Some(pages::controls),

@@ -9,7 +9,7 @@ use super::hud::restart;
 use super::wanted::{has_puzzle, opening, wanted};
 use crate::game::base::{
     Device, Intent, Menus, Place, Press, Purpose, Row, Session, Shortcut, Shortcuts, best_if,
-    button, opener,
+    button, card, opener,
 };
 use crate::game::shell::controls::arrows_and_letters;
 use crate::game::shell::controls::{controls_button, shortcut_rows};
@@ -72,6 +72,25 @@ pub fn title(world: &World) -> Vec<(Row, Message)> {
         button(msg!("mode-puzzle"), opening(Wanted::Campaign)),
         about,
     )]
+}
+
+pub fn next_level(world: &World) -> Option<Row> {
+    let progress = &world.resource::<Campaign>().progress;
+    let furthest = Stage::all()
+        .filter(|&it| progress.best(it).is_some())
+        .last()?;
+    let stage = progress.after(Some(furthest))?;
+    let name = msg!(
+        "puzzle-title-stage",
+        number = stage.number(),
+        name = stage.name()
+    );
+    Some(card(
+        msg!("puzzle-next"),
+        name,
+        None,
+        opening(Wanted::Stage(stage)),
+    ))
 }
 
 fn map_button() -> Row {

@@ -37,13 +37,11 @@ pub fn pause_rows() -> Vec<Row> {
 
 fn saving(level: Level) -> Intent {
     Intent::run(move |world| {
-        let text = level.to_string();
-        let files =
-            move |_: &World, stem: &str| vec![(format!("{stem}.txt"), text.clone().into_bytes())];
-        world.trigger(Deliver {
-            stem: "clew-puzzle".into(),
-            files: Box::new(files),
-        });
+        world.trigger(Deliver::file(
+            "clew-puzzle".into(),
+            "txt",
+            level.to_string(),
+        ))
     })
 }
 
