@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use clew::game::base::{Control, FileReceived, Intent, OpenPage, Row, Shortcuts};
 use clew::game::base::{FrameSet, Session, Steer};
-use clew::game::probe::{ThreadState, spot};
+use clew::game::probe::{ThreadState, View, spot};
 use clew::generate::{MapRequest, generate};
 use clew::map::{Pos, Size};
 use clew::session::storage::{FileStore, SaveStore};
@@ -152,6 +152,7 @@ fn walk(
     mut owed: Local<f32>,
     script: Res<Script>,
     session: Res<Session>,
+    view: Res<View>,
     time: Res<Time>,
 ) {
     let Some(game) = session.game() else { return };
@@ -176,7 +177,7 @@ fn walk(
             Some(heading) => {
                 _ = steering.write_batch([Steer::Press(heading), Steer::Release(heading)])
             }
-            None => _ = steering.write(Steer::TravelTo(spot(session.shape(), to))),
+            None => _ = steering.write(Steer::TravelTo(view.pixel_of(spot(session.shape(), to)))),
         }
     }
 }
