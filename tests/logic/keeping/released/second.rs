@@ -157,7 +157,8 @@ fn it_opens_whole() {
     assert_eq!(replays.count() as u64, 6 + RUNS + JOURNEYS);
 
     let records = saves.records();
-    assert_eq!(records.get::<Boards>(false).0.len(), 3);
+    // The round maze has no table.
+    assert_eq!(records.get::<Boards>(false).0.len(), 2);
     assert_eq!(records.get::<SecondRuns>(false).0.len() as u64, RUNS);
     assert_eq!(
         records.get::<ScoredJourneys>(false).0.len() as u64,
