@@ -90,13 +90,15 @@ fn would_spoil(world: &World) -> bool {
         .is_some_and(|game| game.price_of(Help::Thread) != Price::Free)
 }
 
+fn is_known_to_have_no_route(world: &World) -> bool {
+    let exhibit = world.resource::<Exhibit>().shown.as_ref();
+    exhibit.is_some_and(|shown| shown.is_unsolvable())
+}
+
 fn rows(world: &World, _: usize) -> Vec<Row> {
     let ExportForm { format, solution } = chosen(world);
-    let exhibit = world.resource::<Exhibit>().shown.as_ref();
     let about = match solution {
-        true if exhibit.is_some_and(|shown| shown.is_unsolvable()) => {
-            Row::Problem(msg!("export-this-map-has"))
-        }
+        true if is_known_to_have_no_route(world) => Row::Problem(msg!("export-this-map-has")),
         true if would_spoil(world) => Row::Problem(msg!("export-with-solution-this")),
         _ => Row::Note(Message::of("format-about", format.name())),
     };
@@ -130,6 +132,9 @@ fn export(world: &mut World) {
     let Some(map) = finished_map(world) else {
         return world.trigger(Notice(msg!("export-map-still-being")));
     };
+    if solution && is_known_to_have_no_route(world) {
+        return world.trigger(Notice(msg!("export-this-map-has")));
+    }
     let is_generated = world
         .resource::<Exhibit>()
         .shown
