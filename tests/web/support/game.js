@@ -11,6 +11,8 @@ import { launchPage } from "./webdriver.js";
 const DESKTOP = { viewport: { width: 960, height: 540 } };
 
 const BROWSER = process.env.CLEW_BROWSER ?? "chromium";
+// A known fault that strikes at random, in WebKit alone. See docs/web.md.
+const WEBKIT_TRAP = "RuntimeError: Out of bounds memory access";
 
 /**
  * A test that is given a `Game`, and fails on any console error that `expectedErrors` does not match.
@@ -19,17 +21,22 @@ const BROWSER = process.env.CLEW_BROWSER ?? "chromium";
 export function gameTest(name, { device = DESKTOP, flags, expectedErrors, everywhere }, body) {
   if (BROWSER !== "chromium" && !everywhere) return;
   test(name, async (t) => {
-    const site = await serveSite(t);
-    const browser = await (BROWSER === "chromium" ? launchChromium(flags) : launchPage(BROWSER, site, device));
-    t.after(() => browser.close());
-    const game = new Game(BROWSER === "chromium" ? await browser.newPage(device) : browser, site, expectedErrors);
-    try {
-      await body(game);
-      game.assertNoErrors();
-    } catch (error) {
-      t.diagnostic(`console:\n${game.lines.join("\n")}`);
-      await game.screenshot(`failed-${name.replace(/\W+/g, "-")}`).catch(() => t.diagnostic("no screenshot"));
-      throw error;
+    for (let triesLeft = BROWSER === "webkit" ? 2 : 0; ; triesLeft--) {
+      const site = await serveSite(t);
+      const browser = await (BROWSER === "chromium" ? launchChromium(flags) : launchPage(BROWSER, site, device));
+      let game;
+      try {
+        game = new Game(BROWSER === "chromium" ? await browser.newPage(device) : browser, site, expectedErrors);
+        await body(game);
+        return game.assertNoErrors();
+      } catch (error) {
+        t.diagnostic(`console:\n${game?.lines.join("\n")}`);
+        await game?.screenshot(`failed-${name.replace(/\W+/g, "-")}`).catch(() => t.diagnostic("no screenshot"));
+        if (triesLeft === 0 || !game?.lines.some((line) => line.includes(WEBKIT_TRAP))) throw error;
+        t.diagnostic("WebKit trapped, so the test is run again");
+      } finally {
+        await browser.close();
+      }
     }
   });
 }

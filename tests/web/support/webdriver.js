@@ -11,8 +11,6 @@ import { PATIENCE_MS, until } from "./until.js";
 
 // It looks up no host, and takes a software renderer for WebGL.
 const FIREFOX_SETTINGS = { "network.dns.disabled": true, "webgl.force-enabled": true };
-// On x86-64 Linux, WebKit can corrupt a wasm function that it recompiles in mid-run: its bug 289009.
-const ENVIRONMENT = { ...process.env, JSC_useWasmOSR: "0" };
 const DRIVERS = {
   firefox: ["geckodriver", { "moz:firefoxOptions": { prefs: FIREFOX_SETTINGS } }],
   webkit: ["WebKitWebDriver", {}],
@@ -50,7 +48,7 @@ async function freePort() {
 /** A page in a browser of its own. `site` puts `site.scripts` at the top of each page that it serves. */
 export async function launchPage(browser, site, { viewport }) {
   const [[program, alwaysMatch], port] = [DRIVERS[browser], await freePort()];
-  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", detached: true, env: ENVIRONMENT });
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", detached: true });
   const page = new Page(`http://127.0.0.1:${port}`, driver, site);
   await page.begin(alwaysMatch, viewport).catch(async (error) => {
     await page.close();
